@@ -1,0 +1,98 @@
+package ir
+
+// Happening is a kind of occurrence that abilities can react to.
+type Happening uint8
+
+// What happens to cards.
+const (
+	Activated Happening = iota
+	Played
+	CarriedOut // the effects of an event are about to resolve
+	Entered
+	Left
+	Defeated
+	Dealt   // damage, before anything blocks it
+	Damaged // damage that is taken
+	Shielded
+	Unshielded
+	Healed
+	Exhausted
+	Readied
+	Discarded
+	Drawn
+	Revealed
+	Moved
+	Flipped
+	BeganPiloting
+	Claimed
+	ChangedControl
+	Used
+
+	// What happens to dice.
+	Rolled
+	Resolved
+	Removed
+	Turned
+
+	// What players do.
+	GainedResources
+	LostResources
+	SpentResources
+	Acted
+	Declined
+	EndedTurn
+	StartingHand
+	WonRollOff
+	Eliminated
+
+	// Points in the game.
+	Setup
+	RoundBegins
+	ActionPhaseEnds
+	UpkeepBegins
+	RoundEnds
+)
+
+// Subject is the type of what the happening happens to; for a point in the
+// game it is Nothing.
+func (h Happening) Subject() Type {
+	switch {
+	case h < Rolled:
+		return Cards
+	case h < GainedResources:
+		return Dice
+	case h < Setup:
+		return Players
+	}
+	return Nothing
+}
+
+// Happenings is a set of happenings.
+type Happenings uint64
+
+// Set is the set that holds only h.
+func (h Happening) Set() Happenings { return 1 << h }
+
+// Has reports whether h is in the set.
+func (set Happenings) Has(h Happening) bool { return set>>h&1 != 0 }
+
+// Interruptible are the happenings that "before" abilities can react to.
+const Interruptible Happenings = 1<<Activated | 1<<Played | 1<<CarriedOut | 1<<Left | 1<<Defeated |
+	1<<Dealt | 1<<Damaged | 1<<Shielded | 1<<Healed | 1<<Exhausted | 1<<Readied | 1<<Discarded |
+	1<<Revealed | 1<<Resolved | 1<<Removed | 1<<Turned | 1<<StartingHand | 1<<Setup | 1<<RoundEnds
+
+// Circumstances are the yes-or-no details of an occurrence.
+type Circumstances uint16
+
+// The circumstances.
+const (
+	ByEffect Circumstances = 1 << iota // a card's effect did it, not a rule or a die
+	ByDie
+	ByDamage // a defeat through damage
+	ByDefeat // a discard because the host was defeated
+	ToReroll // a discard that pays for the reroll action
+	Unblockable
+	Rerolled
+	WasLast // the card was the last in its hand
+	Cancelled
+)

@@ -1,0 +1,182 @@
+package ir
+
+// Instr is one step of an ability.
+type Instr struct {
+	Verb    Verb
+	Token   Token
+	Options Options
+	Var     uint8 // where the result goes
+	Jump    int   // where to go on
+
+	Actor  *Expr // who chooses and acts, if not "you"
+	Target *Expr // what it acts on, or chooses from
+	Other  *Expr // the destination, or the second party
+	Amount *Expr
+	Extra  *Expr // a further argument, which the verb's comment explains
+
+	Quantity Quantity // how many Select and Resolve take
+	Least    *Expr    // the fewest that they may take
+	Most     *Expr    // the most
+	Purpose  *Instr   // the verb that a selection is for
+
+	Code      Code    // the card that Create and Lend use
+	Branches  []int   // where each option of Either starts
+	Span      Span    // how long Last lasts
+	Abilities []int   // what it does for that time
+	Captures  []uint8 // the variables that it remembers
+}
+
+// MaxCaptures is how many variables a lasting effect can remember.
+const MaxCaptures = 3
+
+// Quantity says how a selection is made.
+type Quantity uint8
+
+// The quantities.
+const (
+	All    Quantity = iota
+	Chosen          // between Least and Most, by the actor
+	Random
+	Top
+)
+
+// Token is something that is counted on a card.
+type Token uint8
+
+// The tokens.
+const (
+	DamageToken Token = iota
+	ShieldToken
+	ResourceToken
+	CharmToken
+	TokenCount
+)
+
+// Options adjust a verb.
+type Options uint32
+
+// The options.
+const (
+	Selected   Options = 1 << iota // Target was selected in the same statement
+	Narrow                         // offer only what Purpose can act on
+	ForOther                       // the selection is Purpose's Other
+	Revisit                        // the candidates depend on the picks so far
+	Opening                        // the first selection of its statement
+	Everything                     // all the tokens there are
+	IsUnblockable
+	Free
+	NoResourceCost
+	Unmodified
+	Keeping
+	SetValue
+	Twice
+	OtherSide
+	IgnoreRestrictions
+	AtOnce
+	EndsAside
+	EntersExhausted
+	AsMod
+	EvenIfClaimed
+	AnyOrder
+	InDiscount // a "may" that decides on a discount
+)
+
+// Verb is what an instruction does.
+type Verb uint8
+
+// The verbs that steer an ability.
+const (
+	Jump            Verb = iota
+	JumpUnless           // Target is the condition
+	JumpIfFailed         // "then"
+	JumpIfSucceeded      // "otherwise"
+	Assign               // Var = Target
+	Bind                 // Var = what the last verb affected
+	Next                 // take one member of variable Extra into Var, or jump
+	May                  // Target is whether it is possible
+	Either               // Var holds the options taken so far
+	Select
+	PickNumber
+	PickTitle
+	PickOpponent
+	Create
+	Become // Target is "you" from here on
+	Together
+	Apart
+	Last
+	Expire
+
+	// The verbs that change the game.
+	Deal // Extra is the kind of damage
+	DealIndirect
+	Split
+	Heal
+	GiveShields
+	PlaceTokens
+	RemoveTokens
+	MoveTokens
+
+	Gain
+	Spend
+	Lose
+	Give
+	Take
+	Bid
+	RevealBids
+	GainActions
+
+	Draw
+	DiscardCards
+	SetCardsAside
+	ReturnToHand
+	PutOnTop
+	PutOnBottom
+	PutUnder
+	ShuffleIn
+	Shuffle
+	Look
+	Reveal
+	DetectCards
+	Play // Extra is the players whose cards it may spot
+	PutIntoPlay
+
+	Exhaust
+	Ready
+	Activate
+	Defeat
+	Flip
+	MakeElite
+	MakeSupport
+	Attach
+	TakeControl
+	SwitchBattlefield
+	Pilot
+
+	RemoveDice
+	RerollDice
+	Roll
+	Lend        // roll a set-aside die of Target, or of Code
+	Turn        // Extra tests the die, as "it", on each side
+	Resolve     // Extra is the symbol to resolve it as
+	ResolveSide // of a die, or of a card's die
+	Keep
+	Hold
+	Inherit
+
+	UseSpecial
+	UseClaim
+	Retrigger
+
+	Cancel
+	Increase
+	Decrease
+	Block
+	Redirect
+
+	EndActionPhase
+	Win
+	LoseGame
+)
+
+// Changes reports whether the verb acts on the game, as opposed to steering.
+func (v Verb) Changes() bool { return v >= Deal }

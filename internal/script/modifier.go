@@ -1,0 +1,96 @@
+package script
+
+import "holotable/internal/ir"
+
+// A change is what a modifier's verb phrase means.
+type change struct {
+	rule     ir.Rule
+	subject  ir.Type
+	argument ir.Type
+}
+
+var changes = []phrase[change]{
+	{"gains|gain the abilities of", change{ir.BorrowAbilities, ir.Cards, ir.Cards}},
+	{"gains|gain the tag", change{ir.Tagged, ir.Cards, ir.Name}},
+	{"gains|gain", change{ir.GainTraits, ir.Cards, ir.TraitWords}},
+	{"loses|lose abilities", change{ir.LoseAbilities, ir.Cards, ir.Nothing}},
+	{"loses|lose", change{ir.LoseTraits, ir.Cards, ir.TraitWords}},
+	{"becomes|become", change{ir.BecomeColor, ir.Cards, ir.TraitWords}},
+	{"shows|show", change{ir.ShowInstead, ir.Dice, ir.Symbols}},
+	{"gets|get", change{}},
+	{"can be activated", change{ir.CanBeActivated, ir.Cards, ir.Nothing}},
+	{"can be damaged", change{ir.CanBeDamaged, ir.Cards, ir.Nothing}},
+	{"can be attacked", change{ir.CanBeAttacked, ir.Cards, ir.Nothing}},
+	{"can ignore restrictions", change{ir.CanIgnoreRestrictions, ir.Cards, ir.Nothing}},
+	{"can host", change{ir.CanHost, ir.Cards, ir.Nothing}},
+	{"can exceed the upgrade limit", change{ir.CanExceedLimit, ir.Cards, ir.Nothing}},
+	{"can resolve as", change{ir.CanResolveAs, ir.Dice, ir.Symbols}},
+	{"can split shields", change{ir.CanSplitShields, ir.Dice, ir.Nothing}},
+	{"can choose a battlefield", change{ir.CanChooseBattlefield, ir.Players, ir.Nothing}},
+	{"cannot be played", change{ir.CannotBePlayed, ir.Cards, ir.Nothing}},
+	{"cannot be activated", change{ir.CannotBeActivated, ir.Cards, ir.Nothing}},
+	{"cannot be discounted", change{ir.CannotBeDiscounted, ir.Cards, ir.Nothing}},
+	{"cannot be removed", change{ir.CannotBeRemoved, ir.Dice, ir.Nothing}},
+	{"cannot be assigned indirect damage first", change{ir.CannotBeAssignedFirst, ir.Cards, ir.Nothing}},
+	{"cannot take", change{ir.CannotTake, ir.Players, ir.Actions}},
+	{"must play", change{ir.MustPlay, ir.Players, ir.Cards}},
+}
+
+var figures = []phrase[change]{
+	{"health", change{rule: ir.Health, subject: ir.Cards}},
+	{"upgrade-limit", change{rule: ir.UpgradeLimit, subject: ir.Cards}},
+	{"cost", change{rule: ir.Cost, subject: ir.Cards}},
+	{"die-cost", change{rule: ir.DieCost, subject: ir.Dice}},
+	{"hand-size", change{rule: ir.HandSize, subject: ir.Players}},
+	{"income", change{rule: ir.Income, subject: ir.Players}},
+}
+
+// modifier compiles "SUBJECT CHANGE [if CONDITION]".
+func (c *compiler) modifier(a *ir.Ability) {
+	a.Kind = ir.Ongoing
+	start := c.peek()
+	c.that = ir.Cards
+	a.Subject = c.sum()
+	c.it = a.Subject.Type
+	ch := mustMatch(&c.cursor, changes, "a filter or a change")
+	switch {
+	case ch.subject == ir.Nothing:
+		ch = c.figure(a)
+	case ch.argument != ir.Nothing:
+		a.Amount = c.typed(c.dotted, ch.argument)
+		if ch.argument == ir.Cards {
+			a.Amount = c.filters(a.Amount)
+		}
+		for ch.argument == ir.TraitWords && c.accept(",") {
+			a.Amount = op(ir.Union, ir.TraitWords, a.Amount, c.typed(c.dotted, ir.TraitWords))
+		}
+	}
+	if a.Rule = ch.rule; a.Rule == ir.ShowInstead {
+		c.expect("instead of")
+		a.From = c.typed(c.dotted, ir.Symbols)
+	}
+	c.check(start, a.Subject, ch.subject)
+	if ir.Characteristics.Has(a.Rule) && (mentions(a.Subject, ir.ThatCard) || mentions(a.Subject, ir.ThatDie)) {
+		c.failf(start, `this change needs a set such as "cards" or "you.characters"`)
+	}
+	if c.accept("if") {
+		a.If = c.condition()
+	}
+	c.endOfLine()
+}
+
+// figure compiles "+N FIGURE [down to N]".
+func (c *compiler) figure(a *ir.Ability) change {
+	sign := c.next()
+	if !sign.is("+|-") {
+		c.failf(sign, `expected an amount with its sign, such as +1 or -1, not %s`, sign)
+	}
+	if a.Amount = c.typed(c.dotted, ir.Number); sign.is("-") {
+		a.Amount = op(ir.Subtract, ir.Number, number(0), a.Amount)
+	}
+	ch := mustMatch(&c.cursor, figures, "a figure")
+	if c.accept("down to") {
+		a.Floor = c.integer()
+	}
+	return ch
+}
