@@ -3,46 +3,51 @@ package cards
 import (
 	"fmt"
 	"strings"
-	"unicode"
 
-	"golang.org/x/text/unicode/norm"
-
+	"holotable/internal/names"
 	"holotable/internal/suggest"
 )
-
-// fold drops what people leave out or vary when they type a name: accents,
-// case, spaces and punctuation.
-func fold(name string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsLetter(r) || unicode.IsDigit(r) {
-			return unicode.ToLower(r)
-		}
-		return -1
-	}, norm.NFD.String(name))
-}
 
 // Find lists the cards that a code, a title, or a title with its subtitle can
 // mean, in the order of their codes. A title gives first printings only.
 func (l *Library) Find(name string) ([]*Facts, error) {
-	for _, code := range []string{name, strings.ToUpper(name), strings.ToUpper(name) + "A"} {
+	name = strings.TrimSpace(name)
+	for _, code := range []string{name, strings.ToUpper(name), name + "A", "0" + name} {
 		if f, ok := l.Facts(Code(code)); ok {
 			return []*Facts{f}, nil
 		}
 	}
 	var found []*Facts
-	var titles []string
-	key := fold(name)
+	var known []string
+	key := names.Fold(name)
 	for _, f := range l.all {
 		if f.Reprints != "" {
 			continue
 		}
-		titles = append(titles, f.Title)
-		if key != "" && (fold(f.Title) == key || f.Subtitle != "" && fold(f.Name()) == key) {
+		known = append(known, f.Title, f.Name())
+		if key != "" && (names.Fold(f.Title) == key || f.Subtitle != "" && names.Fold(f.Name()) == key) {
 			found = append(found, f)
 		}
 	}
 	if found == nil {
-		return nil, fmt.Errorf("no card %q%s", name, suggest.Hint(name, titles))
+		return nil, fmt.Errorf("no card %q%s", name, suggest.Hint(name, known))
 	}
 	return found, nil
+}
+
+// FindOne is Find for a name that must mean one card. If it fits several, the
+// error lists their codes.
+func (l *Library) FindOne(name string) (*Facts, error) {
+	found, err := l.Find(name)
+	if err != nil {
+		return nil, err
+	}
+	if len(found) == 1 {
+		return found[0], nil
+	}
+	var choices strings.Builder
+	for _, f := range found {
+		fmt.Fprintf(&choices, "\n  %s  %s (%s)", f.Code, f.Name(), l.Printing(f))
+	}
+	return nil, fmt.Errorf("%q fits %d cards; use one of these codes:%s", name, len(found), &choices)
 }

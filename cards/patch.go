@@ -26,7 +26,7 @@ type Patch struct {
 const maxPatchValue = 99
 
 var (
-	patchPattern = regexp.MustCompile(`^(?:(\d):)?([^.=:]+)\.([^=]+)=(.*)$`)
+	patchPattern = regexp.MustCompile(`^(?:(\d+):)?([^=]+)\.([^.=]+)=(.*)$`)
 	patchFields  = []string{"cost", "health", "points", "die"}
 )
 
@@ -39,17 +39,14 @@ func (l *Library) ParsePatch(text string) (Patch, error) {
 	}
 	p := Patch{field: strings.ToLower(strings.TrimSpace(m[3])), value: strings.TrimSpace(m[4])}
 	if m[1] != "" {
-		if p.Seat = int(m[1][0] - '0'); p.Seat < 1 || p.Seat > engine.MaxSeats {
+		if p.Seat, _ = strconv.Atoi(m[1]); p.Seat < 1 || p.Seat > engine.MaxSeats {
 			return Patch{}, fmt.Errorf("patch %q: seats are numbered 1 to %d", text, engine.MaxSeats)
 		}
 	}
-	found, err := l.Find(strings.TrimSpace(m[2]))
-	if err == nil && len(found) > 1 {
-		err = fmt.Errorf("%d cards have that title; use a code, such as %s for %s", len(found), found[0].Code, l.Printing(found[0]))
-	}
+	found, err := l.FindOne(m[2])
 	if err == nil {
-		p.Code = l.Original(found[0].Code)
-		err = p.read(found[0])
+		p.Code = l.Original(found.Code)
+		err = p.read(found)
 	}
 	if err != nil {
 		return Patch{}, fmt.Errorf("patch %q: %w", text, err)

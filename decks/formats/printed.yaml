@@ -1,0 +1,3 @@
+name: printed
+title: Every set, at printed points
+kinds: [infinite, 40/40]

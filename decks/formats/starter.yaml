@@ -1,0 +1,3 @@
+name: starter
+title: 20 cards, at printed points
+deck_size: 20

@@ -1,0 +1,237 @@
+package decks
+
+import (
+	"html"
+	"regexp"
+	"slices"
+	"strings"
+
+	"holotable/internal/ir"
+	"holotable/internal/names"
+)
+
+// Limits on a list in text.
+const (
+	maxLineSize = 1000
+	maxLines    = 1000 // that are not blank
+)
+
+// A section is the part of a list that a heading opens.
+type section struct {
+	types ir.Flags
+	aside bool
+}
+
+var anywhere = section{types: ir.Types}
+
+// headings has each section under its folded names, in the sites' languages.
+var headings = func() map[string]section {
+	drawn := ir.Upgrade.Flag() | ir.Downgrade.Flag() | ir.Support.Flag() | ir.Event.Flag()
+	byName := map[string]section{}
+	for s, words := range map[section]string{
+		{types: ir.Character.Flag()}:                  "character personaje personnage charakter charaktere personaggio personaggi",
+		{types: ir.Character.Flag() | ir.Plot.Flag()}: "team",
+		{types: ir.Plot.Flag()}:                       "plot trama intrigue",
+		{types: ir.Battlefield.Flag()}:                "battlefield campodebatalla champdebataille schlachtfeld campodibattaglia",
+		{types: ir.Upgrade.Flag()}:                    "upgrade mejora amelioration aufwertung miglioria",
+		{types: ir.Downgrade.Flag()}:                  "downgrade desmejora",
+		{types: ir.Support.Flag()}:                    "support apoyo soutien unterstutzung supporto",
+		{types: ir.Event.Flag()}:                      "event evento evenement ereignis",
+		{types: drawn}:                                "drawdeck maindeck",
+		anywhere:                                      "card deck decklist",
+		{types: ir.Types, aside: true}:                "setaside aside",
+	} {
+		for word := range strings.FieldsSeq(words) {
+			byName[word], byName[word+"s"] = s, s
+		}
+	}
+	return byName
+}()
+
+var (
+	titleLabels = []string{"name", "title", "deckname"}
+	// The text after these labels follows from the cards, or is no part of the deck.
+	idleLabels = []string{"sets", "set", "format", "affiliation", "faction", "color", "colors", "colour", "colours", "points", "total", "author", "date", "note", "notes", "source"}
+	// These lines stand for an empty section, or say what the cards show anyway.
+	idleLines = []string{"", "na", "none", "hero", "villain", "neutral"}
+
+	underline   = regexp.MustCompile(`^[-¯=_~‾─—]{2,}$`)
+	comment     = regexp.MustCompile(`(^|\s)(//|#(\D|$)).*|^#.*`)
+	bullet      = regexp.MustCompile(`^([-*•·–>]|\d{1,2}[.)])\s+`)
+	markup      = regexp.MustCompile(`(?i)\*\*|\[/?[biu]\]|\]\(https?:[^)]*\)`)
+	headingLine = regexp.MustCompile(`^#*\s*([^:(]+?)\s*(?:\([^)]*\)|[-–x ]+\d+(?: cards)?)?\s*(?:(:)\s*(.*))?$`)
+)
+
+// A textLine is a line that is not blank.
+type textLine struct {
+	number     int
+	raw        string
+	underlined bool
+	spaced     bool // a blank line follows it
+
+	opens   *section
+	label   string // folded
+	body    string // without any heading, label and comment
+	entries []*entry
+}
+
+func (s *sheet) readText(text string) {
+	lines := s.lines(text)
+	for _, l := range lines {
+		s.classify(l)
+	}
+	current := anywhere
+	var entries []*entry
+	for _, l := range s.skipPreamble(lines) {
+		if l.opens != nil {
+			current = *l.opens
+		}
+		if slices.Contains(titleLabels, l.label) && l.body != "" {
+			s.title = l.body
+		}
+		for _, e := range l.entries {
+			e.line, e.section = l.number, current
+			entries = append(entries, e)
+		}
+	}
+	s.addEntries(entries)
+}
+
+func (s *sheet) lines(text string) (lines []*textLine) {
+	number, size := 0, 0
+	for raw := range strings.SplitSeq(text, "\n") {
+		number++
+		raw = tidy(raw)
+		size += len(raw)
+		switch last := len(lines) - 1; {
+		case len(raw) > maxLineSize:
+			s.fault(number, "the line is longer than %d characters; is this a deck list?", maxLineSize)
+			return nil
+		case len(lines) == maxLines || size > 32*maxLineSize:
+			s.fault(number, "the text is over %d lines or %d characters; is this a deck list?", maxLines, 32*maxLineSize)
+			return nil
+		case raw != "" && !underline.MatchString(raw):
+			lines = append(lines, &textLine{number: number, raw: raw})
+		case last >= 0 && raw != "" && lines[last].number == number-1:
+			lines[last].underlined = true
+		case last >= 0:
+			lines[last].spaced = true
+		}
+	}
+	return lines
+}
+
+var oddSpaces = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "\u2009", " ", "\u3000", " ", "\u200b", "")
+
+func tidy(line string) string { return strings.TrimSpace(oddSpaces.Replace(html.UnescapeString(line))) }
+
+func (s *sheet) classify(l *textLine) {
+	text := bullet.ReplaceAllString(markup.ReplaceAllString(l.raw, ""), "")
+	if !strings.HasPrefix(text, "#") {
+		text = comment.ReplaceAllString(text, "")
+	}
+	if m := headingLine.FindStringSubmatch(text); m != nil {
+		word, colon := names.Fold(m[1]), m[2] != ""
+		commented := text[0] == '#'
+		if opened, ok := headings[word]; ok && (!commented || m[3] == "") {
+			l.opens, text = &opened, m[3]
+			if word == "deck" && m[3] != "" && s.index.splitAll(m[3]) == nil {
+				l.label = titleLabels[0]
+			}
+		} else if colon && !commented && (isSubtype(word) || slices.Contains(idleLabels, word) || slices.Contains(titleLabels, word)) {
+			l.label, text = word, m[3]
+		}
+	}
+	if l.body = text; slices.Contains(titleLabels, l.label) || slices.Contains(idleLabels, l.label) {
+		return
+	}
+	l.body = strings.TrimSpace(comment.ReplaceAllString(text, ""))
+	if !slices.Contains(idleLines, names.Fold(l.body)) {
+		l.entries = s.index.parseLine(l.body)
+	}
+	if l.underlined && l.opens == nil && !s.hasCards(l) {
+		// It is a heading in a language that the reader does not know.
+		l.opens, l.entries = &anywhere, nil
+	}
+}
+
+// isSubtype reports whether a folded label is a subtype, by which some people divide a section.
+func isSubtype(word string) bool {
+	return slices.ContainsFunc(ir.TraitNames(), func(trait string) bool {
+		trait = names.Fold(trait)
+		return word == trait || word == trait+"s" || word == strings.TrimSuffix(trait, "y")+"ies"
+	})
+}
+
+func (s *sheet) hasCards(l *textLine) bool { return slices.ContainsFunc(l.entries, s.index.known) }
+
+// skipPreamble takes the deck's title from the top of a list, and drops what is
+// neither a heading nor a card there.
+func (s *sheet) skipPreamble(lines []*textLine) []*textLine {
+	if n := downloadHeader(lines); n > 0 {
+		s.title = lines[max(n-4, 0)].raw
+		return lines[n:]
+	}
+	titled := false
+	for i, l := range lines {
+		if len(l.entries) == 0 && (l.opens == nil || !l.underlined || headings[names.Fold(l.raw)].types != 0) {
+			if l.opens != nil {
+				break
+			}
+			continue
+		}
+		if l.opens != nil && !l.underlined || !s.isTitle(l, lines[i+1:]) {
+			break
+		}
+		if !titled {
+			s.title, titled = l.body, true
+		}
+		if l.entries != nil {
+			s.assume(l.number, "%s is taken for a title, not a card", excerpt(l.body))
+		}
+		l.entries = nil
+	}
+	return lines
+}
+
+var setsLine = regexp.MustCompile(`^\pL[\pL ]*:\s*\S`)
+
+// downloadHeader counts the lines above the first section of a site's download:
+// a title, an affiliation, colours and sets. It is 0 for any other list.
+func downloadHeader(lines []*textLine) int {
+	for i := 2; i < min(len(lines), 10); i++ {
+		l, above := lines[i], lines[i-1]
+		if l.opens != nil && (above.label == "sets" || l.underlined && above.opens == nil && setsLine.MatchString(above.raw)) {
+			if slices.ContainsFunc(lines[max(i-3, 1):i], func(l *textLine) bool { return l.opens != nil }) {
+				return 0
+			}
+			return i
+		}
+	}
+	return 0
+}
+
+// isTitle judges a line at the top of a list. A misspelt card must not pass for a title.
+func (s *sheet) isTitle(l *textLine, rest []*textLine) bool {
+	if len(rest) == 0 || slices.ContainsFunc(l.entries, func(e *entry) bool { return e.position > 0 }) {
+		return false
+	}
+	// Characters listed above the characters' own section are the deck's name.
+	teamBelow := slices.ContainsFunc(rest, func(l *textLine) bool { return l.opens != nil && l.opens.types == ir.Character.Flag() })
+	if teamBelow && rest[0].opens != nil && !slices.ContainsFunc(l.entries, s.isSurelyListed) {
+		return true
+	}
+	resembles := func(e *entry) bool {
+		return len(s.index.nearest(e.name)) > 0 || e.count > 0 && !l.spaced && countPatterns[0].MatchString(e.text)
+	}
+	if len(l.entries) > 1 && l.spaced {
+		return slices.ContainsFunc(l.entries, func(e *entry) bool { return !resembles(e) })
+	}
+	return !slices.ContainsFunc(l.entries, resembles)
+}
+
+// isSurelyListed reports whether an entry above every heading is a card, not a name for the deck.
+func (s *sheet) isSurelyListed(e *entry) bool {
+	found := s.index.named(e.name)
+	return len(found) > 0 && (found[0].Type == ir.Battlefield || found[0].Type == ir.Plot || e.count > 0 && found[0].Type != ir.Character)
+}
