@@ -1,0 +1,22 @@
+- name: the special deals the cost of the card seen, to a character chosen first
+  p1: {play: [Kylo Ren], pool: [Kylo Ren Sp]}
+  p2: {play: [Guard = red character, Scout = red character], hand: [Dodge, Take Cover]}
+  luck: [Dodge]
+  steps:
+    - p1: resolve Kylo Ren Sp
+    - offers: [pick Guard, pick Scout]
+    - p1: pick Scout
+  expect:
+    Scout: damage 2
+    Guard: damage 0
+    p1: {pool: [], sees: [Dodge]}
+    p2: {hand: [Dodge, Take Cover]}
+    next: p2
+
+- name: an empty hand means no damage
+  p1: {play: [Kylo Ren], pool: [Kylo Ren Sp]}
+  steps:
+    - p1: resolve Kylo Ren Sp
+  expect:
+    Pawn2: damage 0
+    p1: {pool: []}

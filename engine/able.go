@@ -1,0 +1,151 @@
+package engine
+
+import "holotable/internal/ir"
+
+// can reports whether an instruction could do anything, or all that it says.
+func (s *State) can(in *ir.Instr, sc *scope, fully bool) bool {
+	p := s.actor(in, sc)
+	switch in.Verb {
+	case ir.Select:
+		return s.canSelect(in, sc, fully)
+	case ir.Spend, ir.Give:
+		return s.number(in.Amount, sc) <= int(s.seat(p).resources)
+	case ir.Draw:
+		return s.seat(p).deckLen > 0 && (!fully || int(s.seat(p).deckLen) >= s.number(in.Amount, sc))
+	case ir.Resolve:
+		if !s.anyResolvable(in, sc) {
+			return fully && in.Least != nil && s.number(in.Least, sc) == 0
+		}
+		return true
+	}
+	if in.Target == nil {
+		return true
+	}
+	targets := s.eval(in.Target, sc)
+	able := s.able(in, targets, sc, fully)
+	return !able.IsEmpty() && (!fully || able == targets)
+}
+
+// able is the part of a set that a verb can act on: in full, or at all.
+func (s *State) able(in *ir.Instr, set value, sc *scope, fully bool) value {
+	switch in.Verb {
+	case ir.Deal:
+		return s.damageable(set)
+	case ir.GiveShields, ir.Defeat:
+		return set.Common(s.characters)
+	case ir.Heal, ir.Split, ir.PlaceTokens, ir.Pilot, ir.TakeControl, ir.MakeSupport, ir.Attach:
+		return set.Common(s.inPlay)
+	case ir.Exhaust:
+		return set.Common(s.inPlay).Minus(s.exhausted)
+	case ir.Ready:
+		return set.Common(s.exhausted)
+	case ir.Activate:
+		return s.activatableOf(set)
+	case ir.RemoveDice:
+		ev := s.eventOf(in, sc)
+		return s.removable(set.dice(), &ev).value()
+	case ir.RerollDice:
+		return (set.dice() & s.pooled).value()
+	case ir.Roll, ir.Hold:
+		return s.idle(set.dice()).value()
+	case ir.Keep:
+		return (set.dice() & s.resolving & s.pooled).value()
+	}
+	if in.Target == nil || in.Target.Type == ir.Players {
+		return set
+	}
+	for m := range set.All {
+		if !s.isAble(in, m, sc, fully) {
+			set.remove(m)
+		}
+	}
+	return set
+}
+
+func (s *State) isAble(in *ir.Instr, m member, sc *scope, fully bool) bool {
+	switch in.Verb {
+	case ir.Turn:
+		return s.pooled.Has(Die(m)) && s.sidesWhere(Die(m), s.otherSides(Die(m)), in.Extra, sc) != 0
+	case ir.ResolveSide:
+		return in.Options&ir.OtherSide != 0 || s.def(m).Die != nil
+	}
+	k, d := &s.cards[m], s.def(m)
+	movable := k.zone != ir.Nowhere && m != s.battlefield
+	switch in.Verb {
+	case ir.RemoveTokens, ir.MoveTokens:
+		n := s.number(in.Amount, sc)
+		if !fully || in.Options&ir.Everything != 0 {
+			n = min(n, 1)
+		}
+		return k.zone == InPlay && s.tokens(m, in.Token) >= n
+	case ir.DiscardCards:
+		return movable && k.zone != DiscardPile
+	case ir.SetCardsAside:
+		return movable && k.zone != SetAside
+	case ir.ReturnToHand:
+		return movable && k.zone != Hand && d.Type.InDeck()
+	case ir.PutOnTop, ir.PutOnBottom, ir.PutUnder, ir.ShuffleIn:
+		return movable && d.Type.InDeck()
+	case ir.Play:
+		return k.zone != InPlay && k.zone != ir.Queue && movable && s.canPlay(s.actor(in, sc), m, s.playTermsOf(in, sc))
+	case ir.PutIntoPlay:
+		return k.zone != InPlay && movable && k.kind != ir.Event
+	case ir.Flip:
+		return len(d.backs) > 0
+	case ir.MakeElite:
+		return k.zone == InPlay && !s.isElite(m)
+	case ir.SwitchBattlefield:
+		return k.zone == SetAside && k.kind == ir.Battlefield
+	case ir.Lend:
+		return d.Die != nil
+	case ir.UseSpecial:
+		id, has := d.firstAbility(ir.OnSpecial)
+		return has && !s.isRunning(id, m)
+	case ir.UseClaim:
+		_, has := d.firstAbility(ir.OnClaim)
+		return has
+	}
+	return true
+}
+
+// destinations is the part of a set that a verb's tokens or cards can go to.
+// Nothing moves to where it already is (part 8, Move).
+func (s *State) destinations(in *ir.Instr, set value, sc *scope) value {
+	switch moved := s.eval(in.Target, sc); in.Verb {
+	case ir.MoveTokens:
+		if moved.IsEmpty() || s.able(in, moved, sc, false).IsEmpty() {
+			return value{}
+		}
+		return set.Common(s.inPlay).Minus(moved)
+	case ir.Attach:
+		return set.Common(s.inPlay).Minus(moved).Minus(s.cards[moved.First()].host.Set())
+	}
+	return set
+}
+
+func (s *State) playTermsOf(in *ir.Instr, sc *scope) playTerms {
+	terms := playTerms{options: in.Options, discount: small(s.number(in.Amount, sc))}
+	if in.Other != nil {
+		if terms.host = s.eval(in.Other, sc).First(); terms.host == 0 {
+			terms.host = maxCards // no card, so nothing can be played on it
+		}
+	}
+	if in.Extra != nil {
+		terms.spots = s.eval(in.Extra, sc).seats()
+	}
+	return terms
+}
+
+// eventOf starts an event that an ability causes. A special is the die's doing,
+// not the card's (part 7, Inherent dice abilities).
+func (s *State) eventOf(in *ir.Instr, sc *scope) Event {
+	p := s.actor(in, sc)
+	ev := Event{Actor: p, Player: p, Source: sc.self, Details: ir.ByEffect, instigator: sc.you.Set()}
+	if s.match.abilities[sc.ability].Kind == ir.OnSpecial {
+		ev.Details = ir.ByDie
+	}
+	if in.Options&ir.IsUnblockable != 0 {
+		ev.Details |= ir.Unblockable
+	}
+	return ev
+}

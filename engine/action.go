@@ -1,0 +1,190 @@
+package engine
+
+import "holotable/internal/ir"
+
+var actionKinds = [...]ir.ActionKind{
+	Claim: ir.ClaimAction, Play: ir.PlayAction, Activate: ir.ActivateAction,
+	Resolve: ir.ResolveAction, Reroll: ir.RerollAction, Use: ir.CardAction,
+}
+
+// offerActions offers a player's legal actions (part 5, Actions).
+func (s *State) offerActions(p Seat) {
+	s.offer(Move{Kind: Pass})
+	if !s.playing.Has(p) {
+		return
+	}
+	if s.mayClaim(p) {
+		s.offer(Move{Kind: Claim})
+	}
+	s.offerPlays(p)
+	for c := range s.activatableOf(s.own(p)).All {
+		s.offer(Move{Kind: Activate, Card: c})
+	}
+	if pool := s.seat(p).pool; pool != 0 {
+		s.offerResolves(p, pool, ir.AllSymbols, dieTerms{})
+		s.offerCards(Reroll, s.hand(p))
+	}
+	if s.hasActions {
+		s.offerUses(p)
+	}
+	if s.rules&(1<<ir.CannotTake|1<<ir.MustPlay) != 0 {
+		s.restrictActions(p)
+	}
+}
+
+// restrictActions withdraws the actions that effects forbid. Passing is no action.
+func (s *State) restrictActions(p Seat) {
+	ev := Event{Player: p, Actor: p}
+	barred := s.gather(ir.CannotTake, member(p), &ev)
+	s.keepMoves(func(m Move) bool { return !barred.Has(member(actionKinds[m.Kind])) })
+
+	ordered := s.gather(ir.MustPlay, member(p), &ev).Common(s.hand(p))
+	obeys := func(m Move) bool { return m.Kind == Play && ordered.Has(m.Card) }
+	for _, m := range s.moves[:s.moveCount] {
+		if obeys(m) {
+			s.keepMoves(obeys)
+			return
+		}
+	}
+}
+
+func (s *State) keepMoves(keep func(Move) bool) {
+	offered := s.moves[:s.moveCount]
+	s.moveCount = 0
+	for _, m := range offered {
+		if m.Kind == Pass || keep(m) {
+			s.offer(m)
+		}
+	}
+}
+
+func (s *State) act(p Seat, m Move) {
+	s.changed = m.Kind != Use
+	switch m.Kind {
+	case Claim:
+		s.push(claiming, p)
+	case Play:
+		terms := playTerms{options: ir.AtOnce}
+		if s.cards[m.Card].zone == DiscardPile {
+			terms = renewal
+		}
+		s.startPlaying(&Event{Actor: p}, m.Card, terms)
+	case Activate:
+		s.perform(&Event{What: ir.Activated, Actor: p}, m.Card.Set(), nil)
+	case Resolve:
+		s.push(resolvingDice, p).ev.Symbol = Symbol(m.N)
+		s.startResolving(p, m.Die, Symbol(m.N), dieTerms{modifiers: s.seat(p).pool, most: maxDice})
+	case Reroll:
+		s.push(rerolling, p)
+		s.perform(&Event{What: ir.Discarded, Actor: p, From: Hand, To: DiscardPile, Details: ir.ToReroll}, m.Card.Set(), nil)
+	case Use:
+		s.use(p, s.actionOf(m))
+	}
+}
+
+// rerollDice is the reroll action, once its card is discarded.
+func (s *State) rerollDice(f *frame) {
+	if f.step == 0 {
+		f.step, f.n, f.todo = 1, maxDice, s.seat(f.you).pool.value()
+	}
+	if s.pickSomeDice(f, false, Decision{Seat: f.you, Topic: RerollDice}) {
+		s.batchOpen = false
+		s.roll(&Event{Actor: f.you, Details: ir.Rerolled}, f.result.dice())
+		s.pop()
+	}
+}
+
+// activatableOf is those of some cards that can be activated now.
+func (s *State) activatableOf(cards CardSet) CardSet {
+	cards = cards.Common(s.activatable).Minus(s.exhausted)
+	if s.rules.Has(ir.CannotBeActivated) {
+		return s.exempt(ir.CannotBeActivated, cards)
+	}
+	return cards
+}
+
+// activate exhausts a card and rolls its dice and those of its attachments,
+// each into its controller's pool (part 5, Activate a card).
+func (s *State) activate(ev *Event) {
+	c := ev.Card
+	s.exhausted.add(c)
+	var dice DieSet
+	for d := range (s.live &^ s.pooled).All {
+		k := s.die(d)
+		if match := &s.cards[k.card]; (k.card == c || match.host == c && match.zone == InPlay) && k.holder == 0 {
+			dice |= d.Set()
+			s.addToPool(d, match.controller)
+		}
+	}
+	s.roll(ev, dice)
+	s.tell(ir.Exhausted, ev)
+	s.tell(ir.Activated, ev)
+}
+
+func isAction(l listing) bool { return l.kind == ir.Action || l.kind == ir.PowerAction }
+
+// offerUses offers the action abilities that a player can pay for. A power
+// action can be used to no effect, since using it is itself a change.
+func (s *State) offerUses(p Seat) {
+	var lastCard Card
+	var number uint8
+	for _, l := range s.listed[:s.listedCount] {
+		if !isAction(l) {
+			continue
+		}
+		if number++; l.card != lastCard {
+			lastCard, number = l.card, 0
+		}
+		a := &s.match.abilities[l.id]
+		if a.Users == nil && s.cards[l.card].controller != p || !s.isActive(l, a) {
+			continue
+		}
+		var sc scope
+		s.scopeOf(l, &sc)
+		if a.Users != nil && !s.eval(a.Users, &sc).seats().Has(p) || !s.isHeld(l.card) {
+			continue
+		}
+		sc.you, sc.foes = p, s.opponents(p)
+		if !s.holds(a.If, &sc) {
+			continue
+		}
+		if l.kind == ir.PowerAction && s.recall(l) == nil || l.kind == ir.Action && s.canPay(a, &sc) {
+			s.offer(Move{Kind: Use, Card: l.card, N: number})
+		}
+	}
+}
+
+// isHeld is false only for a battlefield whose controller was eliminated.
+func (s *State) isHeld(c Card) bool { return c != s.battlefield || s.own(s.holder).Has(c) }
+
+// canPay reports whether an ability that has not started could pay its opening cost.
+func (s *State) canPay(a *ability, sc *scope) bool {
+	if a.Guard == nil {
+		return true
+	}
+	sc.base = s.varCount
+	clear(s.vars[sc.base:][:len(a.Vars)])
+	return s.holds(a.Guard, sc)
+}
+
+func (s *State) actionOf(m Move) listing {
+	for _, l := range s.listed[:s.listedCount] {
+		if isAction(l) && l.card == m.Card {
+			if m.N == 0 {
+				return l
+			}
+			m.N--
+		}
+	}
+	panic("engine: the card has no such action")
+}
+
+func (s *State) use(p Seat, l listing) {
+	if l.kind == ir.PowerAction {
+		s.remember(l, ir.ThisRound)
+		s.changed = true
+	}
+	s.cards[l.card].seen = everyone
+	s.tell(ir.Used, &Event{Actor: p, Player: p, Card: l.card})
+	s.startAbility(l.id, l.card, p)
+}

@@ -1,0 +1,219 @@
+package engine
+
+import (
+	"slices"
+
+	"holotable/internal/ir"
+)
+
+// characteristics are what ongoing abilities can change about a card.
+type characteristics struct {
+	traits       ir.Traits
+	lenders      CardSet // the cards whose abilities it has
+	card         Card
+	health       int8
+	upgradeLimit int8
+	guardian     int8
+	detect       int8
+	blank        bool // it has lost its abilities
+	damageable   bool
+	activatable  bool
+}
+
+func (s *State) characteristicsOf(c Card) *characteristics {
+	k := &s.cards[c]
+	if k.altered != 0 {
+		return &s.altered[k.altered%maxAltered]
+	}
+	return &s.match.defs[k.def].characteristics
+}
+
+// traits are a card's as they are now, with its type.
+func (s *State) traits(c Card) ir.Traits {
+	t, k := s.characteristicsOf(c).traits, &s.cards[c]
+	if t.Flags |= k.kind.Flag(); k.marks&asMod != 0 {
+		t.Subtypes |= ir.Mod
+	}
+	return t
+}
+
+func (s *State) withTraits(cards CardSet, any ir.Traits) (found CardSet) {
+	for c := range cards.All {
+		if s.traits(c).Shares(any) {
+			found.add(c)
+		}
+	}
+	return found
+}
+
+// alter gives a card characteristics of its own.
+func (s *State) alter(c Card) *characteristics {
+	k := &s.cards[c]
+	if k.altered == 0 {
+		if s.alteredCount == maxAltered {
+			s.abort(outgrown)
+			return &s.altered[0]
+		}
+		k.altered = s.alteredCount
+		s.alteredCount++
+		s.altered[k.altered] = s.def(c).characteristics
+		s.altered[k.altered].card = c
+	}
+	return &s.altered[k.altered]
+}
+
+// altering is what an altered card had before a refresh.
+type altering struct {
+	card   Card
+	health int8
+}
+
+func (s *State) resetCharacteristics(changed []altering) []altering {
+	for _, was := range s.altered[1:s.alteredCount] {
+		s.cards[was.card].altered = 0
+		changed = append(changed, altering{was.card, was.health})
+	}
+	s.alteredCount = 1
+	if s.rules.Has(ir.ShowInstead) {
+		for d := range s.live.All {
+			s.rewrite(d, 0, ir.NoSymbol)
+		}
+	}
+	return changed
+}
+
+func (s *State) rewrite(d Die, from ir.SymbolSet, to Symbol) {
+	k := s.die(d)
+	k.rewrite, k.instead = from, to
+	s.show(d, k.side)
+}
+
+// checkChanges has settle look at the cards whose health or limits may have fallen.
+func (s *State) checkChanges(changed []altering) {
+	for _, now := range s.altered[1:s.alteredCount] {
+		if !slices.ContainsFunc(changed, func(was altering) bool { return was.card == now.card }) {
+			s.checkHealth(now.card, s.def(now.card).health)
+		}
+	}
+	for _, was := range changed {
+		s.checkHealth(was.card, was.health)
+	}
+	s.checks |= checkLimits
+}
+
+func (s *State) checkHealth(c Card, was int8) {
+	if s.characteristicsOf(c).health < was {
+		s.wounded.add(c)
+		s.checks |= checkWounds
+	}
+}
+
+// applyCharacteristics applies the modifiers in layers: which abilities cards
+// have, then their traits, and then what may depend on those.
+func (s *State) applyCharacteristics() {
+	for _, rule := range [...]ir.Rule{ir.LoseAbilities, ir.BorrowAbilities} {
+		if s.rules.Has(rule) {
+			s.applyRules(1 << rule)
+			s.listAbilities()
+		}
+	}
+	// One card's gained trait can bring it under another's modifier.
+	const traitRules = 1<<ir.GainTraits | 1<<ir.BecomeColor
+	for pass := 0; pass < 3 && s.applyRules(traitRules); pass++ {
+		continue
+	}
+	// Losing a trait wins over gaining it (part 7, Keywords).
+	s.applyRules(1 << ir.LoseTraits)
+	s.listAbilities()
+	s.applyRules(ir.Characteristics &^ (1<<(ir.LoseTraits+1) - 1))
+}
+
+// applyRules applies the listed modifiers of some rules, and reports whether a
+// card's traits changed.
+func (s *State) applyRules(rules ir.RuleSet) (changed bool) {
+	if s.rules&rules == 0 {
+		return false
+	}
+	var sc scope
+	for _, l := range s.listed[:s.listedCount] {
+		a := &s.match.abilities[l.id]
+		if l.kind != ir.Ongoing || !rules.Has(a.Rule) || !s.isActive(l, a) {
+			continue
+		}
+		s.scopeOf(l, &sc)
+		for subject := range s.eval(a.Subject, &sc).All {
+			if sc.it = subject; s.holds(a.If, &sc) {
+				changed = s.applyRule(a, subject, &sc) || changed
+			}
+		}
+	}
+	return changed
+}
+
+func (s *State) applyRule(a *ability, subject member, sc *scope) (changed bool) {
+	var amount value
+	if a.Amount != nil {
+		amount = s.eval(a.Amount, sc)
+	}
+	if a.Rule == ir.ShowInstead {
+		s.rewrite(Die(subject), s.eval(a.From, sc).symbols(), Symbol(amount.First()))
+		return false
+	}
+	c := s.alter(subject)
+	was := c.traits
+	switch a.Rule {
+	case ir.LoseAbilities:
+		c.blank = true
+	case ir.BorrowAbilities:
+		s.borrow(c, amount.Minus(subject.Set()))
+	case ir.GainTraits:
+		c.traits = c.traits.With(amount.traits())
+	case ir.BecomeColor:
+		c.traits = c.traits.Without(ir.Traits{Flags: ir.Colors}).With(amount.traits())
+	case ir.LoseTraits:
+		c.traits = c.traits.Without(amount.traits())
+	case ir.Health:
+		c.health = small(int(c.health) + amount.number())
+	case ir.UpgradeLimit:
+		c.upgradeLimit = small(int(c.upgradeLimit) + amount.number())
+	case ir.CanBeActivated:
+		c.activatable = true
+	case ir.CanBeDamaged:
+		c.damageable = true
+	}
+	if c.blank {
+		c.traits.Flags &^= ir.Keywords
+	}
+	return c.traits != was
+}
+
+func (s *State) borrow(c *characteristics, lenders CardSet) {
+	for lender := range lenders.All {
+		if has := s.characteristicsOf(lender); !has.blank {
+			c.lenders.add(lender)
+			c.traits.Flags |= has.traits.Flags & ir.Keywords
+			c.guardian, c.detect = max(c.guardian, has.guardian), max(c.detect, has.detect)
+		}
+	}
+}
+
+// isVolatile reports whether a characteristic can change while the same cards
+// stay in play, and so must be worked out again after every step.
+func isVolatile(a *ir.Ability) bool {
+	changes := func(e *ir.Expr) bool {
+		switch e.Op {
+		case ir.Tracked, ir.Times, ir.DiceInPools, ir.Round, ir.Showing, ir.WithTag:
+			return true
+		case ir.Get, ir.Having:
+			return !slices.Contains(steadyProperties, e.Property)
+		}
+		return false
+	}
+	return a.Kind == ir.Ongoing && ir.Characteristics.Has(a.Rule) && (a.Subject.Any(changes) || a.If.Any(changes) || a.Amount.Any(changes))
+}
+
+var steadyProperties = []ir.Property{
+	ir.CardCost, ir.CardPoints, ir.CardElite, ir.CardInPlay, ir.CardColor, ir.CardSubtypes, ir.CardTitle,
+	ir.CardOwner, ir.CardController, ir.CardHost, ir.CardUpgrades, ir.CardDowngrades, ir.CardLoadout, ir.CardDice,
+	ir.PlayerCards, ir.PlayerCharacters, ir.PlayerSupports, ir.PlayerUpgrades, ir.PlayerAffiliation,
+}

@@ -1,0 +1,144 @@
+package engine
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+
+	"holotable/internal/ir"
+)
+
+// Check tests the invariants of a game at a decision, or at its end.
+func (s *State) Check() error {
+	switch {
+	case s.outcome.Ending == Aborted:
+		return nil
+	case s.status == waiting && (s.moveCount < 2 || !s.playing.Has(s.decision.Seat)):
+		return fmt.Errorf("seat %d is asked to choose among %d moves", s.decision.Seat+1, s.moveCount)
+	case s.status == over && s.outcome.Winners == 0:
+		return errors.New("the game is over and nobody has won")
+	case s.status == waiting && s.decision.Topic <= ExtraAction:
+		if s.depth != 1 || s.queued|s.pendingCount|s.varCount != 0 || s.resolving != 0 {
+			return errors.New("an action is on offer while something is unresolved")
+		}
+		return s.checkTable()
+	}
+	return errors.Join(s.checkCards(), s.checkDice())
+}
+
+// checkTable tests a table at rest, where every limit must hold.
+func (s *State) checkTable() error {
+	if err := errors.Join(s.checkCards(), s.checkDice()); err != nil {
+		return err
+	}
+	for c := Card(1); c < Card(s.cardCount); c++ {
+		k, title := &s.cards[c], s.def(c).Title
+		attaches := k.kind == ir.Upgrade || k.kind == ir.Downgrade
+		switch {
+		case k.zone == ir.Queue:
+			return fmt.Errorf("%s is still in the queue", title)
+		case k.zone == InPlay && attaches && !s.inPlay.Has(k.host):
+			return fmt.Errorf("%s is attached to nothing in play", title)
+		case k.zone == InPlay && k.kind == ir.Upgrade && s.cards[k.host].controller != k.controller:
+			return fmt.Errorf("%s has another controller than its host", title)
+		case s.characters.Has(c) && s.tokens(c, ir.ShieldToken) > shieldLimit:
+			return fmt.Errorf("%s has more than %d shields", title, shieldLimit)
+		case s.characters.Has(c) && s.remaining(c) == 0 && s.effectCount == 0:
+			return fmt.Errorf("%s has no health left, and is in play", title)
+		}
+	}
+	for d := range s.idle(s.live).All {
+		if k := s.die(d); !s.inPlay.Has(k.card) {
+			return fmt.Errorf("a die of %s is in the game without its card", s.def(k.card).Title)
+		}
+	}
+	if _, copies := s.findCopies(); !copies.IsEmpty() {
+		return fmt.Errorf("one side has two copies of the unique %s in play", s.def(copies.First()).Title)
+	}
+	if _, excess := s.findExcess(); !excess.IsEmpty() {
+		return fmt.Errorf("%s is one of %d cards that are over a limit", s.def(excess.First()).Title, excess.Len())
+	}
+	for p := range s.playing.All {
+		if s.allies(p)&^s.withoutCharacters() == 0 {
+			return fmt.Errorf("seat %d has no character", p+1)
+		}
+	}
+	return nil
+}
+
+// checkCards tests that each card is in exactly the one place that it says.
+func (s *State) checkCards() error {
+	for c := Card(1); c < Card(s.cardCount); c++ {
+		k, title := &s.cards[c], s.def(c).Title
+		for p := range Seat(s.match.seats) {
+			for zone, cards := range s.seat(p).zones {
+				want := k.zone == Zone(zone) && k.controller == p && (c != s.battlefield || s.isHeld(c))
+				if cards.Has(c) != want {
+					return fmt.Errorf("%s says that it is in %s, and seat %d's %s disagrees", title, k.zone, p+1, Zone(zone))
+				}
+			}
+		}
+		inPlay := k.zone == InPlay
+		switch {
+		case s.inPlay.Has(c) != inPlay, s.stacked.Has(c) != (k.zone == ir.Stacked),
+			s.characters.Has(c) != (inPlay && k.kind == ir.Character), s.supports.Has(c) != (inPlay && k.kind == ir.Support):
+			return fmt.Errorf("%s is filed under the wrong zone or type", title)
+		case !inPlay && (s.exhausted.Has(c) || k.tokens != [ir.TokenCount]int8{}):
+			return fmt.Errorf("%s is exhausted or has tokens outside play", title)
+		case !inPlay && k.zone != ir.Queue && k.controller != k.owner:
+			return fmt.Errorf("%s is in a zone of a player who does not own it", title)
+		case slices.Min(k.tokens[:]) < 0:
+			return fmt.Errorf("%s has a negative number of tokens", title)
+		}
+	}
+	for p := range Seat(s.match.seats) {
+		seat := s.seat(p)
+		var deck CardSet
+		for _, c := range s.decks[p][:seat.deckLen] {
+			deck.add(c)
+		}
+		if deck != seat.zones[DrawDeck] || deck.Len() != int(seat.deckLen) {
+			return fmt.Errorf("the order of seat %d's deck does not match its cards", p+1)
+		}
+		if seat.resources < 0 {
+			return fmt.Errorf("seat %d has %d resources", p+1, seat.resources)
+		}
+	}
+	return nil
+}
+
+// checkDice tests that each die is in one place, and each card has its dice.
+func (s *State) checkDice() error {
+	var pooled DieSet
+	for p := range Seat(s.match.seats) {
+		if pooled&s.seat(p).pool != 0 {
+			return errors.New("a die is in two pools")
+		}
+		pooled |= s.seat(p).pool
+	}
+	if pooled != s.pooled || pooled&^s.live != 0 || s.live&^s.allocated != 0 {
+		return errors.New("a pool holds a die that is not in the game")
+	}
+	for d := range s.live.All {
+		if k := s.die(d); k.holder != 0 && (pooled.Has(d) || !s.inPlay.Has(k.holder)) {
+			return fmt.Errorf("a die of %s is held by a card that does not have it", s.def(k.card).Title)
+		}
+	}
+	for c := range s.inPlay.All {
+		own, want := 0, 0
+		for d := range s.diceOf(c).All {
+			if s.die(d).origin == c {
+				own++
+			}
+		}
+		if k := &s.cards[c]; s.def(c).Die != nil {
+			if want = int(k.grade); k.marks&promoted != 0 {
+				want++
+			}
+		}
+		if own != want {
+			return fmt.Errorf("%s has %d of its dice, not %d", s.def(c).Title, own, want)
+		}
+	}
+	return nil
+}

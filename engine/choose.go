@@ -1,0 +1,49 @@
+package engine
+
+import "holotable/internal/ir"
+
+// abilityKinds is a set of kinds of ability.
+type abilityKinds uint16
+
+const (
+	specialAbilities abilityKinds = 1 << ir.OnSpecial
+	claimAbilities   abilityKinds = 1 << ir.OnClaim
+)
+
+// startChoosing has a player use one of a card's abilities of some kinds.
+func (s *State) startChoosing(p Seat, self Card, def defID, kinds abilityKinds) *frame {
+	f := s.push(choosingAbility, p)
+	f.self, f.ability, f.pc = self, s.match.defs[def].first, uint16(kinds)
+	f.it = member(def)
+	return f
+}
+
+// chooseAbility asks which ability, and runs it. In the frame, it is the
+// definition, pc the kinds, and short that using none is allowed.
+func (s *State) chooseAbility(f *frame) {
+	def := &s.match.defs[f.it]
+	if !s.answered {
+		for i, a := range def.Abilities {
+			if abilityKinds(f.pc)>>a.Kind&1 == 0 || a.Lasting {
+				continue
+			}
+			sc := s.newScope(def.first+abilityID(i), f.self, f.you)
+			if !f.short || s.holds(a.If, &sc) && s.canPay(&s.match.abilities[sc.ability], &sc) {
+				s.offer(Move{Kind: PickAbility, Card: f.self, Die: f.die, N: uint8(i)})
+			}
+		}
+		if f.short {
+			s.offer(Move{Kind: No})
+		}
+		if s.wait(Decision{Seat: f.you, Topic: ChooseAbility, Source: f.self}) {
+			return
+		}
+	}
+	m, self, you := s.take(), f.self, f.you
+	s.pop()
+	if m.Kind == PickAbility {
+		if run := s.startAbility(def.first+abilityID(m.N), self, you); run != nil {
+			run.die = m.Die
+		}
+	}
+}

@@ -1,0 +1,258 @@
+package engine
+
+import (
+	"math/bits"
+
+	"holotable/internal/ir"
+)
+
+// makeDice brings copies of a card's die into the game, on that card.
+func (s *State) makeDice(c Card, n int) (made DieSet) {
+	if s.def(c).Die == nil {
+		return 0
+	}
+	k := &s.cards[c]
+	for range n {
+		d := (^s.allocated &^ 1).First()
+		if d == 0 {
+			s.abort(outgrown)
+			break
+		}
+		k.diceMade++
+		*s.die(d) = die{def: k.def, card: c, origin: c, serial: k.diceMade}
+		made |= d.Set()
+		s.allocated |= made
+	}
+	s.live |= made
+	return made
+}
+
+// lend brings a die into the game without its card. It matches a stand-in that
+// is nowhere, so only its inherent abilities apply (part 7).
+func (s *State) lend(def defID, p Seat) Die {
+	d := s.makeDice(s.outsideCard(def, p, ir.Nowhere), 1).First()
+	s.die(d).marks |= lent
+	return d
+}
+
+// retire sets a die aside. Its number is not used again this round, since
+// abilities may still ask what it showed.
+func (s *State) retire(d Die) {
+	s.takeFromPools(d.Set())
+	s.live &^= d.Set()
+	s.die(d).holder = 0
+}
+
+// release lets go of a die that another card was holding.
+func (s *State) release(d Die) {
+	if s.die(d).holder = 0; s.die(d).marks&lent != 0 {
+		s.retire(d)
+	}
+}
+
+func (s *State) diceInUse() int { return bits.Len64(uint64(s.allocated)) }
+
+func (s *State) diceOf(c Card) (dice DieSet) {
+	for d := range s.live.All {
+		if s.die(d).card == c {
+			dice |= d.Set()
+		}
+	}
+	return dice
+}
+
+// poolOf is the player whose pool a die is in, if any.
+func (s *State) poolOf(d Die) SeatSet {
+	for p := range s.playing.All {
+		if s.seat(p).pool.Has(d) {
+			return p.Set()
+		}
+	}
+	return 0
+}
+
+// dieController is whoever has the die in their play area (part 8, Controller).
+func (s *State) dieController(d Die) Seat {
+	if pool := s.poolOf(d); pool != 0 {
+		return pool.First()
+	}
+	if holder := s.die(d).holder; holder != 0 {
+		return s.cards[holder].controller
+	}
+	return s.cards[s.die(d).card].controller
+}
+
+// idle is the dice that are on their matching cards.
+func (s *State) idle(dice DieSet) DieSet {
+	dice &= s.live &^ s.pooled
+	for d := range dice.All {
+		if s.die(d).holder != 0 {
+			dice &^= d.Set()
+		}
+	}
+	return dice
+}
+
+func (s *State) addToPool(d Die, p Seat) {
+	s.seat(p).pool |= d.Set()
+	s.pooled |= d.Set()
+}
+
+func (s *State) takeFromPools(dice DieSet) {
+	s.pooled &^= dice
+	s.seats[0].pool &^= dice
+	s.seats[1].pool &^= dice
+	s.seats[2].pool &^= dice
+	s.seats[3].pool &^= dice
+}
+
+// returnDice takes dice from the pools back to their cards.
+func (s *State) returnDice(dice DieSet) {
+	dice &= s.pooled
+	s.takeFromPools(dice)
+	for d := range dice.All {
+		if s.die(d).marks&lent != 0 {
+			s.live &^= d.Set()
+		}
+	}
+}
+
+func (s *State) faceOf(d Die, side uint8) Face {
+	k := s.die(d)
+	face := s.match.defs[k.def].Die[side]
+	if k.rewrite.Has(face.Symbol) {
+		face.Symbol = k.instead
+	}
+	return face
+}
+
+func (s *State) show(d Die, side uint8) {
+	k := s.die(d)
+	k.side, k.face = side, s.faceOf(d, side)
+}
+
+// roll rolls dice that are in pools, all at once.
+func (s *State) roll(by *Event, dice DieSet) {
+	for d := range dice.All {
+		s.show(d, s.rollSide(d))
+	}
+	if !s.hears(ir.Rolled) {
+		return
+	}
+	for d := range dice.All {
+		ev := *by
+		ev.What, ev.Die, ev.Card, ev.Player = ir.Rolled, d, s.die(d).card, s.dieController(d)
+		ev.Symbol, ev.Amount, ev.option = s.die(d).face.Symbol, small(s.valueOf(d)), s.die(d).side
+		s.raise(&ev)
+	}
+}
+
+// valueOf is the value that a die shows.
+func (s *State) valueOf(d Die) int {
+	if face := s.die(d).face; face.Marks&ir.ValueX == 0 {
+		return int(face.Value)
+	}
+	return s.valueOfX(d)
+}
+
+// valueOfX works X out anew each time (part 8, X as a variable).
+func (s *State) valueOfX(d Die) int {
+	k := s.die(d)
+	def := &s.match.defs[k.def]
+	if def.X == nil || s.nesting > maxNesting {
+		return 0
+	}
+	sc := s.newScope(def.first, k.card, s.dieController(d))
+	sc.die = d
+	s.nesting++
+	x := s.number(def.X, &sc)
+	s.nesting--
+	return max(x, 0)
+}
+
+// removable is those of some dice that an event could remove.
+func (s *State) removable(dice DieSet, by *Event) DieSet {
+	dice &= s.pooled
+	if !s.anyShaken && !s.rules.Has(ir.CannotBeRemoved) {
+		return dice
+	}
+	for d := range dice.All {
+		ev := *by
+		ev.Die, ev.Card = d, s.die(d).card
+		if s.cards[ev.Card].marks&shaken != 0 || s.applies(ir.CannotBeRemoved, member(d), &ev) {
+			dice &^= d.Set()
+		}
+	}
+	return dice
+}
+
+// resilient is the dice among some that share a character with Resilience,
+// which loses at most one of them to removal in an action.
+func (s *State) resilient(dice DieSet) DieSet {
+	for d := range dice.All {
+		if c := s.die(d).card; s.hasResilience(c) {
+			if siblings := s.diceOf(c) & dice; siblings.Len() > 1 {
+				return siblings
+			}
+		}
+	}
+	return 0
+}
+
+func (s *State) hasResilience(c Card) bool {
+	return s.characteristicsOf(c).traits.Flags&ir.Resilience != 0 && s.characters.Has(c)
+}
+
+func (s *State) removeDie(ev *Event) {
+	if s.hasResilience(ev.Card) {
+		s.cards[ev.Card].marks |= shaken
+		s.anyShaken = true
+	}
+	ev.Symbol, ev.Amount = s.die(ev.Die).face.Symbol, small(s.valueOf(ev.Die))
+	s.tell(ir.Removed, ev)
+	s.returnDice(ev.Die.Set())
+}
+
+// sideSet is a set of the sides of one die.
+type sideSet uint8
+
+const allSides sideSet = 1<<len(ir.Die{}) - 1
+
+// otherSides is the sides that a die can be turned to (part 8, Turn).
+func (s *State) otherSides(d Die) sideSet { return allSides &^ (1 << s.die(d).side) }
+
+// sidesWhere keeps the sides on which a test of the die, as "it", would hold.
+func (s *State) sidesWhere(d Die, sides sideSet, test *ir.Expr, sc *scope) sideSet {
+	if test == nil {
+		return sides
+	}
+	k := s.die(d)
+	was, it, pooled := *k, sc.it, s.pooled
+	sc.it = member(d)
+	s.pooled |= d.Set()
+	for side := range uint8(len(ir.Die{})) {
+		if s.show(d, side); !s.holds(test, sc) {
+			sides &^= 1 << side
+		}
+	}
+	*k, sc.it, s.pooled = was, it, pooled
+	return sides
+}
+
+// pickSide has a player choose a side of a die. Equal sides are offered once.
+func (s *State) pickSide(d Die, sides sideSet, decision Decision) (side uint8, found, ok bool) {
+	if !s.answered {
+		faces := s.match.defs[s.die(d).def].Die
+		for ; sides != 0; sides &= sides - 1 {
+			side := uint8(bits.TrailingZeros8(uint8(sides)))
+			if s.moveCount == 0 || faces[s.moves[s.moveCount-1].N] != faces[side] {
+				s.offer(Move{Kind: PickSide, Die: d, N: side})
+			}
+		}
+		if s.wait(decision) {
+			return 0, false, false
+		}
+	}
+	m := s.take()
+	return m.N, m.Kind == PickSide, true
+}

@@ -1,0 +1,250 @@
+package engine
+
+import (
+	"math"
+	"strings"
+
+	"holotable/internal/ir"
+)
+
+// holds reports whether a condition does. A missing one always does.
+func (s *State) holds(e *ir.Expr, sc *scope) bool { return e == nil || !s.eval(e, sc).IsEmpty() }
+
+// number evaluates an amount. A missing one is 0.
+func (s *State) number(e *ir.Expr, sc *scope) int {
+	switch {
+	case e == nil:
+		return 0
+	case e.Op == ir.Const:
+		return int(e.Bits)
+	}
+	return s.eval(e, sc).number()
+}
+
+// eval answers an expression.
+func (s *State) eval(e *ir.Expr, sc *scope) value {
+	switch op := e.Op; {
+	case op == ir.Get:
+		return s.get(e, sc)
+	case op < ir.ThatCard:
+		return s.noun(e, sc)
+	case op < ir.Get:
+		return occurrence(e, &sc.ev)
+	case op <= ir.Greatest:
+		return s.filter(e, sc)
+	case op < ir.Can:
+		return s.operate(e, sc)
+	}
+	return truthValue(s.can(e.Instr, sc, e.Op == ir.CanFully))
+}
+
+func (s *State) noun(e *ir.Expr, sc *scope) value {
+	switch e.Op {
+	case ir.Const:
+		if e.Type == ir.TraitWords {
+			return traitsValue(e.Traits)
+		}
+		return value{a: e.Bits}
+	case ir.Var:
+		return s.vars[sc.base+e.Slot]
+	case ir.Captured:
+		return s.effects[sc.effect-1].captured[e.Slot]
+	case ir.Tracked:
+		return s.tracked(e.Slot, sc).seen
+	case ir.Times:
+		return numberValue(int(s.tracked(e.Slot, sc).times))
+	case ir.Self:
+		return sc.self.Set()
+	case ir.Host:
+		if k := &s.cards[sc.self]; k.zone == InPlay {
+			return k.host.Set()
+		}
+		return sc.host.Set()
+	case ir.ThisDie:
+		return sc.die.Set().value()
+	case ir.It:
+		return only(uint8(sc.it))
+	case ir.You:
+		return sc.you.Set().value()
+	case ir.Opponent:
+		return sc.foes.value()
+	case ir.Opponents:
+		return s.opponents(sc.you).value()
+	case ir.Allies:
+		return s.allies(sc.you).value()
+	case ir.Everyone:
+		return s.playing.value()
+	case ir.CardsInPlay:
+		return s.inPlay
+	case ir.DiceInPools:
+		return s.pooled.value()
+	case ir.Spottable:
+		return s.controlledBy(sc.you.Set() | sc.spots)
+	case ir.TheBattlefield:
+		return s.battlefield.Set()
+	case ir.Round:
+		return numberValue(int(s.round))
+	}
+	return numberValue(int(sc.blocked))
+}
+
+func occurrence(e *ir.Expr, ev *Event) value {
+	switch e.Op {
+	case ir.ThatCard:
+		return ev.Card.Set()
+	case ir.ThatDie:
+		return ev.Die.Set().value()
+	case ir.ThatPlayer:
+		return ev.Player.Set().value()
+	case ir.ThatActor:
+		return ev.Actor.Set().value()
+	case ir.ThatInstigator:
+		return ev.instigator.value()
+	case ir.ThatSource:
+		return ev.Source.Set()
+	case ir.ThatTarget:
+		return ev.Target.Set()
+	case ir.ThatAmount:
+		return numberValue(int(ev.Amount))
+	case ir.ThatOutcome:
+		return numberValue(int(ev.Outcome))
+	case ir.ThatSymbol:
+		return symbolsValue(ev.Symbol.Set() & ir.AllSymbols)
+	case ir.ThatAction:
+		return only(ev.option)
+	case ir.ThatCircumstance:
+		return truthValue(ev.Details&ir.Circumstances(e.Bits) != 0)
+	}
+	return truthValue(ev.From == Zone(e.Bits))
+}
+
+func (s *State) operate(e *ir.Expr, sc *scope) value {
+	a := s.eval(e.A, sc)
+	switch e.Op {
+	case ir.Count:
+		return numberValue(a.Len())
+	case ir.Not:
+		return truthValue(a.IsEmpty())
+	case ir.And:
+		return truthValue(!a.IsEmpty() && s.holds(e.B, sc))
+	case ir.Or:
+		return truthValue(!a.IsEmpty() || s.holds(e.B, sc))
+	case ir.Choice:
+		if a.IsEmpty() {
+			return s.eval(e.C, sc)
+		}
+		return s.eval(e.B, sc)
+	}
+	b := s.eval(e.B, sc)
+	switch x, y := a.number(), b.number(); e.Op {
+	case ir.Union:
+		return a.Union(b)
+	case ir.Minus:
+		return a.Minus(b)
+	case ir.Common:
+		return a.Common(b)
+	case ir.Add:
+		return numberValue(x + y)
+	case ir.Subtract:
+		return numberValue(x - y)
+	case ir.Multiply:
+		return numberValue(x * y)
+	case ir.Divide:
+		if y == 0 {
+			return value{}
+		}
+		return numberValue(x / y)
+	case ir.Min:
+		return numberValue(min(x, y))
+	case ir.Max:
+		return numberValue(max(x, y))
+	case ir.Less:
+		return truthValue(x < y)
+	case ir.AtMost:
+		return truthValue(x <= y)
+	}
+	return truthValue(a == b)
+}
+
+// cardBehind is a card itself, or a die's matching card, whose traits it shares (part 2).
+func (s *State) cardBehind(m member, t ir.Type) Card {
+	if t == ir.Dice {
+		return s.die(Die(m)).card
+	}
+	return m
+}
+
+func (s *State) filter(e *ir.Expr, sc *scope) value {
+	set := s.eval(e.A, sc)
+	if set.IsEmpty() {
+		return set
+	}
+	if e.Op >= ir.Where {
+		return s.sift(e, set, sc)
+	}
+	var wanted, kept value
+	if e.B != nil {
+		wanted = s.eval(e.B, sc)
+	}
+	for m := range set.All {
+		if s.meets(e, m, wanted, sc) {
+			kept.add(m)
+		}
+	}
+	return kept
+}
+
+func (s *State) meets(e *ir.Expr, m member, wanted value, sc *scope) bool {
+	switch e.Op {
+	case ir.Having:
+		return !s.property(e.Property, e.Type, m, sc).IsEmpty()
+	case ir.Showing:
+		return s.pooled.Has(Die(m)) && wanted.symbols().Has(s.die(Die(m)).face.Symbol)
+	}
+	switch c := s.cardBehind(m, e.Type); e.Op {
+	case ir.WithTraits:
+		return s.traits(c).Shares(wanted.traits())
+	case ir.Titled:
+		return s.def(c).title == ir.TitleKey(wanted.a)
+	case ir.TitleHas:
+		return strings.Contains(s.def(c).lower, e.Text)
+	default:
+		return s.hasTag(c, wanted)
+	}
+}
+
+// sift asks a question of each member, as "it".
+func (s *State) sift(e *ir.Expr, set value, sc *scope) (kept value) {
+	it, highest := sc.it, math.MinInt
+	for sc.it = range set.All {
+		switch answer := s.eval(e.B, sc); {
+		case e.Op == ir.Where && answer.IsEmpty():
+		case e.Op == ir.Where || answer.number() == highest:
+			kept.add(sc.it)
+		case answer.number() > highest:
+			kept, highest = only(uint8(sc.it)), answer.number()
+		}
+	}
+	if sc.it = it; e.Op == ir.Greatest {
+		return numberValue(highest)
+	}
+	return kept
+}
+
+// get takes a property of every member of a set.
+func (s *State) get(e *ir.Expr, sc *scope) (all value) {
+	if e.A.Op == ir.You {
+		return s.playerProperty(e.Property, sc.you, sc)
+	}
+	for m := range s.eval(e.A, sc).All {
+		switch each := s.property(e.Property, e.A.Type, m, sc); e.Type {
+		case ir.Number:
+			all.a += each.a
+		case ir.Name:
+			return each
+		default:
+			all = all.Union(each)
+		}
+	}
+	return all
+}

@@ -1,0 +1,102 @@
+package engine
+
+import "holotable/internal/ir"
+
+// maxNesting stops modifiers, or values of X, that are defined by each other.
+const maxNesting = 8
+
+// modifies reports whether a listed ability changes a rule for one card, die or
+// player, in the circumstances of an event. It sets the scope for its amount.
+func (s *State) modifies(l listing, rule ir.Rule, subject member, ev *Event, sc *scope) bool {
+	a := &s.match.abilities[l.id]
+	if l.kind != ir.Ongoing || a.Rule != rule || !s.isActive(l, a) || s.nesting > maxNesting {
+		return false
+	}
+	s.scopeOf(l, sc)
+	sc.ev, sc.it = *ev, subject
+	s.nesting++
+	holds := s.eval(a.Subject, sc).Has(subject) && s.holds(a.If, sc)
+	s.nesting--
+	return holds
+}
+
+func (s *State) amountOf(l listing, sc *scope) value {
+	s.nesting++
+	amount := s.eval(s.match.abilities[l.id].Amount, sc)
+	s.nesting--
+	return amount
+}
+
+// applies reports whether any ability grants a permission or imposes a ban.
+func (s *State) applies(rule ir.Rule, subject member, ev *Event) bool {
+	return s.rules.Has(rule) && s.anyModifies(rule, subject, ev)
+}
+
+func (s *State) anyModifies(rule ir.Rule, subject member, ev *Event) bool {
+	var sc scope
+	for _, l := range s.listed[:s.listedCount] {
+		if s.modifies(l, rule, subject, ev, &sc) {
+			return true
+		}
+	}
+	return false
+}
+
+// exempt is those of some cards that a rule does not apply to.
+func (s *State) exempt(rule ir.Rule, cards CardSet) CardSet {
+	if !s.rules.Has(rule) {
+		return cards
+	}
+	for c := range cards.All {
+		p := s.cards[c].controller
+		if s.anyModifies(rule, c, &Event{Card: c, Player: p, Actor: p}) {
+			cards.remove(c)
+		}
+	}
+	return cards
+}
+
+// gather unites the sets that a rule's modifiers give a subject.
+func (s *State) gather(rule ir.Rule, subject member, ev *Event) (all value) {
+	var sc scope
+	for _, l := range s.listed[:s.listedCount] {
+		if s.modifies(l, rule, subject, ev, &sc) {
+			all = all.Union(s.amountOf(l, &sc))
+		}
+	}
+	return all
+}
+
+func (s *State) hasTag(c Card, tag value) bool {
+	var sc scope
+	for _, l := range s.listed[:s.listedCount] {
+		if s.modifies(l, ir.Tagged, c, &Event{Card: c}, &sc) && s.amountOf(l, &sc) == tag {
+			return true
+		}
+	}
+	return false
+}
+
+// figure is a number after its modifiers. Decreases that stop at a minimum come last.
+func (s *State) figure(rule ir.Rule, subject member, ev *Event, n int) int {
+	var sc scope
+	var floored, floor int
+	for _, l := range s.listed[:s.listedCount] {
+		if !s.modifies(l, rule, subject, ev, &sc) {
+			continue
+		}
+		if amount, least := s.amountOf(l, &sc).number(), s.match.abilities[l.id].Floor; least > 0 {
+			floored, floor = floored+amount, max(floor, least)
+		} else {
+			n += amount
+		}
+	}
+	return max(n+floored, min(n, floor))
+}
+
+func (s *State) seatFigure(rule ir.Rule, p Seat, n int) int {
+	if !s.rules.Has(rule) {
+		return n
+	}
+	return s.figure(rule, member(p), &Event{Player: p, Actor: p}, n)
+}

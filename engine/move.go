@@ -1,0 +1,298 @@
+package engine
+
+import "holotable/internal/ir"
+
+// Move is one choice at a decision. Its kind says which other fields matter.
+type Move struct {
+	Kind MoveKind
+	Card Card
+	Die  Die
+	N    uint8
+}
+
+// MoveKind is the sort of choice that a move makes.
+type MoveKind uint8
+
+// The actions, and then the choices within them.
+const (
+	Pass     MoveKind = iota // also declines an extra action
+	Claim                    // the battlefield
+	Play                     // Card
+	Activate                 // Card
+	Resolve                  // Die, as the symbol N
+	Reroll                   // by discarding Card
+	Use                      // Card's action ability number N, from 0
+
+	Done // with a choice of any number
+	Yes
+	No
+	PickCard    // Card
+	PickDie     // Die
+	PickSide    // side N of Die
+	PickSeat    // seat N
+	PickNumber  // N, for Card when something is being distributed
+	PickOption  // option N, from 0
+	PickSymbol  // the symbol N
+	PickTrait   // the colour or subtype N
+	PickTitle   // the title N
+	PickAbility // of Card; N tells its abilities apart
+)
+
+// Decision says who must choose, and what for.
+type Decision struct {
+	Seat  Seat
+	Topic Topic
+	// Amount is the damage, shields or picks that are left to hand out.
+	Amount int8
+	// Source is the card whose ability, die or playing asks.
+	Source Card
+}
+
+// Topic is what a decision is about.
+type Topic uint8
+
+// The topics.
+const (
+	TakeAction  Topic = iota
+	ExtraAction       // Pass declines it
+	Ability           // a choice within a card's ability; View.Foresee says what it leads to
+
+	ChooseBack
+	Mulligan
+	ChooseBattlefield
+	UpkeepDiscard
+
+	ChooseHost
+	ReplaceUpgrade
+	RerollDice // of your own, as an action
+	RerollAny  // by the reroll symbol
+	NextDie
+	AddModifier
+	DamageTarget
+	ShieldTarget
+	FocusDie
+	FocusSide
+	AssignDamage
+	AssignShields
+	ShieldsFirst
+	ChooseOpponent
+	ChooseAbility
+	OrderTriggers
+	DiscardExcess
+)
+
+type status uint8
+
+const (
+	running status = iota
+	waiting
+	over
+)
+
+// Decision is the decision that the game is waiting for.
+func (s *State) Decision() Decision { return s.decision }
+
+// Moves appends the legal moves to a buffer. There are two or more, unless the
+// game is over.
+func (s *State) Moves(buffer []Move) []Move { return append(buffer, s.moves[:s.moveCount]...) }
+
+// Apply makes one of the legal moves, and plays on to the next decision. It
+// panics if the move is not legal.
+func (s *State) Apply(m Move) {
+	for i, legal := range s.moves[:s.moveCount] {
+		if legal == m {
+			s.ApplyAt(i)
+			return
+		}
+	}
+	panic("engine: the move is not legal")
+}
+
+// MoveCount is the number of legal moves.
+func (s *State) MoveCount() int { return int(s.moveCount) }
+
+// ApplyAt makes the move at one index of Moves.
+func (s *State) ApplyAt(i int) {
+	s.answer, s.answered = s.moves[:s.moveCount][i], true
+	s.moveCount, s.status = 0, running
+	if s.outcome.Decisions++; s.outcome.Decisions > maxDecisions {
+		s.abort(tooLong)
+	}
+	if s.decision.Topic <= ExtraAction {
+		s.outcome.Actions++
+	}
+	s.run()
+}
+
+func (s *State) offer(m Move) {
+	if s.moveCount < maxMoves {
+		s.moves[s.moveCount] = m
+		s.moveCount++
+	}
+}
+
+// wait puts the moves on offer to a player, and reports whether the game must
+// stop for the answer. A rule that asks is run again once it has one:
+//
+//	if !s.answered {
+//		s.offer(...)
+//		if s.wait(...) {
+//			return
+//		}
+//	}
+//	m := s.take()
+//
+// With one move on offer, that is the answer. With none, it is Done.
+func (s *State) wait(d Decision) bool {
+	if s.status == over {
+		s.moveCount = 0
+		return true
+	}
+	if s.moveCount > 1 && s.playing.Has(d.Seat) {
+		s.decision, s.status = d, waiting
+		return true
+	}
+	if s.answer = s.moves[0]; s.moveCount == 0 {
+		s.answer = Move{Kind: Done}
+	}
+	s.moveCount = 0
+	return false
+}
+
+func (s *State) take() Move {
+	s.answered = false
+	return s.answer
+}
+
+// offerCards offers each card, and copies that are interchangeable only once.
+func (s *State) offerCards(kind MoveKind, cards CardSet) {
+	var last Card
+	for c := range cards.All {
+		if !s.sameCard(last, c) {
+			s.offer(Move{Kind: kind, Card: c})
+		}
+		last = c
+	}
+}
+
+func (s *State) offerDice(dice DieSet) {
+	var last Die
+	for d := range dice.All {
+		if !s.sameDie(last, d) {
+			s.offer(Move{Kind: PickDie, Die: d})
+		}
+		last = d
+	}
+}
+
+// sameCard reports whether choosing either card comes to the same thing.
+func (s *State) sameCard(a, b Card) bool {
+	x, y := &s.cards[a], &s.cards[b]
+	return x.def == y.def && x.zone == y.zone && x.marks == y.marks && x.grade == y.grade && s.effectCount == 0 &&
+		(x.zone == ir.Hand || x.zone == ir.DiscardPile || x.zone == ir.SetAside && s.stacked.IsEmpty())
+}
+
+func (s *State) sameDie(a, b Die) bool {
+	x, y := s.die(a), s.die(b)
+	return a != 0 && x.card == y.card && x.def == y.def && x.marks == y.marks && x.holder == y.holder &&
+		s.effectCount|s.memoryCount == 0 && s.poolOf(a) == s.poolOf(b) && (x.face == y.face || !s.pooled.Has(a)) &&
+		s.resolved.Has(a) == s.resolved.Has(b) && s.resolving.Has(a) == s.resolving.Has(b)
+}
+
+// pickCard has a player choose one of some cards. If it returns false, the
+// caller must return and try again. No card is chosen from an empty set.
+func (s *State) pickCard(among CardSet, d Decision) (Card, bool) {
+	if !s.answered {
+		s.offerCards(PickCard, among)
+		if s.wait(d) {
+			return 0, false
+		}
+	}
+	return s.take().Card, true
+}
+
+// pickSeat is pickCard for players.
+func (s *State) pickSeat(among SeatSet, d Decision) (Seat, bool) {
+	if !s.answered {
+		if among&(among-1) == 0 {
+			return among.First(), true
+		}
+		for p := range among.All {
+			s.offer(Move{Kind: PickSeat, N: uint8(p)})
+		}
+		if s.wait(d) {
+			return 0, false
+		}
+	}
+	return Seat(s.take().N), true
+}
+
+// pickNumber is pickCard for the numbers in a range.
+func (s *State) pickNumber(least, most int, about Card, d Decision) (int, bool) {
+	if !s.answered {
+		for n := small(least); n <= small(most) && n >= 0; n++ {
+			s.offer(Move{Kind: PickNumber, Card: about, N: uint8(n)})
+		}
+		if s.wait(d) {
+			return 0, false
+		}
+	}
+	return int(s.take().N), true
+}
+
+// confirm is pickCard for yes or no.
+func (s *State) confirm(d Decision) (yes, ok bool) {
+	if !s.answered {
+		s.offer(Move{Kind: Yes})
+		s.offer(Move{Kind: No})
+		if s.wait(d) {
+			return false, false
+		}
+	}
+	return s.take().Kind == Yes, true
+}
+
+// pickSomeCards has a player move any number of cards from f.todo to
+// f.result, in ascending order. It returns true when they are done.
+func (s *State) pickSomeCards(f *frame, d Decision) bool {
+	for s.answered || !f.todo.IsEmpty() {
+		if !s.answered {
+			s.offer(Move{Kind: Done})
+			s.offerCards(PickCard, f.todo)
+			if s.wait(d) {
+				return false
+			}
+		}
+		m := s.take()
+		if m.Kind == Done {
+			break
+		}
+		f.result.add(m.Card)
+		f.todo = f.todo.after(m.Card)
+	}
+	return true
+}
+
+// pickSomeDice is pickSomeCards for up to f.n dice, and at least one unless
+// mayPickNone.
+func (s *State) pickSomeDice(f *frame, mayPickNone bool, d Decision) bool {
+	for f.n > 0 && !f.todo.IsEmpty() {
+		if !s.answered {
+			if mayPickNone || !f.result.IsEmpty() {
+				s.offer(Move{Kind: Done})
+			}
+			s.offerDice(f.todo.dice())
+			if d.Amount = f.n; s.wait(d) {
+				return false
+			}
+		}
+		m := s.take()
+		if m.Kind == Done {
+			break
+		}
+		f.result = (f.result.dice() | m.Die.Set()).value()
+		f.todo = f.todo.dice().after(m.Die).value()
+		f.n--
+	}
+	return true
+}

@@ -1,0 +1,162 @@
+package engine
+
+import "holotable/internal/ir"
+
+const leaving = 1<<ir.Left | 1<<ir.Discarded
+
+// interruptsOf is the "before" abilities that doing something could come upon.
+func interruptsOf(ev *Event) ir.Happenings {
+	switch ev.What {
+	case ir.Dealt:
+		return 1<<ir.Dealt | 1<<ir.Damaged
+	case ir.Defeated, ir.Discarded, ir.Left:
+		if ev.From == InPlay {
+			return ev.What.Set() | leaving
+		}
+	}
+	return ev.What.Set()
+}
+
+// perform makes an event happen to each of some cards or dice, as one batch.
+// The caller, if given, learns which it happened to. When no ability can
+// interrupt, it is over on return; otherwise it has started a frame.
+func (s *State) perform(ev *Event, subjects value, caller *frame) {
+	s.batchOpen = false
+	s.performMore(ev, subjects, caller)
+}
+
+// performMore is perform within the current batch.
+func (s *State) performMore(template *Event, subjects value, caller *frame) {
+	if subjects.IsEmpty() {
+		return
+	}
+	if s.befores&interruptsOf(template) != 0 {
+		f := s.push(performing, template.Actor)
+		f.ev, f.n, f.todo, f.reports = *template, template.Amount, subjects, caller != nil
+		return
+	}
+	for subject := range subjects.All {
+		ev := *template
+		if s.aim(&ev, subject); s.isPossible(&ev) {
+			s.commit(&ev, caller)
+		} else if caller != nil {
+			caller.ok = false
+		}
+	}
+}
+
+// performEach takes the subjects one at a time, each with its interrupts. In
+// the frame, n is the amount that each starts with.
+func (s *State) performEach(f *frame) {
+	ev := &f.ev
+	for !s.suspended(f) {
+		if f.step == 0 {
+			if f.todo.IsEmpty() {
+				s.pop()
+				return
+			}
+			subject := f.todo.First()
+			f.todo.remove(subject)
+			ev.Amount, ev.Details = f.n, ev.Details&^(ir.Cancelled|ir.WasLast)
+			s.aim(ev, subject)
+			if f.step = 1; s.isPossible(ev) && s.interrupt(f) {
+				return
+			}
+		}
+		if f.step = 0; ev.Details&ir.Cancelled == 0 && s.isPossible(ev) {
+			s.commit(ev, f)
+		} else {
+			f.ok = false
+		}
+	}
+}
+
+func (s *State) aim(ev *Event, subject member) {
+	if ev.What >= ir.Rolled {
+		d := Die(subject)
+		ev.Die, ev.Card, ev.Player = d, s.die(d).card, s.dieController(d)
+	} else {
+		ev.Card, ev.Player = subject, s.cards[subject].controller
+	}
+}
+
+// isPossible reports whether an event can still happen to its subject.
+func (s *State) isPossible(ev *Event) bool {
+	c := ev.Card
+	switch ev.What {
+	case ir.Removed:
+		return s.pooled.Has(ev.Die) && s.cards[c].marks&shaken == 0
+	case ir.Turned:
+		return s.pooled.Has(ev.Die)
+	case ir.Activated, ir.Exhausted:
+		return s.inPlay.Minus(s.exhausted).Has(c)
+	case ir.Readied:
+		return s.exhausted.Has(c)
+	case ir.Defeated:
+		return s.characters.Has(c)
+	case ir.Dealt, ir.Shielded, ir.Healed:
+		return s.inPlay.Has(c) && ev.Amount > 0
+	}
+	return s.cards[c].zone == ev.From
+}
+
+// commit carries an event out, and adds its subject to the caller's result.
+func (s *State) commit(ev *Event, caller *frame) {
+	whole, blocked, subject := true, int8(0), ev.Card
+	switch ev.What {
+	case ir.Activated:
+		s.activate(ev)
+	case ir.Defeated:
+		s.defeat(ev)
+	case ir.Discarded, ir.Left:
+		s.moveAway(ev)
+	case ir.Dealt:
+		blocked = s.dealDamage(ev)
+	case ir.Shielded:
+		whole = s.tellIfAny(ev, s.addTokens(subject, ir.ShieldToken, int(ev.Amount)))
+	case ir.Healed:
+		whole = s.tellIfAny(ev, s.removeTokens(ev, subject, ir.DamageToken, int(ev.Amount)))
+	case ir.Exhausted:
+		s.exhausted.add(subject)
+		s.tell(ev.What, ev)
+	case ir.Readied:
+		s.exhausted.remove(subject)
+		s.tell(ev.What, ev)
+	case ir.Revealed:
+		s.reveal(ev)
+	case ir.Removed:
+		subject = member(ev.Die)
+		s.removeDie(ev)
+	case ir.Turned:
+		subject = member(ev.Die)
+		s.show(ev.Die, ev.option)
+		ev.Symbol = s.die(ev.Die).face.Symbol
+		s.tell(ev.What, ev)
+	}
+	if caller != nil {
+		caller.ok, caller.blocked = caller.ok && whole, caller.blocked+blocked
+		caller.result.add(subject)
+	}
+}
+
+// tellIfAny tells of tokens given or healed, and reports whether it was all of them.
+func (s *State) tellIfAny(ev *Event, n int) bool {
+	if n > 0 {
+		s.tellAmount(ev.What, ev, n)
+	}
+	return n == int(ev.Amount)
+}
+
+const detecting = 1
+
+func (s *State) reveal(ev *Event) {
+	k := &s.cards[ev.Card]
+	if k.zone == Hand && ev.Amount == 1 {
+		s.forgetTwin(ev.Card)
+	}
+	if k.seen = everyone; ev.option == detecting && k.zone == Hand {
+		k.marks |= detected
+		s.anyDetected = true
+	}
+	s.tell(ir.Revealed, ev)
+}

@@ -1,0 +1,195 @@
+package engine
+
+import "holotable/internal/ir"
+
+func moveFor(t ir.Type, m member) Move {
+	switch t {
+	case ir.Cards:
+		return Move{Kind: PickCard, Card: m}
+	case ir.Dice:
+		return Move{Kind: PickDie, Die: Die(m)}
+	case ir.Players:
+		return Move{Kind: PickSeat, N: uint8(m)}
+	case ir.Symbols:
+		return Move{Kind: PickSymbol, N: uint8(m)}
+	case ir.TraitWords:
+		return Move{Kind: PickTrait, N: uint8(m)}
+	}
+	return Move{Kind: PickOption, N: uint8(m)}
+}
+
+func memberOf(m Move) member { return m.Card | member(m.Die) | member(m.N) }
+
+// candidates is what a selection can choose from. Players must do as much as
+// they can, so a choice made within a verb is among what the verb can act on.
+func (s *State) candidates(in *ir.Instr, sc *scope) value {
+	verb := in.Purpose
+	sc.wide = verb != nil && verb.Verb == ir.Deal
+	set := s.eval(in.Target, sc)
+	sc.wide = false
+	switch {
+	case in.Options&ir.Narrow == 0 || in.Quantity != ir.Chosen:
+		return set
+	case in.Options&ir.ForOther != 0:
+		return s.destinations(verb, set, sc)
+	}
+	return s.able(verb, set, sc, true)
+}
+
+// beginSelection finds the candidates, in the frame's todo, and how many must
+// and may be taken, in least and n.
+func (s *State) beginSelection(f *frame, in *ir.Instr) {
+	sc := &f.scope
+	*s.variable(sc, in.Var) = value{}
+	f.least, f.n = small(s.number(in.Least, sc)), small(s.number(in.Most, sc))
+	if f.todo = s.candidates(in, sc); s.isIdle(in, sc) {
+		f.todo, f.least = value{}, 0
+	}
+}
+
+// isIdle reports whether a selection is for an amount of 0, so that the choice
+// would not matter.
+func (s *State) isIdle(in *ir.Instr, sc *scope) bool {
+	if in.Options&ir.Narrow == 0 {
+		return false
+	}
+	switch verb := in.Purpose; verb.Verb {
+	case ir.Deal, ir.Heal, ir.GiveShields, ir.MoveTokens:
+		return s.number(verb.Amount, sc) <= 0
+	}
+	return false
+}
+
+// isUnordered reports whether one pick can rule out another, so that picks
+// cannot be kept in ascending order.
+func (s *State) isUnordered(f *frame, in *ir.Instr) bool {
+	return in.Options&ir.Revisit != 0 || in.Purpose != nil && in.Purpose.Verb == ir.RemoveDice && s.resilient(f.todo.dice()) != 0
+}
+
+// selectMembers fills a variable with chosen, random or top members.
+func (s *State) selectMembers(f *frame, in *ir.Instr) bool {
+	picked := s.variable(&f.scope, in.Var)
+	if f.step == 0 {
+		f.step = 1
+		s.beginSelection(f, in)
+		switch in.Quantity {
+		case ir.Random:
+			*picked = s.randomCards(f.todo, int(f.n))
+			f.least, f.n = f.least-int8(picked.Len()), 0
+		case ir.Top:
+			*picked = s.topCards(f.todo, int(f.n))
+			f.least, f.n = f.least-int8(picked.Len()), 0
+		}
+	}
+	for f.n > 0 && !f.todo.IsEmpty() {
+		if !s.answered {
+			decision := s.asking(in, f)
+			s.offerMembers(f, in, decision.Seat)
+			if decision.Amount = f.n; s.wait(decision) {
+				return false
+			}
+		}
+		m := s.take()
+		if m.Kind == Done {
+			break
+		}
+		s.pickMember(f, in, memberOf(m))
+	}
+	s.endSelection(f)
+	return true
+}
+
+func (s *State) endSelection(f *frame) {
+	f.short = f.short || f.least > 0
+	f.ok = !f.short
+}
+
+func (s *State) offerMembers(f *frame, in *ir.Instr, chooser Seat) {
+	if f.least <= 0 {
+		s.offer(Move{Kind: Done})
+	}
+	t := in.Target.Type
+	// In ascending order, enough must be left after a pick to make up the number.
+	spare := f.todo.Len() - int(f.least)
+	if s.isUnordered(f, in) {
+		spare = f.todo.Len()
+	}
+	var last member
+	for m := range f.todo.All {
+		if t == ir.Cards {
+			s.cards[m].seen |= chooser.Set()
+		}
+		if s.moveCount == 0 || spare >= 0 && !s.sameMember(f, t, last, m) {
+			s.offer(moveFor(t, m))
+		}
+		last = m
+		spare--
+	}
+}
+
+// sameMember reports whether two cards or dice are interchangeable, in the
+// ability's eyes as well as the game's.
+func (s *State) sameMember(f *frame, t ir.Type, a, b member) bool {
+	if !(t == ir.Cards && s.sameCard(a, b) || t == ir.Dice && s.sameDie(Die(a), Die(b))) {
+		return false
+	}
+	for _, v := range s.vars[f.base:s.varCount] {
+		if v.Has(a) != v.Has(b) {
+			return false
+		}
+	}
+	return true
+}
+
+func (s *State) pickMember(f *frame, in *ir.Instr, m member) {
+	picked := s.variable(&f.scope, in.Var)
+	picked.add(m)
+	f.n, f.least = f.n-1, f.least-1
+	switch {
+	case f.n == 0:
+	case !s.isUnordered(f, in):
+		f.todo = f.todo.after(m)
+	case in.Options&ir.Revisit != 0:
+		f.todo = s.candidates(in, &f.scope).Minus(*picked)
+	default:
+		f.todo.remove(m)
+	}
+	if in.Target.Type == ir.Dice && in.Purpose != nil && in.Purpose.Verb == ir.RemoveDice {
+		if c := s.die(Die(m)).card; s.hasResilience(c) {
+			f.todo = f.todo.Minus(s.diceOf(c).value())
+		}
+	}
+}
+
+// topCards is the top n of those of some cards that are in a deck.
+func (s *State) topCards(among CardSet, n int) (top CardSet) {
+	owner := s.cards[among.First()].owner
+	deck := s.decks[owner%MaxSeats][:s.seat(owner).deckLen]
+	for i := len(deck) - 1; i >= 0 && n > 0; i-- {
+		if among.Has(deck[i]) {
+			top.add(deck[i])
+			n--
+		}
+	}
+	return top
+}
+
+// canSelect reports whether a selection could find anything, or all that it must.
+func (s *State) canSelect(in *ir.Instr, sc *scope, fully bool) bool {
+	picked := s.variable(sc, in.Var)
+	*picked = value{}
+	among := s.candidates(in, sc)
+	if !fully {
+		return !among.IsEmpty()
+	}
+	trial := frame{scope: *sc, todo: among}
+	trial.least = small(s.number(in.Least, sc))
+	if trial.n = trial.least; trial.n <= 1 || !s.isUnordered(&trial, in) {
+		return among.Len() >= int(trial.least)
+	}
+	for trial.n > 0 && !trial.todo.IsEmpty() {
+		s.pickMember(&trial, in, trial.todo.First())
+	}
+	*picked = value{}
+	return trial.n == 0
+}

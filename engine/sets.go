@@ -1,0 +1,136 @@
+package engine
+
+import "math/bits"
+
+// Seat is a player, counting from 0.
+type Seat uint8
+
+// Card is one physical card of a game. The zero value is no card.
+type Card uint8
+
+// Die is one physical die of a game. The zero value is no die.
+type Die uint8
+
+// CardSet is a set of cards.
+type CardSet struct{ a, b, c uint64 }
+
+// Set is the set that holds only c, or nothing if c is no card.
+func (c Card) Set() CardSet {
+	s := only(uint8(c))
+	s.a &^= 1
+	return s
+}
+
+// only is the set of one index. Go's shifts give 0 once they pass the word.
+func only(i uint8) CardSet { return CardSet{1 << i, 1 << (i - 64), 1 << (i - 128)} }
+
+// Has reports whether c is in the set.
+func (s CardSet) Has(c Card) bool { return (s.a>>c|s.b>>(c-64)|s.c>>(c-128))&1 != 0 }
+
+// IsEmpty reports whether the set has no members.
+func (s CardSet) IsEmpty() bool { return s.a|s.b|s.c == 0 }
+
+// Len counts the members.
+func (s CardSet) Len() int {
+	return bits.OnesCount64(s.a) + bits.OnesCount64(s.b) + bits.OnesCount64(s.c)
+}
+
+// Union is the cards in either set.
+func (s CardSet) Union(t CardSet) CardSet { return CardSet{s.a | t.a, s.b | t.b, s.c | t.c} }
+
+// Minus is the cards in s and not in t.
+func (s CardSet) Minus(t CardSet) CardSet { return CardSet{s.a &^ t.a, s.b &^ t.b, s.c &^ t.c} }
+
+// Common is the cards in both sets.
+func (s CardSet) Common(t CardSet) CardSet { return CardSet{s.a & t.a, s.b & t.b, s.c & t.c} }
+
+// First is the lowest member, or no card if there is none.
+func (s CardSet) First() Card {
+	switch {
+	case s.a != 0:
+		return Card(bits.TrailingZeros64(s.a))
+	case s.b != 0:
+		return Card(64 + bits.TrailingZeros64(s.b))
+	case s.c != 0:
+		return Card(128 + bits.TrailingZeros64(s.c))
+	}
+	return 0
+}
+
+// All goes through the members in ascending order.
+func (s CardSet) All(yield func(Card) bool) {
+	for base := Card(0); !s.IsEmpty(); base, s = base+64, (CardSet{s.b, s.c, 0}) {
+		for word := s.a; word != 0; word &= word - 1 {
+			if !yield(base + Card(bits.TrailingZeros64(word))) {
+				return
+			}
+		}
+	}
+}
+
+func (s *CardSet) add(c Card) { *s = s.Union(only(uint8(c))) }
+
+func (s *CardSet) remove(c Card) { *s = s.Minus(only(uint8(c))) }
+
+// after is the members above c.
+func (s CardSet) after(c Card) CardSet {
+	switch {
+	case c < 64:
+		s.a &= ^uint64(1) << c
+	case c < 128:
+		s.a, s.b = 0, s.b&(^uint64(1)<<(c-64))
+	default:
+		s = CardSet{c: s.c & (^uint64(1) << (c - 128))}
+	}
+	return s
+}
+
+// DieSet is a set of dice.
+type DieSet uint64
+
+// Set is the set that holds only d, or nothing if d is no die.
+func (d Die) Set() DieSet { return 1 << (d & 63) &^ 1 }
+
+// Has reports whether d is in the set.
+func (s DieSet) Has(d Die) bool { return s>>(d&63)&1 != 0 }
+
+// Len counts the members.
+func (s DieSet) Len() int { return bits.OnesCount64(uint64(s)) }
+
+// First is the lowest member, or no die if there is none.
+func (s DieSet) First() Die { return Die(bits.TrailingZeros64(uint64(s)) & 63) }
+
+// All goes through the members in ascending order.
+func (s DieSet) All(yield func(Die) bool) {
+	for ; s != 0; s &= s - 1 {
+		if !yield(s.First()) {
+			return
+		}
+	}
+}
+
+func (s DieSet) after(d Die) DieSet { return s & (^DieSet(1) << d) }
+
+// SeatSet is a set of players.
+type SeatSet uint8
+
+// Set is the set that holds only p.
+func (p Seat) Set() SeatSet { return 1 << p }
+
+// Has reports whether p is in the set.
+func (s SeatSet) Has(p Seat) bool { return s>>p&1 != 0 }
+
+// Len counts the members.
+func (s SeatSet) Len() int { return bits.OnesCount8(uint8(s)) }
+
+// First is the lowest member, or seat 0 if there is none.
+func (s SeatSet) First() Seat { return Seat(bits.TrailingZeros8(uint8(s)) % MaxSeats) }
+
+// All goes through the members in ascending order.
+func (s SeatSet) All(yield func(Seat) bool) {
+	for ; s != 0; s &= s - 1 {
+		if !yield(s.First()) {
+			return
+		}
+	}
+}

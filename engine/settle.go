@@ -1,0 +1,140 @@
+package engine
+
+import "holotable/internal/ir"
+
+// checks are the things that the rules enforce as soon as they come about.
+type checks uint8
+
+const (
+	checkWounds checks = 1 << iota
+	checkTeams
+	checkUniqueness
+	checkLimits
+	checkCharacteristics // some change with the game, so this one stays set
+)
+
+const (
+	attachmentLimit = 3
+	supportLimit    = 3 // of supports with dice, in Alliances
+)
+
+// settle enforces them, and reports whether it is done. Otherwise it has
+// started a frame or ended the game, and the caller must return.
+func (s *State) settle() bool {
+	depth := s.depth
+	if s.checks&checkCharacteristics != 0 {
+		s.refresh()
+	}
+	for s.checks&^checkCharacteristics != 0 && s.depth == depth && s.status == running {
+		due := s.checks & -s.checks
+		s.checks &^= due
+		switch due {
+		case checkWounds:
+			s.defeatWounded()
+		case checkTeams:
+			s.lose(s.withoutCharacters(), Defeat)
+		case checkUniqueness:
+			s.startTrimming(due, s.findCopies)
+		default:
+			s.startTrimming(due, s.findExcess)
+		}
+	}
+	return s.depth == depth && s.status == running
+}
+
+// defeatWounded defeats the characters that have just run out of health, all at
+// once, and discards the supports that have.
+func (s *State) defeatWounded() {
+	var dying CardSet
+	for c := range s.wounded.Common(s.inPlay).All {
+		if s.remaining(c) == 0 && (s.characters.Has(c) || s.health(c) > 0) {
+			dying.add(c)
+		}
+	}
+	if s.wounded = dying.Minus(s.characters); s.wounded == dying {
+		s.wounded = CardSet{}
+		s.perform(&Event{What: ir.Discarded, Actor: s.turn, To: DiscardPile}, dying, nil)
+		return
+	}
+	if !s.wounded.IsEmpty() {
+		s.checks |= checkWounds
+	}
+	s.perform(&Event{What: ir.Defeated, Actor: s.turn, Details: ir.ByDamage}, dying.Common(s.characters), nil)
+}
+
+func (s *State) startTrimming(due checks, find func() (Seat, CardSet)) {
+	if p, among := find(); !among.IsEmpty() {
+		f := s.push(trimming, p)
+		f.todo, f.pc = among, uint16(due)
+	}
+}
+
+// trim has a player give up one of the frame's cards, and then checks again.
+func (s *State) trim(f *frame) {
+	if f.step > 0 {
+		s.checks |= checks(f.pc)
+		s.pop()
+		return
+	}
+	c, ok := s.pickCard(f.todo, Decision{Seat: f.you, Topic: DiscardExcess})
+	if !ok {
+		return
+	}
+	f.step++
+	ev := Event{What: ir.Discarded, Actor: f.you, To: DiscardPile}
+	if s.characters.Has(c) {
+		ev.What = ir.Defeated
+	}
+	s.perform(&ev, c.Set(), nil)
+}
+
+// findCopies finds a unique card that one side has more than one of (part 1, Uniqueness).
+func (s *State) findCopies() (Seat, CardSet) {
+	for c := range s.inPlay.All {
+		if p := s.cards[c].controller; s.traits(c).Flags&ir.Unique != 0 {
+			if copies := s.copiesInPlay(p, c); !copies.IsEmpty() {
+				return p, copies.Union(c.Set())
+			}
+		}
+	}
+	return 0, CardSet{}
+}
+
+// findExcess finds cards that are over a limit (part 1, Upgrades and
+// Downgrades; part 5, Limits; part 9).
+func (s *State) findExcess() (Seat, CardSet) {
+	for c := range s.attached.All {
+		k, d := &s.cards[c], s.def(c)
+		if !s.inPlay.Has(k.host) {
+			continue
+		}
+		p, alike := s.cards[k.host].controller, s.ofType(s.attachmentsOf(k.host), k.kind)
+		if d.LimitTo > 0 {
+			if limited := s.withTraits(alike, d.Limit); limited.Len() > d.LimitTo {
+				return p, limited
+			}
+		}
+		limit := attachmentLimit
+		if k.kind == ir.Upgrade {
+			limit, alike = int(s.characteristicsOf(k.host).upgradeLimit), s.exempt(ir.CanExceedLimit, alike)
+		}
+		if alike.Len() > limit {
+			return p, alike
+		}
+	}
+	if !s.match.settings.Alliances {
+		return 0, CardSet{}
+	}
+	for p := range s.playing.All {
+		var withDice CardSet
+		for c := range s.own(p).Common(s.supports).All {
+			if s.def(c).Die != nil {
+				withDice.add(c)
+			}
+		}
+		if withDice.Len() > supportLimit {
+			return p, withDice
+		}
+	}
+	return 0, CardSet{}
+}

@@ -1,0 +1,172 @@
+package engine
+
+import "holotable/internal/ir"
+
+// takeEffect carries out a die's symbol (part 2, Dice symbols).
+func (s *State) takeEffect(f *frame) {
+	if !s.answered && s.checks != 0 && !s.settle() {
+		return
+	}
+	switch f.ev.Symbol {
+	case ir.Melee, ir.Ranged:
+		s.aimDie(f, ir.Dealt, DamageTarget)
+	case ir.Shield:
+		s.shieldWithDie(f)
+	case ir.Resource:
+		f.step = finishingDie
+		if f.ev.Target != 0 {
+			s.addTokens(f.ev.Target, ir.ResourceToken, int(f.n))
+			return
+		}
+		f.ev.Outcome = f.n
+		s.gain(&f.ev, int(f.n))
+	case ir.Indirect, ir.Disrupt, ir.Discard:
+		s.hitOpponent(f)
+	case ir.Focus:
+		s.focus(f)
+	case ir.Reroll:
+		s.rerollWithDie(f)
+	case ir.Special:
+		f.step = finishingDie
+		k := s.die(f.die)
+		s.startChoosing(f.you, k.card, k.def, specialAbilities).die = f.die
+	default:
+		f.step = finishingDie
+	}
+}
+
+// effectOf is an event that a die causes.
+func effectOf(f *frame, what Happening) Event {
+	ev := f.ev
+	ev.What, ev.Die, ev.Target = what, f.die, 0
+	return ev
+}
+
+// aimDie has the player choose a character, any player's, for the whole value.
+// The frame's result holds the one chosen already, if there are to be two.
+func (s *State) aimDie(f *frame, what Happening, topic Topic) {
+	var targets CardSet
+	if !s.answered && f.n > 0 {
+		if targets = s.characters; what == ir.Dealt && s.rules&(1<<ir.CanBeDamaged|1<<ir.CanBeAttacked) != 0 {
+			targets = s.damageable(s.inPlay).Union(s.attackable(f))
+		}
+	}
+	c, ok := s.pickCard(targets.Minus(f.result), Decision{Seat: f.you, Topic: topic, Amount: f.n, Source: f.ev.Source})
+	if !ok {
+		return
+	}
+	if f.result = f.result.Union(c.Set()); f.options&ir.Twice != 0 && c != 0 && f.result.Len() == 1 {
+		return
+	}
+	f.step, f.ev.Target = finishingDie, f.result.First()
+	ev := effectOf(f, what)
+	s.perform(&ev, f.result, nil)
+}
+
+// attackable is the other cards that these dice may be resolved against.
+func (s *State) attackable(f *frame) (targets CardSet) {
+	if !s.rules.Has(ir.CanBeAttacked) {
+		return targets
+	}
+	targets = s.inPlay.Minus(s.characters)
+	ev := f.ev
+	for ev.Die = range f.group.All {
+		for c := range targets.All {
+			if !s.applies(ir.CanBeAttacked, c, &ev) {
+				targets.remove(c)
+			}
+		}
+	}
+	return targets
+}
+
+func (s *State) shieldWithDie(f *frame) {
+	ev := effectOf(f, ir.Shielded)
+	if !s.applies(ir.CanSplitShields, member(f.die), &ev) {
+		s.aimDie(f, ir.Shielded, ShieldTarget)
+		return
+	}
+	f.step = finishingDie
+	s.distribute(&ev, s.own(f.you).Common(s.characters))
+}
+
+func (s *State) hitOpponent(f *frame) {
+	foe, ok := s.pickSeat(s.opponents(f.you), Decision{Seat: f.you, Topic: ChooseOpponent, Source: f.ev.Source})
+	if !ok {
+		return
+	}
+	f.step = finishingDie
+	ev := effectOf(f, ir.Discarded)
+	switch ev.Player = foe; ev.Symbol {
+	case ir.Indirect:
+		s.dealIndirect(&ev, foe.Set())
+	case ir.Disrupt:
+		f.ev.Outcome = small(s.loseResources(&ev, int(f.n)))
+	default:
+		ev.From, ev.To = Hand, DiscardPile
+		s.perform(&ev, s.randomCards(s.hand(foe), int(f.n)), nil)
+	}
+}
+
+func (s *State) randomCards(among CardSet, n int) (picked CardSet) {
+	if n >= among.Len() {
+		return among
+	}
+	for range n {
+		picked.add(s.pickRandom(among.Minus(picked)))
+	}
+	return picked
+}
+
+// focus turns up to the die's value in different dice of the player's pool, or
+// of a teammate's (part 9). In the frame, todo is the dice that may still be
+// turned, in ascending order, and it the one being turned.
+func (s *State) focus(f *frame) {
+	decision := Decision{Seat: f.you, Topic: FocusDie, Amount: f.n, Source: f.ev.Source}
+	switch f.step {
+	case takingEffect:
+		var pools DieSet
+		for p := range s.allies(f.you).All {
+			pools |= s.seat(p).pool
+		}
+		f.step, f.todo = focusing, (pools &^ f.group).value()
+	case focusing:
+		if !s.answered {
+			if f.n > 0 {
+				s.offer(Move{Kind: Done})
+				s.offerDice(f.todo.dice() & s.pooled)
+			}
+			if s.wait(decision) {
+				return
+			}
+		}
+		m := s.take()
+		if f.step, f.it = turningFocused, member(m.Die); m.Kind == Done {
+			f.step = finishingDie
+		}
+	default:
+		d := Die(f.it)
+		decision.Topic = FocusSide
+		side, _, ok := s.pickSide(d, s.otherSides(d), decision)
+		if !ok {
+			return
+		}
+		f.step, f.n, f.todo = focusing, f.n-1, f.todo.dice().after(d).value()
+		ev := effectOf(f, ir.Turned)
+		ev.option = side
+		s.perform(&ev, d.Set().value(), nil)
+	}
+}
+
+// rerollWithDie rerolls up to the die's value in dice of any pools.
+func (s *State) rerollWithDie(f *frame) {
+	if f.step == takingEffect {
+		f.step, f.todo = choosingRerolls, (s.pooled &^ f.group).value()
+	}
+	if s.pickSomeDice(f, true, Decision{Seat: f.you, Topic: RerollAny, Source: f.ev.Source}) {
+		f.step = finishingDie
+		ev := effectOf(f, ir.Rolled)
+		ev.Details |= ir.Rerolled
+		s.roll(&ev, f.result.dice())
+	}
+}

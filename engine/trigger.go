@@ -1,0 +1,190 @@
+package engine
+
+import "holotable/internal/ir"
+
+// A trigger is an ability that has met its condition, or a played card that
+// waits in the queue.
+type trigger struct {
+	scope
+	kind  triggerKind
+	first bool // it is not simultaneous with the one ahead of it
+	aside bool // the card is to be set aside afterwards
+}
+
+type triggerKind uint8
+
+const (
+	plainTrigger triggerKind = iota
+	replacement
+	queuedCard
+)
+
+// tell raises an event as a given happening, if anything listens for that.
+func (s *State) tell(what Happening, ev *Event) {
+	if s.hears(what) {
+		s.tellNow(what, ev)
+	}
+}
+
+func (s *State) tellNow(what Happening, ev *Event) {
+	was := ev.What
+	ev.What = what
+	s.raise(ev)
+	ev.What = was
+}
+
+// announce raises an event that is simultaneous with no other.
+func (s *State) announce(ev *Event) {
+	s.batchOpen = false
+	s.raise(ev)
+}
+
+// raise tells the observer and the trackers of an event, and queues the "after"
+// abilities that it triggers (part 7, After abilities).
+func (s *State) raise(ev *Event) {
+	if s.watched.Has(ev.What) {
+		s.observer.Observe(*ev)
+	}
+	if !s.afters.Has(ev.What) || s.status == over {
+		return
+	}
+	var sc scope
+	for _, kind := range [...]ir.AbilityKind{ir.Tracker, ir.After} {
+		for i := uint8(0); i < s.listedCount; i++ {
+			l := s.listed[i]
+			if l.kind != kind {
+				continue
+			}
+			a := &s.match.abilities[l.id]
+			switch {
+			case !a.On.Has(ev.What) || !s.reacts(l, a, ev, &sc):
+			case kind == ir.Tracker:
+				s.track(l, a, &sc)
+			default:
+				s.enqueue(trigger{scope: sc, first: !s.batchOpen}, s.queued)
+				s.batchOpen = true
+				s.spendOnce(l, a)
+			}
+		}
+	}
+}
+
+// reacts reports whether an event meets an ability's subject and condition,
+// and sets the scope that it would run in.
+func (s *State) reacts(l listing, a *ability, ev *Event, sc *scope) bool {
+	if a.Subject != nil && a.Subject.Op == ir.Self && ev.Card != l.card || !s.isActive(l, a) {
+		return false
+	}
+	s.scopeOf(l, sc)
+	sc.ev = *ev
+	if a.Subject != nil && !s.eval(a.Subject, sc).Has(subjectOf(ev, a.Subject.Type)) {
+		return false
+	}
+	return s.holds(a.If, sc)
+}
+
+func subjectOf(ev *Event, t ir.Type) member {
+	switch t {
+	case ir.Dice:
+		return member(ev.Die)
+	case ir.Players:
+		return member(ev.Player)
+	}
+	return ev.Card
+}
+
+// interrupt starts the "before" abilities that a frame's event triggers, and
+// reports whether there are any (part 7, Before abilities).
+func (s *State) interrupt(f *frame) bool {
+	return s.befores&hooksOf(&f.ev) != 0 && s.startInterrupts(f)
+}
+
+// hooksOf is the happenings that an event counts as.
+func hooksOf(ev *Event) ir.Happenings {
+	switch {
+	case ev.What == ir.Left && ev.From != InPlay:
+		return 0
+	case ev.From == InPlay && (ev.What == ir.Discarded || ev.What == ir.Defeated):
+		return ev.What.Set() | 1<<ir.Left
+	}
+	return ev.What.Set()
+}
+
+func (s *State) startInterrupts(f *frame) bool {
+	start := s.pendingCount
+	var sc scope
+	for _, l := range s.listed[:s.listedCount] {
+		if !s.interrupts(l, &f.ev, &sc) {
+			continue
+		}
+		if s.pendingCount == maxTriggers {
+			s.abort(endlessLoop)
+			break
+		}
+		t := trigger{scope: sc}
+		if t.cause = s.depth - 1; l.kind == ir.Would {
+			t.kind = replacement
+		}
+		s.pending[s.pendingCount] = t
+		s.pendingCount++
+		s.spendOnce(l, &s.match.abilities[l.id])
+	}
+	if s.pendingCount == start {
+		return false
+	}
+	s.push(interrupting, f.you).n = int8(start)
+	return true
+}
+
+func (s *State) interrupts(l listing, ev *Event, sc *scope) bool {
+	if l.kind != ir.Before && l.kind != ir.Would {
+		return false
+	}
+	a := &s.match.abilities[l.id]
+	// A replacement does not replace what it does itself.
+	return a.On&hooksOf(ev) != 0 && s.reacts(l, a, ev, sc) && (l.kind == ir.Before || !s.isRunning(l.id, l.card))
+}
+
+func (s *State) wouldInterrupt(ev *Event) bool {
+	var sc scope
+	for _, l := range s.listed[:s.listedCount] {
+		if s.interrupts(l, ev, &sc) {
+			return true
+		}
+	}
+	return false
+}
+
+func (s *State) isRunning(id abilityID, self Card) bool {
+	for i := range s.frames[:s.depth] {
+		if f := &s.frames[i]; f.procedure == runningAbility && f.ability == id && f.self == self {
+			return true
+		}
+	}
+	return false
+}
+
+// runInterrupts resolves the pending triggers from the frame's n onwards:
+// replacements first, and none once the event is cancelled.
+func (s *State) runInterrupts(f *frame) {
+	ev := &s.frames[s.depth-2].ev
+	list := s.pending[f.n:s.pendingCount]
+	if len(list) == 0 || ev.Details&ir.Cancelled != 0 {
+		s.pendingCount = uint8(f.n)
+		s.pop()
+		return
+	}
+	kind := plainTrigger
+	for _, t := range list {
+		kind = max(kind, t.kind)
+	}
+	i, ok := s.nextTrigger(f, list, kind)
+	if !ok {
+		return
+	}
+	t := list[i]
+	copy(list[i:], list[i+1:])
+	s.pendingCount--
+	t.ev = *ev
+	s.startTrigger(&t)
+}

@@ -1,0 +1,235 @@
+package engine
+
+import "holotable/internal/ir"
+
+// runVerb runs a verb, or its next part, and reports whether that was all. The
+// frame's todo is the targets still to be acted on, and result those that were.
+func (s *State) runVerb(f *frame, in *ir.Instr) bool {
+	if f.step == 0 {
+		f.step = 1
+		s.beginVerb(f, in)
+		s.changed = s.changed || !f.todo.IsEmpty() || in.Target == nil && f.ok
+	}
+	ev := s.eventOf(in, &f.scope)
+	switch v := in.Verb; {
+	case v <= ir.MoveTokens:
+		s.tokenVerb(f, in, &ev)
+	case v <= ir.GainActions:
+		return s.playerVerb(f, in, &ev)
+	case v <= ir.PutIntoPlay:
+		return s.zoneVerb(f, in, &ev)
+	case v <= ir.Pilot:
+		return s.cardVerb(f, in, &ev)
+	case v <= ir.Inherit:
+		return s.dieVerb(f, in, &ev)
+	case v <= ir.Retrigger:
+		return s.abilityVerb(f, in, &ev)
+	case v <= ir.Redirect:
+		s.alterEvent(f, in)
+	case v == ir.EndActionPhase:
+		s.phaseEnded = true
+	case v == ir.Win:
+		s.end(s.allies(ev.Actor), ByCard)
+	default:
+		s.lose(s.allies(ev.Actor), ByCard)
+	}
+	return true
+}
+
+// beginVerb finds what a verb can act on. It resolves in full, for "then", only
+// if that is all of its targets (part 7, "Then" effects).
+func (s *State) beginVerb(f *frame, in *ir.Instr) {
+	f.short = f.short && in.Options&ir.Opening == 0
+	f.ok, f.todo, f.result = !f.short, value{}, value{}
+	switch {
+	case in.Verb == ir.Resolve:
+		s.beginResolveVerb(f, in)
+	case in.Target != nil:
+		targets := s.eval(in.Target, &f.scope)
+		f.todo = s.able(in, targets, &f.scope, false)
+		f.ok = f.ok && f.todo == targets && (!targets.IsEmpty() || in.Options&ir.Selected != 0)
+	default:
+		f.ok = f.ok && s.can(in, &f.scope, true)
+	}
+}
+
+func (s *State) tokenVerb(f *frame, in *ir.Instr, ev *Event) {
+	n := s.number(in.Amount, &f.scope)
+	if in.Options&ir.Everything != 0 {
+		n = 127
+	}
+	if ev.Amount = small(n); n <= 0 {
+		f.result = f.todo
+		return
+	}
+	switch in.Verb {
+	case ir.Deal:
+		if ev.What, f.blocked = ir.Dealt, 0; in.Extra != nil {
+			ev.Symbol = Symbol(s.eval(in.Extra, &f.scope).First())
+		}
+		s.perform(ev, f.todo, f)
+	case ir.DealIndirect:
+		s.dealIndirect(ev, f.todo.seats())
+	case ir.Split:
+		if ev.What = ir.Dealt; in.Token == ir.ShieldToken {
+			ev.What = ir.Shielded
+		}
+		s.distribute(ev, f.todo)
+	case ir.Heal:
+		ev.What = ir.Healed
+		s.perform(ev, f.todo, f)
+	case ir.GiveShields:
+		ev.What = ir.Shielded
+		s.perform(ev, f.todo, f)
+	case ir.MoveTokens:
+		s.moveTokens(f, in, ev)
+	default:
+		s.batchOpen, f.result = false, f.todo
+		for c := range f.todo.All {
+			if in.Verb == ir.PlaceTokens {
+				s.addTokens(c, in.Token, n)
+			} else if s.removeTokens(ev, c, in.Token, n) < n && in.Options&ir.Everything == 0 {
+				f.ok = false
+			}
+		}
+	}
+}
+
+// moveTokens moves tokens past shields. Damage moves only as far as there is
+// health to take it, and moved shields count as gained (part 8, Move).
+func (s *State) moveTokens(f *frame, in *ir.Instr, ev *Event) {
+	from := f.todo.First()
+	to := s.destinations(in, s.eval(in.Other, &f.scope), &f.scope).First()
+	n := int(ev.Amount)
+	if in.Token == ir.DamageToken && s.health(to) > 0 {
+		n = min(n, s.remaining(to))
+	}
+	if from == 0 || to == 0 {
+		f.ok = false
+		return
+	}
+	s.batchOpen = false
+	n = s.removeTokens(ev, from, in.Token, n)
+	f.ok, f.result = f.ok && n == int(ev.Amount), from.Set()
+	if in.Token != ir.ShieldToken {
+		s.addTokens(to, in.Token, n)
+		return
+	}
+	ev.What, ev.Amount = ir.Shielded, small(n)
+	s.performMore(ev, to.Set(), nil)
+}
+
+func (s *State) playerVerb(f *frame, in *ir.Instr, ev *Event) bool {
+	n := s.number(in.Amount, &f.scope)
+	other := *ev
+	other.Player = f.todo.seats().First()
+	s.batchOpen = false
+	switch in.Verb {
+	case ir.Gain:
+		s.gain(ev, n)
+	case ir.Spend:
+		if f.ok {
+			s.spend(ev, n)
+		}
+	case ir.Lose:
+		if in.Options&ir.Everything != 0 {
+			n = int(s.seat(ev.Actor).resources)
+		}
+		f.ok = s.loseResources(ev, n) == n && f.ok
+	case ir.Give:
+		if f.ok = f.ok && n <= int(s.seat(ev.Actor).resources); f.ok {
+			s.gain(&other, s.loseResources(ev, n))
+		}
+	case ir.Take:
+		if f.ok {
+			taken := s.loseResources(&other, n)
+			s.gain(ev, taken)
+			f.ok = taken == n
+		}
+	case ir.Bid:
+		s.secretBids = true
+		bid, ok := s.pickNumber(0, n, 0, s.asking(in, f))
+		s.seat(ev.Actor).bid = int8(bid)
+		return ok
+	case ir.RevealBids:
+		s.secretBids = false
+	case ir.GainActions:
+		for range small(n) {
+			s.gainAction(ev.Actor, in.Options&ir.EvenIfClaimed != 0)
+		}
+	}
+	return true
+}
+
+// nextTarget takes the next of a verb's targets, or no card if there is none.
+func nextTarget(f *frame) member {
+	m := f.todo.First()
+	f.todo.remove(m)
+	return m
+}
+
+func (s *State) abilityVerb(f *frame, in *ir.Instr, ev *Event) bool {
+	if in.Verb == ir.Retrigger {
+		return s.retrigger(f, in)
+	}
+	if c := nextTarget(f); c != 0 {
+		f.result.add(c)
+		if in.Verb == ir.UseSpecial {
+			s.startChoosing(ev.Actor, c, s.cards[c].def, specialAbilities)
+		} else {
+			s.startChoosing(ev.Actor, c, s.cards[c].def, claimAbilities).short = true
+		}
+	}
+	return f.todo.IsEmpty()
+}
+
+// retrigger queues once more an ability that a card's own activation triggers.
+// Keywords are not such abilities.
+func (s *State) retrigger(f *frame, in *ir.Instr) bool {
+	c := f.todo.First()
+	activation := Event{What: ir.Activated, Card: c, Actor: f.you, Player: s.cards[c].controller}
+	var sc scope
+	if !s.answered {
+		for i, l := range s.listed[:s.listedCount] {
+			a := &s.match.abilities[l.id]
+			own := l.card == c && l.kind == ir.After && a.On.Has(ir.Activated) && a.Subject.Op == ir.Self
+			if own && s.match.defs[a.def].Code != "" && s.reacts(l, a, &activation, &sc) {
+				s.offer(Move{Kind: PickAbility, Card: c, N: uint8(i)})
+			}
+		}
+		if s.wait(s.asking(in, f)) {
+			return false
+		}
+	}
+	m := s.take()
+	if f.ok = m.Kind == PickAbility; f.ok {
+		s.scopeOf(s.listed[m.N], &sc)
+		sc.ev = activation
+		s.enqueue(trigger{scope: sc, first: true}, s.queued)
+	}
+	return true
+}
+
+// alterEvent changes what a "before" ability has interrupted.
+func (s *State) alterEvent(f *frame, in *ir.Instr) {
+	ev := &s.frames[f.cause].ev
+	n := s.number(in.Amount, &f.scope)
+	switch in.Verb {
+	case ir.Cancel:
+		ev.Details |= ir.Cancelled
+	case ir.Increase:
+		ev.Amount = small(int(ev.Amount) + n)
+	case ir.Decrease, ir.Block:
+		barred := in.Verb == ir.Block && ev.Details&ir.Unblockable != 0 || ev.What == ir.Played && s.isFixedPrice(ev)
+		if f.ok = !barred; f.ok {
+			ev.Amount = small(int(ev.Amount) - n)
+		}
+	case ir.Redirect:
+		if to := f.todo.First(); to != 0 && ev.What == ir.Resolved {
+			ev.Target = to
+		} else if to != 0 && ev.What.Subject() == ir.Cards && ev.What != ir.Played && ev.What != ir.CarriedOut {
+			s.aim(ev, to)
+		}
+	}
+	f.ev = *ev
+}

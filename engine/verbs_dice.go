@@ -1,0 +1,253 @@
+package engine
+
+import "holotable/internal/ir"
+
+func (s *State) dieVerb(f *frame, in *ir.Instr, ev *Event) bool {
+	dice := f.todo.dice()
+	switch in.Verb {
+	case ir.RemoveDice:
+		return s.removeDice(f, in, ev)
+	case ir.Turn:
+		return s.turnDice(f, in, ev)
+	case ir.Resolve:
+		return s.resolveByEffect(f, in, ev.Actor)
+	case ir.ResolveSide:
+		return s.resolveSide(f, in, ev.Actor)
+	case ir.RerollDice:
+		ev.Details |= ir.Rerolled
+		s.batchOpen = false
+		s.roll(ev, dice)
+	case ir.Roll, ir.Lend:
+		if in.Verb == ir.Lend {
+			dice = s.lendDice(f, in, ev.Actor)
+		}
+		s.rollIn(f, in, ev, dice)
+	case ir.Keep:
+		for d := range dice.All {
+			s.die(d).marks |= kept
+		}
+	case ir.Hold:
+		holder := s.eval(in.Other, &f.scope).Common(s.inPlay).First()
+		for d := range dice.All {
+			s.die(d).holder = holder
+		}
+	case ir.Inherit:
+		s.inherit(f.self, f.todo)
+		f.result = f.todo
+		return true
+	}
+	f.result = dice.value()
+	return true
+}
+
+// removeDice first has the actor say which die goes, wherever Resilience lets
+// only one of several.
+func (s *State) removeDice(f *frame, in *ir.Instr, ev *Event) bool {
+	for siblings := s.resilient(f.todo.dice()); siblings != 0; siblings = s.resilient(f.todo.dice()) {
+		if !s.answered {
+			if s.offerDice(siblings); s.wait(s.asking(in, f)) {
+				return false
+			}
+		}
+		f.ok, f.todo = false, (f.todo.dice()&^siblings | s.take().Die.Set()).value()
+	}
+	ev.What = ir.Removed
+	s.perform(ev, f.todo, f)
+	return true
+}
+
+func (s *State) turnDice(f *frame, in *ir.Instr, ev *Event) bool {
+	d := f.todo.dice().First()
+	if d == 0 {
+		return true
+	}
+	side, found, ok := s.pickSide(d, s.sidesWhere(d, s.otherSides(d), in.Extra, &f.scope), s.asking(in, f))
+	if !ok {
+		return false
+	}
+	if nextTarget(f); found {
+		ev.What, ev.option = ir.Turned, side
+		s.batchOpen = s.batchOpen && !f.result.IsEmpty()
+		s.performMore(ev, d.Set().value(), f)
+	}
+	return f.todo.IsEmpty()
+}
+
+func (s *State) lendDice(f *frame, in *ir.Instr, p Seat) (dice DieSet) {
+	if in.Target == nil {
+		dice = s.lend(s.named(in.Code, &f.scope), p).Set()
+	}
+	for c := range f.todo.All {
+		dice |= s.lend(s.cards[c].def, p).Set()
+	}
+	if s.rules.Has(ir.ShowInstead) {
+		s.refresh()
+	}
+	return dice
+}
+
+func (s *State) rollIn(f *frame, in *ir.Instr, ev *Event, dice DieSet) {
+	p := ev.Actor
+	if in.Other != nil {
+		p = s.eval(in.Other, &f.scope).seats().First()
+	}
+	if !s.playing.Has(p) {
+		return
+	}
+	for d := range dice.All {
+		s.addToPool(d, p)
+	}
+	s.batchOpen = s.batchOpen && f.together && f.acted
+	s.roll(ev, dice)
+}
+
+// inherit gives a card the dice that some characters had when they were defeated.
+func (s *State) inherit(heir Card, from CardSet) {
+	if !s.inPlay.Has(heir) {
+		return
+	}
+	for d := range (s.allocated &^ s.live).All {
+		if k := s.die(d); from.Has(k.card) && k.marks&fallen != 0 {
+			k.card, k.marks = heir, 0
+			s.live |= d.Set()
+		}
+	}
+	s.refresh()
+}
+
+// beginResolveVerb sets how many dice must and may be resolved, in least and n.
+func (s *State) beginResolveVerb(f *frame, in *ir.Instr) {
+	f.todo = s.eval(in.Target, &f.scope)
+	if in.Quantity == ir.All {
+		f.n = int8(f.todo.Len())
+		f.least = max(f.n, 1)
+	} else {
+		f.n, f.least = small(s.number(in.Most, &f.scope)), small(s.number(in.Least, &f.scope))
+	}
+}
+
+func (s *State) dieTermsOf(in *ir.Instr, sc *scope) dieTerms {
+	terms := dieTerms{options: in.Options}
+	if in.Extra != nil {
+		terms.as = Symbol(s.eval(in.Extra, sc).First())
+	}
+	return terms
+}
+
+// waysToResolve calls visit with each die that a verb could resolve, and the
+// symbols that it could resolve it as. A die that can be resolved as another
+// symbol counts as showing that symbol.
+func (s *State) waysToResolve(in *ir.Instr, sc *scope, done DieSet, visit func(Die, ir.SymbolSet)) {
+	p, terms := s.actor(in, sc), s.dieTermsOf(in, sc)
+	named := s.eval(in.Target, sc).dice()
+	for d := range s.usable(s.pooled &^ done).All {
+		if !named.Has(d) && !s.rules.Has(ir.CanResolveAs) {
+			continue
+		}
+		symbols := s.resolvableAs(p, d, terms)
+		if !named.Has(d) {
+			face := &s.die(d).face
+			own := face.Symbol
+			for symbol := range symbolsValue(symbols).All {
+				if face.Symbol = Symbol(symbol); terms.as != ir.NoSymbol || !s.eval(in.Target, sc).dice().Has(d) {
+					symbols &^= face.Symbol.Set()
+				}
+			}
+			face.Symbol = own
+		}
+		if symbols != 0 {
+			visit(d, symbols)
+		}
+	}
+}
+
+func (s *State) anyResolvable(in *ir.Instr, sc *scope) (found bool) {
+	s.waysToResolve(in, sc, 0, func(Die, ir.SymbolSet) { found = true })
+	return found
+}
+
+// resolveByEffect resolves dice one at a time. Modifiers can join a die only if
+// the effect resolves several (part 2, Resolving dice through cards).
+func (s *State) resolveByEffect(f *frame, in *ir.Instr, p Seat) bool {
+	done := f.result.dice()
+	if !s.answered {
+		if done != 0 && s.checks != 0 && !s.settle() {
+			return false
+		}
+		if done.Len() >= int(f.least) {
+			s.offer(Move{Kind: Done})
+		}
+		if done.Len() < int(f.n) {
+			s.offerByEffect(f, in)
+		}
+		if s.wait(s.asking(in, f)) {
+			return false
+		}
+	}
+	m := s.take()
+	if m.Kind == Done {
+		f.ok = f.ok && done.Len() >= int(f.least)
+		return true
+	}
+	terms := s.dieTermsOf(in, &f.scope)
+	if terms.most = f.n - int8(done.Len()) - 1; terms.most > 0 {
+		terms.modifiers = s.eval(in.Target, &f.scope).dice() & s.pooled &^ done
+	}
+	f.it = member(m.Die)
+	bonus := s.number(in.Amount, &f.scope)
+	run := s.startResolving(p, m.Die, Symbol(m.N), terms)
+	run.n, run.reports, run.ev.instigator = int8(max(-127, min(bonus, 127))), true, f.you.Set()
+	return false
+}
+
+func (s *State) offerByEffect(f *frame, in *ir.Instr) {
+	done := f.result.dice()
+	if s.match.resolveTwice && f.n == 127 {
+		done = 0
+	}
+	var last Die
+	s.waysToResolve(in, &f.scope, done, func(d Die, symbols ir.SymbolSet) {
+		if !s.sameMember(f, ir.Dice, member(last), member(d)) {
+			for symbol := range symbolsValue(symbols).All {
+				s.offer(Move{Kind: Resolve, Die: d, N: uint8(symbol)})
+			}
+		}
+		last = d
+	})
+}
+
+// resolveSide resolves a side that a die is not showing: another side of the
+// die being resolved, or any side of a card's die. The frame's group is that die.
+func (s *State) resolveSide(f *frame, in *ir.Instr, p Seat) bool {
+	if f.todo.IsEmpty() {
+		return true
+	}
+	sides, options := allSides, discardsDie
+	if in.Options&ir.OtherSide != 0 {
+		f.group = f.todo.dice()
+		sides, options = s.otherSides(f.group.First()), ir.Keeping
+	} else if !s.answered {
+		f.group = s.lend(s.cards[f.todo.First()].def, p).Set()
+	}
+	d := f.group.First()
+	showing := s.die(d).side
+	for side := range uint8(len(ir.Die{})) {
+		if s.show(d, side); s.resolvableAs(p, d, dieTerms{})&s.die(d).face.Symbol.Set() == 0 {
+			sides &^= 1 << side
+		}
+	}
+	s.show(d, showing)
+	side, found, ok := s.pickSide(d, sides, s.asking(in, f))
+	switch {
+	case !ok:
+		return false
+	case found:
+		s.show(d, side)
+		s.startResolving(p, d, s.die(d).face.Symbol, dieTerms{options: options})
+		f.result = f.todo
+	case options == discardsDie:
+		s.retire(d)
+	}
+	f.ok = f.ok && found
+	return true
+}
