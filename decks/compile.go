@@ -19,7 +19,7 @@ type CompileOptions struct {
 // added. It does not check legality. Unless the options allow them, it refuses
 // a deck that has Missing cards, and names them.
 func (d *Deck) Compile(lib *cards.Library, options CompileOptions) (engine.Deck, error) {
-	deck, missing, err := d.compile(lib)
+	deck, missing, err := d.compile(lib, lib.Compile)
 	if err != nil {
 		return engine.Deck{}, fmt.Errorf("%s: %w", d.Name, err)
 	}
@@ -37,11 +37,11 @@ func (d *Deck) Compile(lib *cards.Library, options CompileOptions) (engine.Deck,
 // Missing lists the unplayable cards in the deck, and those that its cards can
 // flip to or bring into a game.
 func (d *Deck) Missing(lib *cards.Library) ([]*cards.Facts, error) {
-	_, missing, err := d.compile(lib)
+	_, missing, err := d.compile(lib, lib.Compile)
 	return missing, err
 }
 
-func (d *Deck) compile(lib *cards.Library) (deck engine.Deck, missing []*cards.Facts, err error) {
+func (d *Deck) compile(lib *cards.Library, compile func(cards.Code) (*engine.Definition, error)) (deck engine.Deck, missing []*cards.Facts, err error) {
 	defaults, err := d.DefaultAside(lib)
 	if err != nil {
 		return deck, nil, err
@@ -51,7 +51,7 @@ func (d *Deck) compile(lib *cards.Library) (deck engine.Deck, missing []*cards.F
 		if i := slices.IndexFunc(reached, func(c *engine.Definition) bool { return c.Code == code }); i >= 0 {
 			return reached[i], nil
 		}
-		card, err := lib.Compile(code)
+		card, err := compile(code)
 		if err != nil {
 			return nil, err
 		}

@@ -76,9 +76,21 @@ func (j *judge) checkForeign() {
 		if full := room.fitting(c); full != nil {
 			j.problem("%s is too many: %s allows %s", c, full.ruler, full.Quota)
 		} else {
-			j.checkBacking(c)
+			j.checkBacking(c, j.waived(c))
 		}
 	}
+}
+
+// waived is what the first allowance for such cards would overlook in this one.
+func (j *judge) waived(c *card) ir.Flags {
+	for _, ruler := range j.rulers {
+		for _, a := range ruler.rules.Allows {
+			if a.Filter.Matches(c.subject) {
+				return a.Ignores
+			}
+		}
+	}
+	return 0
 }
 
 // checkCopies counts by title, so that reprints count together.

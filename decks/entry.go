@@ -2,6 +2,7 @@ package decks
 
 import (
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -104,7 +105,7 @@ func (x *index) uncounted(text string) *entry {
 			e.name, e.elite = m[1], true
 		}
 	}
-	if m := codePrefix.FindStringSubmatch(e.name); m != nil && unknown() && x.code(m[1]) != nil {
+	if m := codePrefix.FindStringSubmatch(e.name); m != nil && unknown() && e.set == "" && x.code(m[2]) == nil && slices.Contains(x.named(m[2]), x.code(m[1])) {
 		code, e.name = x.code(m[1]), m[2]
 	}
 	if code != nil && (code.Position == 0 || e.name == "") {

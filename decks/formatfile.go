@@ -35,7 +35,7 @@ type formatFile struct {
 
 func parseFormat(path, text string, lib *cards.Library, bases []*Format) (*Format, error) {
 	var document yaml.Node
-	if err := yaml.Unmarshal([]byte(text), &document); err != nil {
+	if err := yaml.Unmarshal([]byte(strings.ReplaceAll(oddSpaces.Replace(text), "\t", "  ")), &document); err != nil {
 		return nil, fmt.Errorf("%s: %s", path, strings.TrimPrefix(err.Error(), "yaml: "))
 	}
 	if len(document.Content) == 0 {

@@ -153,7 +153,7 @@ func (s *sheet) byName(e *entry, set string) []*cards.Facts {
 	}
 	if set != "" {
 		if found = narrow(found, func(f *cards.Facts) bool { return f.Set == set }); found[0].Set != set {
-			s.fault(e.line, "%s has no card %s%s", e.set, excerpt(e.name), s.meant(e.name))
+			s.fault(e.line, "%s has no card %s; did you mean %s?", e.set, excerpt(e.name), s.printing(found[0]))
 			return nil
 		}
 	}

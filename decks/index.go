@@ -1,6 +1,8 @@
 package decks
 
 import (
+	"maps"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -15,6 +17,7 @@ type index struct {
 	byName     map[string][]*cards.Facts // every printing, by folded title and by folded full name
 	byPosition map[position]*cards.Facts
 	sets       map[string]string // codes, by folded code and name
+	spellings  []string          // the keys of byName, once a suggestion needs them
 }
 
 type position struct {
@@ -39,7 +42,7 @@ var translatedSets = map[string][]string{
 }
 
 func newIndex(lib *cards.Library) *index {
-	x := &index{lib, map[string][]*cards.Facts{}, map[position]*cards.Facts{}, map[string]string{}}
+	x := &index{lib, map[string][]*cards.Facts{}, map[position]*cards.Facts{}, map[string]string{}, nil}
 	for _, f := range lib.All() {
 		title := names.Fold(f.Title)
 		x.byName[title] = append(x.byName[title], f)
@@ -86,13 +89,9 @@ func (x *index) nearest(text string) []*cards.Facts {
 	if key == "" || len(key) > maxLineSize/10 {
 		return nil
 	}
-	var keys []string
-	for _, f := range x.lib.All() {
-		keys = append(keys, names.Fold(f.Title))
-		if f.Subtitle != "" {
-			keys = append(keys, names.Fold(f.Name()))
-		}
+	if x.spellings == nil {
+		x.spellings = slices.Sorted(maps.Keys(x.byName))
 	}
-	meant, _ := suggest.Closest(key, keys)
+	meant, _ := suggest.Closest(key, x.spellings)
 	return x.byName[meant]
 }

@@ -5,6 +5,7 @@ import (
 	"encoding/json"
 	"errors"
 	"maps"
+	"math"
 	"regexp"
 	"slices"
 	"strconv"
@@ -19,14 +20,25 @@ var (
 	jsonpCall = regexp.MustCompile(`(?s)^(?:/\*\*/)?\s*[\w.$]+\(\s*([\[{].*)\);?$`)
 )
 
-// jsonBody is the JSON in a text, without any JSONP call around it. Blank lines
-// before it stay, so that its lines keep their numbers.
+const maxLinesAboveJSON = 4
+
+// jsonBody is the JSON in a text, without a JSONP call around it or a title
+// above it. Its lines keep their numbers.
 func jsonBody(text string) (string, bool) {
 	trimmed := strings.TrimSpace(text)
 	if m := jsonpCall.FindStringSubmatch(trimmed); m != nil {
 		return m[1], jsonStart.MatchString(m[1])
 	}
-	return text, jsonStart.MatchString(trimmed)
+	rest := text
+	for above := range maxLinesAboveJSON {
+		if jsonStart.MatchString(strings.TrimSpace(rest)) {
+			return strings.Repeat("\n", above) + rest, true
+		}
+		if _, rest, _ = strings.Cut(rest, "\n"); !strings.Contains(rest, `"`) {
+			break
+		}
+	}
+	return "", false
 }
 
 // A document has the fields of all the JSON forms: the sites' APIs, Tabletop
@@ -34,12 +46,19 @@ func jsonBody(text string) (string, bool) {
 type document struct {
 	Deck
 	Slots        map[string]siteSlot
+	Aside        []cards.Code
 	ObjectStates []ttsObject
 }
 
 type siteSlot struct {
-	Quantity, Dice int
+	Quantity, Dice json.Number
 	Dices          string // the dice of each copy, as in "2,1"
+}
+
+// count reads a number however a program has written it: 2, 2.0 or "2".
+func count(number json.Number) (int, bool) {
+	n, err := number.Float64()
+	return int(n), err == nil && n >= 0 && n <= maxCount && n == math.Trunc(n)
 }
 
 // UnmarshalJSON also takes a bare quantity.
@@ -73,6 +92,9 @@ func (s *sheet) readJSON(text string) *Deck {
 	case documents[0].Slots != nil:
 		s.title = cmp.Or(documents[0].Name, s.title)
 		s.readSlots(documents[0].Slots)
+		for _, code := range documents[0].Aside {
+			s.items = append(s.items, &item{readings: []reading{{{Code: code, Grade: 1, Aside: true}}}})
+		}
 	case documents[0].ObjectStates != nil:
 		s.readTTS(documents[0].ObjectStates)
 	case len(documents[0].Cards) > 0:
@@ -92,7 +114,7 @@ func (s *sheet) jsonFault(text string, err error) {
 			s.fault(line, "the JSON is malformed (%v); mend it there, or export the deck again", err)
 		}
 	} else if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
-		s.fault(0, "this JSON is not a deck: %q cannot be a JSON %s", cmp.Or(mismatch.Field, "slots"), mismatch.Value)
+		s.fault(0, "this JSON is not a deck: %q cannot be a JSON %s", strings.ToLower(cmp.Or(mismatch.Field, "slots")), mismatch.Value)
 	} else {
 		s.fault(0, "this JSON is not a deck: %v", err)
 	}
@@ -125,46 +147,48 @@ func (s *sheet) readStored(d *Deck) *Deck {
 func (s *sheet) readSlots(slots map[string]siteSlot) {
 	for _, code := range slices.Sorted(maps.Keys(slots)) {
 		f, slot := s.index.code(code), slots[code]
+		quantity, hasQuantity := count(slot.Quantity)
+		dice, hasDice := count(cmp.Or(slot.Dice, "0"))
 		switch {
 		case f == nil:
 			s.fault(0, "no card has the code %s; if it is new, add it with --card-db or --cards", excerpt(code))
-		case slot.Quantity < 0 || slot.Quantity > maxCount || slot.Dice < 0 || slot.Dice > maxCount:
-			s.fault(0, "the quantity and dice of %s must be from 0 to %d", label(f), maxCount)
-		case slot.Quantity > 0:
-			list, ok := slot.cards(f)
+		case !hasQuantity || !hasDice:
+			s.fault(0, "the quantity and dice of %s must be whole numbers from 0 to %d", label(f), maxCount)
+		case quantity > 0:
+			list, ok := slotCards(f, quantity, dice, slot.Dices)
 			if !ok {
-				s.fault(0, `"dices" of %s must give the dice of each of its %d copies, as in "2,1"`, label(f), slot.Quantity)
+				s.fault(0, `"dices" of %s must give the dice of each of its %d copies, as in "2,1"`, label(f), quantity)
 			}
 			s.items = append(s.items, &item{readings: []reading{list}})
 		}
 	}
 }
 
-// cards undoes the sites' notation, which differs by the kind of card.
-func (slot siteSlot) cards(f *cards.Facts) ([]Card, bool) {
+// slotCards undoes the sites' notation, which differs by the kind of card.
+func slotCards(f *cards.Facts, quantity, dice int, diceOfEach string) ([]Card, bool) {
 	switch {
 	case gradedByQuantity(f):
-		return copiesOf(f.Code, 1, max(slot.Quantity, slot.Dice)), true
+		return copiesOf(f.Code, 1, max(quantity, dice)), true
 	case f.Type != ir.Character:
-		return copiesOf(f.Code, slot.Quantity, 1), true
+		return copiesOf(f.Code, quantity, 1), true
 	}
-	list := copiesOf(f.Code, slot.Quantity, 1)
-	if slot.Dices == "" {
-		for i := range max(slot.Dice-slot.Quantity, 0) {
+	list := copiesOf(f.Code, quantity, 1)
+	if diceOfEach == "" {
+		for i := range max(dice-quantity, 0) {
 			list[i%len(list)].Grade++
 		}
 		return list, true
 	}
-	each := strings.Split(slot.Dices, ",")
+	each := strings.Split(diceOfEach, ",")
 	if len(each) != len(list) {
 		return nil, false
 	}
 	for i, text := range each {
-		dice, err := strconv.Atoi(strings.TrimSpace(text))
-		if err != nil || dice < 0 || dice > maxCount {
+		n, ok := count(json.Number(strings.TrimSpace(text)))
+		if !ok {
 			return nil, false
 		}
-		list[i].Grade = max(dice, 1)
+		list[i].Grade = max(n, 1)
 	}
 	return list, true
 }

@@ -2,6 +2,7 @@ package decks
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 	"strings"
@@ -42,7 +43,7 @@ func (s *sheet) settle(fixed []Card) ([]Card, error) {
 		most += len(it.readings[0])
 		for _, c := range slices.Concat(it.readings...) {
 			if _, err := s.card(c.Code); err != nil {
-				return nil, err
+				return nil, fmt.Errorf("%s: %w", s.path, err)
 			}
 		}
 		if len(it.readings) == 1 {

@@ -78,7 +78,7 @@ func (j *judge) checkTeam() {
 		}
 	}
 	for _, m := range j.plots {
-		j.checkBacking(m.card)
+		j.checkBacking(m.card, 0)
 	}
 	for i, ruler := range j.rulers {
 		if !ruler.mayStart() {
@@ -131,9 +131,9 @@ func lacking(c *card, team ir.Flags) ir.Flags {
 	return c.Traits.Flags & (sides | ir.Colors) &^ (team | ir.Gray)
 }
 
-// checkBacking requires characters that match a card's affiliation and colour.
-func (j *judge) checkBacking(c *card) {
-	for _, word := range (ir.Traits{Flags: lacking(c, j.traits())}).Words() {
+// checkBacking requires characters that match a card's affiliation and colour, unless waived.
+func (j *judge) checkBacking(c *card, waived ir.Flags) {
+	for _, word := range (ir.Traits{Flags: lacking(c, j.traits()) &^ waived}).Words() {
 		j.problem("%s is %s, and the team has no %[2]s character", c, word)
 	}
 }
@@ -143,6 +143,6 @@ func (j *judge) checkBattlefields() {
 		j.problem("the list has %s; it needs %d", plural(len(j.battlefields), "battlefield"), want)
 	}
 	for _, c := range j.battlefields {
-		j.checkBacking(c)
+		j.checkBacking(c, 0)
 	}
 }

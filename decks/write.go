@@ -41,6 +41,25 @@ func (d *Deck) Slots(lib *cards.Library) map[cards.Code]Slot {
 	return slots
 }
 
+// Listing is a deck in the JSON of the sites' APIs, with one key more for the cards set aside.
+type Listing struct {
+	Name        string              `json:"name"`
+	Affiliation string              `json:"affiliation_code"`
+	Slots       map[cards.Code]Slot `json:"slots"`
+	Aside       []cards.Code        `json:"aside,omitempty"`
+}
+
+// Listing is the deck in the form that the sites publish.
+func (d *Deck) Listing(lib *cards.Library) Listing {
+	l := Listing{Name: d.Name, Affiliation: d.Affiliation(lib), Slots: d.Slots(lib)}
+	for _, c := range d.Cards {
+		if c.Aside {
+			l.Aside = append(l.Aside, c.Code)
+		}
+	}
+	return l
+}
+
 // Affiliation is "hero", "villain" or "neutral": that of the first character that takes a side.
 func (d *Deck) Affiliation(lib *cards.Library) string {
 	for _, c := range d.Cards {

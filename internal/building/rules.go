@@ -202,5 +202,5 @@ func (q Quota) String() string {
 	if q.Filter.text == "" {
 		return text + " cards"
 	}
-	return text + " cards that are " + q.Filter.text
+	return text + " of the kind: " + q.Filter.text
 }

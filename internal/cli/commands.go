@@ -3,5 +3,8 @@ package cli
 import "github.com/spf13/cobra"
 
 func selfplayCommands() []*cobra.Command {
-	return []*cobra.Command{}
+	return []*cobra.Command{
+		deckCommand(),
+		cardsCommand(),
+	}
 }

@@ -9,6 +9,7 @@ import (
 	"io"
 	"io/fs"
 	"os"
+	"regexp"
 	"strings"
 	"unicode/utf8"
 
@@ -56,7 +57,10 @@ func named(name string, err error) error {
 	return fmt.Errorf("%s: %w", name, err)
 }
 
-var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\f", "\n", "\v", "\n", "\u0085", "\n", "\u2028", "\n", "\u2029", "\n", "\ufeff", "")
+var lineEnds = strings.NewReplacer("\r\r\n", "\n", "\r\n", "\n", "\r", "\n", "\f", "\n", "\v", "\n", "\ufeff", "")
+
+// pasted is what comes along from a terminal or a chat: colour codes and Markdown fences.
+var pasted = regexp.MustCompile("(?m)\x1b\\[[0-9;]*m|^```\\w*[ \t]*$")
 
 // Decode turns a file's bytes into UTF-8 whose lines end in "\n". It refuses
 // bytes that are not text.
@@ -69,6 +73,9 @@ func Decode(data []byte) (string, error) {
 	}
 	// DOS tools end a file with Ctrl-Z.
 	text := lineEnds.Replace(strings.TrimSuffix(string(data), "\x1a"))
+	if strings.ContainsAny(text, "\x1b`") {
+		text = pasted.ReplaceAllString(text, "")
+	}
 	if strings.ContainsFunc(text, func(r rune) bool { return r < ' ' && r != '\n' && r != '\t' }) {
 		return "", errors.New("this is not a text file; save it as plain text")
 	}
