@@ -73,8 +73,8 @@ func (cat *catalog) card(code cards.Code) (*card, error) {
 // isReverse reports whether a code is side B, C or D of some side A.
 func isReverse(lib *cards.Library, code cards.Code) bool {
 	text := string(lib.Original(code))
-	stem, side := text[:len(text)-1], text[len(text)-1:]
-	if !strings.Contains("BCD", side) {
+	stem, side := text[:len(text)-1], text[len(text)-1]
+	if side < 'B' || side > 'D' {
 		return false
 	}
 	_, hasFront := lib.Facts(cards.Code(stem + "A"))

@@ -143,21 +143,19 @@ const maxPieces = 5
 // longest run of pieces that is a card.
 func (x *index) parseLine(text string) (entries []*entry) {
 	whole, ok := x.parseEntry(text)
-	if ok || whole.position > 0 && strings.Count(text, "(") < 2 && len(x.splitAll(text)) == 0 {
+	if ok {
 		return []*entry{whole}
 	}
-	return x.split(text)
-}
-
-// splitAll is split, but only if every piece is a card.
-func (x *index) splitAll(text string) []*entry {
-	entries := x.split(text)
-	for _, e := range entries {
-		if len(x.named(e.name)) == 0 {
-			return nil
-		}
+	entries = x.split(text)
+	// A translated or misspelt name may hold a comma too.
+	if len(entries) > 1 && !x.allNamed(entries) && (whole.position > 0 && strings.Count(text, "#") < 2 || x.nearest(whole.name) != nil) {
+		return []*entry{whole}
 	}
 	return entries
+}
+
+func (x *index) allNamed(entries []*entry) bool {
+	return !slices.ContainsFunc(entries, func(e *entry) bool { return len(x.named(e.name)) == 0 })
 }
 
 func (x *index) split(text string) (entries []*entry) {

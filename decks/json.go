@@ -13,6 +13,7 @@ import (
 
 	"holotable/cards"
 	"holotable/internal/ir"
+	"holotable/internal/names"
 )
 
 var (
@@ -116,7 +117,7 @@ func (s *sheet) jsonFault(text string, err error) {
 	} else if mismatch, ok := errors.AsType[*json.UnmarshalTypeError](err); ok {
 		s.fault(0, "this JSON is not a deck: %q cannot be a JSON %s", strings.ToLower(cmp.Or(mismatch.Field, "slots")), mismatch.Value)
 	} else {
-		s.fault(0, "this JSON is not a deck: %v", err)
+		s.fault(0, "this JSON is not a deck: %s", strings.TrimPrefix(err.Error(), "json: "))
 	}
 }
 
@@ -206,11 +207,14 @@ func (s *sheet) readTTS(objects []ttsObject) {
 	var walk func(objects []ttsObject)
 	walk = func(objects []ttsObject) {
 		for _, o := range objects {
-			if walk(o.ContainedObjects); !strings.HasPrefix(o.Name, "Card") {
+			walk(o.ContainedObjects)
+			m := ttsDescription.FindStringSubmatch(strings.TrimSpace(o.Description))
+			// A table may hold dice and tokens too.
+			if !strings.HasPrefix(names.Fold(o.Name), "card") {
 				continue
 			}
 			e := &entry{text: o.Nickname, name: o.Nickname, exported: true, section: anywhere}
-			if m := ttsDescription.FindStringSubmatch(strings.TrimSpace(o.Description)); m != nil {
+			if m != nil {
 				e.elite, e.set = m[1] != "", m[2]
 				e.position, _ = strconv.Atoi(m[3])
 			} else {

@@ -3,6 +3,8 @@ package decks_test
 import (
 	"encoding/json"
 	"fmt"
+	"os"
+	"path/filepath"
 	"reflect"
 	"slices"
 	"strings"
@@ -35,6 +37,7 @@ func TestWaysToWriteCards(t *testing.T) {
 			"2x Lightsaber (Awakenings)", "2x Lightsaber [AW59]", "2x Lightsaber (01059)", "- 2x **Lightsaber**", "Lightsaber, Lightsaber",
 			"2x Lightsaber # the best", "// mine\n2x Lightsaber // again", "#1 deck\n2x Lightsaber", "Upgrades (2): Lightsaber x2", "## Upgrades\n1. 2x Lightsaber",
 			"2x Lightsaber\n0x Dodge", "My first deck\n2x Lightsaber", "```\n2x Lightsaber\n```", "\x1b[1m2x\x1b[0m Lightsaber", "2x Sable (Despertares #59)",
+			`{"ObjectStates":[{"Name":"Card","Nickname":"Lightsaber"},{"Name":" CARD","Description":"AW 59"},{"Name":"Custom_Model","Nickname":"Lightsaber"}]}`,
 			`{"slots":{"01059":2}}`, `[{"slots":{"01059":{"quantity":2.0,"dice":"2"}}}]`, `load({"slots":{"01059":{"quantity":2}}});`, "Mine\n" + `{"slots":{"01059":2}}`,
 		},
 		"e01011": {
@@ -69,32 +72,33 @@ func TestWaysToWriteCards(t *testing.T) {
 
 func TestFaultsNameThePlaceAndTheMend(t *testing.T) {
 	for text, want := range map[string]string{
-		"01011\n\n2x Lightsabre":           `deck.txt:3: no card "Lightsabre"; did you mean "Lightsaber" (Awakenings #59)?`,
-		"Lightsabre\nDodge":                `deck.txt:1: no card "Lightsabre"`,
-		"Dodge\nBlok\nDeflekt":             "deck.txt:2: no card \"Blok\"; did you mean \"Block\" (Awakenings #153)?\ndeck.txt:3:",
-		"eKylo Ren":                        "Elite Kylo Ren, Tormented One (Two-Player Game #1)",
-		"2x Imperial Death Trooper":        "\n    1x Imperial Death Trooper (Covert Missions #23); 1x Imperial",
-		"Dodge (Awakenings #999)\nBlock":   "", // by its name, with a note
-		"Xyzzy (Awakenings #999)":          "Awakenings has no card #999",
-		"Dodge (Legacies #1)":              "does not fit its number",
-		"1x Xyzzy (Ensemble inconnu #100)": `unknown set "Ensemble inconnu"`,
-		"Dodge\n2x Training (Spirit of":    "stops short",
-		"Elite Dodge":                      "cannot be elite",
-		"1000000000000000000000x Dodge":    "too many copies",
-		"99x Dodge\n99x Block\n99x Flank":  "more than 200 cards",
-		" \n\t\n":                          "the file is empty",
-		"Characters:\n":                    "found no cards",
-		"\x89PNG\r\n\x1a\n\x00\x00":        "not a text file",
-		`{"slots":{"01059":{"quan`:         "deck.txt:1: the JSON stops short",
-		"{\n\"CardID\": ,\n}":              "deck.txt:2: the JSON is malformed",
-		`{"name":"x"}`:                     "not a deck",
-		`{"slots":{"99999":1}}`:            `no card has the code "99999"`,
-		`{"slots":{"01059":-1}}`:           "whole numbers from 0",
-		`{"slots":{"01059":null}}`:         "whole numbers from 0",
-		`[{"slots":{}},{"slots":{}}]`:      "holds 2 decks",
-		strings.Repeat("Dodge\n", 200_000): "larger than the limit of 1 MiB",
-		strings.Repeat("Dodge\n", 100_000): "is this a deck list?",
-		strings.Repeat("qqq zzz\n", 900):   "deck.txt:",
+		"01011\n\n2x Lightsabre":             `deck.txt:3: no card "Lightsabre"; did you mean "Lightsaber" (Awakenings #59)?`,
+		"Lightsabre\nDodge":                  `deck.txt:1: no card "Lightsabre"`,
+		"Dodge\nBlok\nDeflekt":               "deck.txt:2: no card \"Blok\"; did you mean \"Block\" (Awakenings #153)?\ndeck.txt:3:",
+		"Dodge\nKylo Ren, Vader's Disciplee": `did you mean "Kylo Ren, Vader's Disciple" (Awakenings #11)?`,
+		"eKylo Ren":                          "Elite Kylo Ren, Tormented One (Two-Player Game #1)",
+		"2x Imperial Death Trooper":          "\n    1x Imperial Death Trooper (Covert Missions #23); 1x Imperial",
+		"Dodge (Awakenings #999)\nBlock":     "", // by its name, with a note
+		"Xyzzy (Awakenings #999)":            "Awakenings has no card #999",
+		"Dodge (Legacies #1)":                "does not fit its number",
+		"1x Xyzzy (Ensemble inconnu #100)":   `unknown set "Ensemble inconnu"`,
+		"Dodge\n2x Training (Spirit of":      "stops short",
+		"Elite Dodge":                        "cannot be elite",
+		"1000000000000000000000x Dodge":      "too many copies",
+		"99x Dodge\n99x Block\n99x Flank":    "more than 200 cards",
+		" \n\t\n":                            "the file is empty",
+		"Characters:\n":                      "found no cards",
+		"\x89PNG\r\n\x1a\n\x00\x00":          "not a text file",
+		`{"slots":{"01059":{"quan`:           "deck.txt:1: the JSON stops short",
+		"{\n\"CardID\": ,\n}":                "deck.txt:2: the JSON is malformed",
+		`{"name":"x"}`:                       "not a deck",
+		`{"slots":{"99999":1}}`:              `no card has the code "99999"`,
+		`{"slots":{"01059":-1}}`:             "whole numbers from 0",
+		`{"slots":{"01059":null}}`:           "whole numbers from 0",
+		`[{"slots":{}},{"slots":{}}]`:        "holds 2 decks",
+		strings.Repeat("Dodge\n", 200_000):   "larger than the limit of 1 MiB",
+		strings.Repeat("Dodge\n", 100_000):   "is this a deck list?",
+		strings.Repeat("qqq zzz\n", 300):     "giving up after 20 faults",
 	} {
 		_, err := parse(text)
 		if (err == nil) != (want == "") || !strings.Contains(fmt.Sprint(err), want) {
@@ -189,4 +193,28 @@ func FuzzParse(f *testing.F) {
 		must(d.Compile(lib, decks.CompileOptions{AllowMissing: true}))
 		d.Text(lib)
 	})
+}
+
+func TestAFolderGivesItsDecksInOrderOrAllItsFaults(t *testing.T) {
+	dir := t.TempDir()
+	write := func(name, text string) {
+		if err := os.WriteFile(filepath.Join(dir, name), []byte(text), 0o600); err != nil {
+			t.Fatal(err)
+		}
+	}
+	write("README.md", "Not a deck.")
+	if _, err := reader.LoadAll(dir); !strings.Contains(fmt.Sprint(err), "has no deck files") {
+		t.Errorf("got %v", err)
+	}
+	write("b.TXT", "Dodge")
+	write("a.json", `{"slots":{"01153":1}}`)
+	write("._a.json", "\x00")
+	if all := must(reader.LoadAll(dir)); len(all) != 2 || all[0].Name != "a" || brief(all[1]) != "01155" {
+		t.Errorf("got %v", all)
+	}
+	write("c.txt", "Blok")
+	write("d.txt", "")
+	if _, err := reader.LoadAll(dir); !strings.Contains(fmt.Sprint(err), "c.txt:1") || !strings.Contains(fmt.Sprint(err), "d.txt") {
+		t.Errorf("got %v", err)
+	}
 }

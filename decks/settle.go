@@ -23,8 +23,11 @@ type item struct {
 // A reading is the physical cards that an entry may stand for.
 type reading []Card
 
-// maxTrials bounds how many whole decks are judged to settle one list.
-const maxTrials = 4000
+// Past these bounds on the work of settling one list, its unclear lines are faults.
+const (
+	maxOpen   = 40   // unclear lines
+	maxTrials = 2000 // whole decks judged
+)
 
 // A puzzle is the choice of one reading for each item.
 type puzzle struct {
@@ -109,7 +112,7 @@ func (p *puzzle) solve() []int {
 	best, fewest := slices.Clone(choice), math.MaxInt
 	var rivals [][]int // for each item, its readings in the best decks
 	for more := true; more; more = p.advance(choice, team) {
-		if p.trials > maxTrials {
+		if p.trials > maxTrials || len(p.open) > maxOpen {
 			for _, it := range p.open {
 				p.unclear(it, it.readings)
 			}

@@ -79,8 +79,13 @@ type textLine struct {
 
 func (s *sheet) readText(text string) {
 	lines := s.lines(text)
+	mentions := 0
 	for _, l := range lines {
 		s.classify(l)
+		if mentions += len(l.entries); mentions > 2*MaxCards {
+			s.fault(l.number, "the text up to here has more than %d names; is this a deck list?", 2*MaxCards)
+			return
+		}
 	}
 	current := anywhere
 	var entries []*entry
@@ -139,7 +144,7 @@ func (s *sheet) classify(l *textLine) {
 		commented := text[0] == '#'
 		if opened, ok := headings[word]; ok && (!commented || m[3] == "") {
 			l.opens, text = &opened, m[3]
-			if word == "deck" && m[3] != "" && s.index.splitAll(m[3]) == nil {
+			if word == "deck" && m[3] != "" && !s.index.allNamed(s.index.split(m[3])) {
 				l.label = titleLabels[0]
 			}
 		} else if colon && !commented && (isSubtype(word) || slices.Contains(idleLabels, word) || slices.Contains(titleLabels, word)) {

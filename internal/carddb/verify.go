@@ -66,7 +66,7 @@ func (db *DB) Compare(lib *cards.Library) (differences []Difference, compared in
 		ours := &Card{Facts: *f}
 		for _, fact := range facts {
 			// A card has copies only if a deck can hold it, which its type decides.
-			if fact.name == "copies" && !(ours.Type.InDeck() && theirs.Type.InDeck()) {
+			if fact.name == "copies" && (!ours.Type.InDeck() || !theirs.Type.InDeck()) {
 				continue
 			}
 			if a, b := fact.of(ours), fact.of(theirs); a != b {

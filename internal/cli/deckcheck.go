@@ -127,11 +127,12 @@ func (r *deckReport) write(w io.Writer, lib *cards.Library) error {
 	if !r.Legal {
 		verdict = "not legal"
 	}
-	if len(r.Formats) == 1 {
+	switch {
+	case len(r.Formats) == 1:
 		verdict += " in " + r.Format
-	} else if r.Legal {
+	case r.Legal:
 		verdict += " in " + strings.Join(r.LegalIn, ", ")
-	} else {
+	default:
 		verdict += " in any format"
 	}
 	fmt.Fprintf(w, "%s: %s (%d points)\n", r.Name, verdict, r.Points)
