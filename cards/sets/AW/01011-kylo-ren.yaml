@@ -20,3 +20,14 @@
   expect:
     Pawn2: damage 0
     p1: {pool: []}
+
+- name: the card comes from the hand of the chosen character's player
+  p1: {play: [Kylo Ren], pool: [Kylo Ren Sp]}
+  p2: {hand: [Cheap = event cost 1]}
+  p3: {hand: [Dear = event cost 4]}
+  steps:
+    - p1: [resolve Kylo Ren Sp, pick p3]
+  expect:
+    Pawn2: damage 0
+    Pawn3: damage 4
+    p1: {sees: [Dear]}

@@ -1,0 +1,29 @@
+- name: he takes a non-ability upgrade from the fallen character, ahead of Redeploy
+  p1: {play: [General Grievous], pool: [1RD]}
+  p2: {play: [A = character (damage 9), B = character, Gun = upgrade weapon; Redeploy (on A), Kit = upgrade equipment (on A), Knack = upgrade ability (on A), Hat = upgrade equipment (on B)]}
+  steps:
+    - p1: [resolve 1RD, pick A, yes]
+    - offers: [pick Gun, pick Kit]
+    - p1: pick Gun
+  expect:
+    Gun: controller p1, on General Grievous
+    Kit: in discard
+    Knack: in discard
+    A: defeated
+    next: p2
+
+- name: he may leave it
+  p1: {play: [General Grievous], pool: [1RD]}
+  p2: {play: [A = character (damage 9), B = character, Gun = upgrade weapon (on A)]}
+  steps:
+    - p1: [resolve 1RD, pick A, no]
+  expect:
+    Gun: in discard
+
+- name: a fallen friend gives him nothing
+  p1: {play: [General Grievous, A = character (damage 9), Gun = upgrade weapon (on A)], pool: [1RD]}
+  steps:
+    - p1: [resolve 1RD, pick A]
+  expect:
+    Gun: in discard
+    next: p2

@@ -1,0 +1,14 @@
+- name: his die pays to turn a support die of yours
+  p1: {play: [General Veers], pool: [General Veers 1Sh, Tank = support 2RD, Ship = support 2MD, Gun = upgrade 3RD]}
+  p2: {pool: [Foe = support 3MD]}
+  steps:
+    - p1: use General Veers
+    - offers: [pick Tank 2RD, pick Ship 2MD]
+    - p1: [pick Tank 2RD, side 1R]
+  expect:
+    p1: {pool: [Tank 1R, Ship 2MD, Gun 3RD]}
+
+- name: without his die there is no action
+  p1: {play: [General Veers], pool: [support 2RD]}
+  steps:
+    - lacks: [use General Veers]

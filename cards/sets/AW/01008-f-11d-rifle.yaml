@@ -1,0 +1,21 @@
+- name: it outlives its bearer
+  p1: {play: [A = character (damage 9), B = character, F-11D Rifle (on A)]}
+  p2: {pool: [1RD]}
+  turn: p2
+  steps:
+    - p2: [resolve 1RD, pick A]
+    - p1: yes
+  expect:
+    A: defeated
+    F-11D Rifle: on B
+
+- name: the opponent shares out the special's damage
+  p1: {play: [Hero = character, F-11D Rifle (on Hero)], pool: [F-11D Rifle Sp]}
+  p2: {play: [A = character, B = character]}
+  steps:
+    - p1: resolve F-11D Rifle Sp
+    - offers: [0 to A, 1 to A, 2 to A]
+    - p2: 1 to A
+  expect:
+    A: damage 1
+    B: damage 1

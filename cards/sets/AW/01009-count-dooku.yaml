@@ -1,0 +1,30 @@
+- name: a card buys a shield against each die, and may be kept
+  p1: {pool: [2RD, 3RD]}
+  p2: {play: [Count Dooku], hand: [X = event, Y = event cost 1]}
+  steps:
+    - p1: [resolve 2RD, pick Count Dooku]
+    - p2: [yes, pick X]
+    - expect:
+        Count Dooku: damage 1, shields 0
+    - p1: [resolve 3RD, pick Count Dooku]
+    - p2: no
+  expect:
+    Count Dooku: damage 4
+    p2: {hand: [Y], discard: [X]}
+
+- name: no card, no shield
+  p1: {pool: [2RD]}
+  p2: {play: [Count Dooku]}
+  steps:
+    - p1: [resolve 2RD, pick Count Dooku]
+  expect:
+    Count Dooku: damage 2
+
+- name: damage to a friend does not count
+  p1: {pool: [2RD]}
+  p2: {play: [Count Dooku, A = character], hand: [Filler]}
+  steps:
+    - p1: [resolve 2RD, pick A]
+  expect:
+    A: damage 2
+    next: p2

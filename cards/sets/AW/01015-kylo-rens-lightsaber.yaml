@@ -1,0 +1,32 @@
+- name: only a blue character can take it
+  p1: {play: [A = blue character, B = red character, C = blue character], hand: [Kylo Ren's Lightsaber], resources: 3}
+  steps:
+    - p1: play Kylo Ren's Lightsaber
+    - offers: [pick A, pick C]
+
+- name: it cannot be played without a blue character of your own
+  p1: {hand: [Kylo Ren's Lightsaber], resources: 3}
+  p2: {play: [Foe = blue character]}
+  steps:
+    - lacks: [play Kylo Ren's Lightsaber]
+
+- name: a blocked special rerolls the die, which cannot resolve again in that action
+  p1: {play: [Hero = character, Kylo Ren's Lightsaber (on Hero)], pool: [Kylo Ren's Lightsaber Sp]}
+  p2: {play: [Foe = character (shields 1)]}
+  luck: [Sp]
+  steps:
+    - p1: resolve Kylo Ren's Lightsaber Sp
+    - offers: [pick Hero, pick Foe]
+    - p1: pick Foe
+  expect:
+    Foe: damage 1, shields 0
+    p1: {pool: [Kylo Ren's Lightsaber Sp]}
+    next: p2
+
+- name: an unblocked special spends the die
+  p1: {play: [Hero = character, Kylo Ren's Lightsaber (on Hero)], pool: [Kylo Ren's Lightsaber Sp]}
+  steps:
+    - p1: [resolve Kylo Ren's Lightsaber Sp, pick Pawn2]
+  expect:
+    Pawn2: damage 2
+    p1: {pool: []}

@@ -1,0 +1,11 @@
+- name: the special hits the whole opposing team and uses the card up
+  p1: {play: [Hero = character, Infantry Grenades (on Hero)], pool: [Infantry Grenades Sp]}
+  p2: {play: [A = character, B = character (shields 1)]}
+  steps:
+    - p1: resolve Infantry Grenades Sp
+  expect:
+    A: damage 2
+    B: damage 1, shields 0
+    Hero: damage 0
+    Infantry Grenades: in discard
+    p1: {pool: []}

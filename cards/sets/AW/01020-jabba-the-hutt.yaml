@@ -1,0 +1,18 @@
+- name: he rerolls anyone's yellow die
+  p1: {play: [Jabba the Hutt], pool: [red 2MD]}
+  p2: {pool: [yellow 3RD]}
+  luck: [Jabba the Hutt 2Dr, 1Sh]
+  steps:
+    - p1: [activate Jabba the Hutt, yes]
+    - offers: [pick Jabba the Hutt 2Dr, pick 3RD]
+    - p1: pick 3RD
+  expect:
+    p2: {pool: [1Sh]}
+
+- name: the reroll is optional
+  p1: {play: [Jabba the Hutt]}
+  luck: [2Dr]
+  steps:
+    - p1: [activate Jabba the Hutt, no]
+  expect:
+    p1: {pool: [Jabba the Hutt 2Dr]}

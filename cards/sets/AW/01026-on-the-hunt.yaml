@@ -1,0 +1,22 @@
+- name: it strips shields, and a resource removes one of that character's dice
+  p1: {play: [Hero = character, On The Hunt (on Hero)], pool: [On The Hunt Sp], resources: 1}
+  p2: {play: [Foe = character die 1MD 2RD 1F 1Sh 1R - (shields 3), Gun = upgrade die 1MD 2RD 1F 1Sh 1R - (on Foe)], pool: [Foe 2RD, Gun 1MD, character 3RD]}
+  steps:
+    - p1: [resolve On The Hunt Sp, pick Foe, yes]
+    - offers: [pick Foe 2RD, pick Gun 1MD]
+    - p1: pick Gun 1MD
+  expect:
+    Foe: shields 0
+    p1: {resources: 0}
+    p2: {pool: [Foe 2RD, 3RD]}
+
+- name: the prey needs no shields, and paying is optional
+  p1: {play: [Hero = character, On The Hunt (on Hero)], pool: [On The Hunt Sp], resources: 1}
+  p2: {play: [Foe = character die 1MD 2RD 1F 1Sh 1R -], pool: [Foe 2RD]}
+  steps:
+    - p1: resolve On The Hunt Sp
+    - offers: [pick Hero, pick Foe]
+    - p1: [pick Foe, no]
+  expect:
+    p1: {resources: 1}
+    p2: {pool: 1}

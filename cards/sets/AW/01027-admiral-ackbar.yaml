@@ -1,0 +1,31 @@
+- name: playing the last card costs the opponent 2 damage where they choose
+  p1: {play: [A = character, B = character], hand: [X = support, Y = support cost 0]}
+  p2: {play: [Admiral Ackbar], hand: [Z = support]}
+  steps:
+    - p1: play X
+    - p2: play Z
+    - p1: play Y
+    - offers: [pick A, pick B]
+    - p1: pick B
+  expect:
+    A: damage 0
+    B: damage 2
+    Admiral Ackbar: damage 0
+
+- name: a last card lost to a die counts
+  p1: {play: [Admiral Ackbar], pool: [1Dc]}
+  p2: {hand: [Filler]}
+  steps:
+    - p1: resolve 1Dc
+  expect:
+    Pawn2: damage 2
+
+- name: it waits behind damage that Count Dooku interrupted
+  p1: {play: [Admiral Ackbar], pool: [2RD]}
+  p2: {play: [Count Dooku (damage 9), A = character], hand: [Filler]}
+  steps:
+    - p1: [resolve 2RD, pick Count Dooku]
+    - p2: yes
+  expect:
+    Count Dooku: defeated
+    A: damage 2

@@ -1,0 +1,18 @@
+- name: you see the hand and break a tie for the cheapest
+  p1: {play: [Hero = character, Scout (on Hero)], pool: [Scout Sp]}
+  p2: {hand: [X = event cost 1, Y = support cost 1, Z = event cost 2]}
+  steps:
+    - p1: resolve Scout Sp
+    - offers: [pick X, pick Y]
+    - p1: pick Y
+  expect:
+    p2: {hand: [X, Z], discard: [Y]}
+    p1: {sees: [X, Z]}
+
+- name: a discount counts toward being cheapest
+  p1: {play: [Hero = character, Scout (on Hero)], pool: [Scout Sp]}
+  p2: {play: [Foe = character, "Yard = support cost 0; ongoing: any card vehicle gets -2 cost"], hand: [X = event cost 1, Y = support vehicle cost 2]}
+  steps:
+    - p1: resolve Scout Sp
+  expect:
+    p2: {hand: [X], discard: [Y]}

@@ -1,0 +1,19 @@
+- name: the special rerolls itself and one more die of yours
+  p1: {play: [Hero = character, BB-8], pool: [BB-8 Sp, 2MD, 3MD]}
+  p2: {pool: [3RD]}
+  luck: [BB-8 1F, 1RD]
+  steps:
+    - p1: resolve BB-8 Sp
+    - offers: [pick 2MD, pick 3MD]
+    - p1: pick 2MD
+  expect:
+    p1: {pool: [BB-8 1F, 1RD, 3MD]}
+
+- name: alone it still rerolls, and cannot resolve again in that action
+  p1: {play: [Hero = character, BB-8], pool: [BB-8 Sp]}
+  luck: [Sp]
+  steps:
+    - p1: resolve BB-8 Sp
+  expect:
+    p1: {pool: [BB-8 Sp]}
+    next: p2

@@ -1,0 +1,24 @@
+- name: the special mills one card for nothing
+  p1: {play: [Padme Amidala], pool: [Padme Amidala Sp], resources: 1}
+  p2: {deck: [X = event, Y = event, Z = event]}
+  steps:
+    - p1: [resolve Padme Amidala Sp, option 1]
+  expect:
+    p1: {resources: 1}
+    p2: {discard: [X]}
+
+- name: or two for a resource
+  p1: {play: [Padme Amidala], pool: [Padme Amidala Sp], resources: 1}
+  p2: {deck: [X = event, Y = event, Z = event]}
+  steps:
+    - p1: [resolve Padme Amidala Sp, option 2]
+  expect:
+    p1: {resources: 0}
+    p2: {discard: [X, Y]}
+
+- name: two cannot be had unpaid
+  p1: {play: [Padme Amidala], pool: [Padme Amidala Sp]}
+  steps:
+    - p1: [resolve Padme Amidala Sp, option 2]
+  expect:
+    p2: {deck: 10}

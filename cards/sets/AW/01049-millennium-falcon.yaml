@@ -1,0 +1,10 @@
+- name: the special plays a yellow event of yours at no cost
+  p1: {play: [Hero = character, Millennium Falcon], pool: [Millennium Falcon Sp], hand: [X = yellow event cost 3, Red = red event], discard: ["Y = yellow event cost 4; play: gain 2 resources", Crate = yellow support, Barred = yellow event; needs you.characters blue]}
+  p2: {discard: [Z = yellow event]}
+  steps:
+    - p1: resolve Millennium Falcon Sp
+    - offers: [pick X, pick Y]
+    - p1: pick Y
+  expect:
+    p1: {resources: 2}
+    Y: in discard

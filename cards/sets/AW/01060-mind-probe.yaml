@@ -1,0 +1,22 @@
+- name: only a blue character can take it
+  p1: {play: [A = blue character, B = red character, C = blue character], hand: [Mind Probe], resources: 4}
+  steps:
+    - p1: play Mind Probe
+    - offers: [pick A, pick C]
+
+- name: it cannot be played without a blue character of your own
+  p1: {hand: [Mind Probe], resources: 4}
+  p2: {play: [Foe = blue character]}
+  steps:
+    - lacks: [play Mind Probe]
+
+- name: the special deals the size of the opponent's hand to one of their characters
+  p1: {play: [Hero = character, Mind Probe (on Hero)], pool: [Mind Probe Sp], hand: [Filler]}
+  p2: {play: [A = character, B = character], hand: [3x Filler]}
+  steps:
+    - p1: resolve Mind Probe Sp
+    - offers: [pick A, pick B]
+    - p1: pick B
+  expect:
+    B: damage 3
+    A: damage 0

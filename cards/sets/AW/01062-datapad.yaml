@@ -1,0 +1,11 @@
+- name: the special turns a die of yours to a harmless side
+  p1: {play: [Hero = character, Datapad (on Hero)], pool: [Datapad Sp, 2MD, 3MD]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: resolve Datapad Sp
+    - offers: [pick Datapad Sp, pick 2MD, pick 3MD]
+    - p1: pick 2MD
+    - offers: [side 1Sh, side 1R, side -]
+    - p1: side 1R
+  expect:
+    p1: {pool: [1R, 3MD]}

@@ -1,0 +1,21 @@
+- name: a non-unique character of yours takes the die's value, and the die goes
+  p1: {play: [Chief = unique character, A = character (shields 1), B = character], hand: [Cannon Fodder], pool: [1MD]}
+  p2: {pool: [3RD, +2MD, 1R]}
+  steps:
+    - p1: play Cannon Fodder
+    - offers: [pick 3RD, pick +2MD]
+    - p1: pick 3RD
+    - offers: [pick A, pick B]
+    - p1: pick A
+  expect:
+    A: damage 2, shields 0
+    p2: {pool: [+2MD, 1R]}
+
+- name: with only unique characters the die stays
+  p1: {play: [Chief = unique character], hand: [Cannon Fodder]}
+  p2: {pool: [3RD]}
+  steps:
+    - p1: play Cannon Fodder
+  expect:
+    Chief: damage 0
+    p2: {pool: [3RD]}

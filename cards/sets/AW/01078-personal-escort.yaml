@@ -1,0 +1,9 @@
+- name: only its bearer becomes a guardian
+  p1: {play: [A = character die 1MD 2RD 1F 1Sh 1R -, B = character, Personal Escort (on A)]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: [activate A, pick 2RD]
+  expect:
+    A: damage 2
+    B: not Guardian
+    p2: {pool: []}

@@ -1,0 +1,17 @@
+- name: a blue character of yours takes 1 for a resource
+  p1: {play: [A = blue character, B = blue character, C = red character], hand: [Enrage]}
+  p2: {play: [Foe = blue character]}
+  steps:
+    - p1: play Enrage
+    - offers: [pick A, pick B]
+    - p1: pick B
+  expect:
+    B: damage 1
+    p1: {resources: 1}
+
+- name: no blue character, no resource
+  p1: {hand: [Enrage]}
+  steps:
+    - p1: play Enrage
+  expect:
+    p1: {resources: 0}

@@ -1,0 +1,19 @@
+- name: you remove any one of their dice for each of their blanks
+  p1: {hand: [Feel Your Anger], resources: 1, pool: ["-"]}
+  p2: {pool: [2MD, 3MD, "-", "-"]}
+  steps:
+    - p1: play Feel Your Anger
+    - lacks: [done]
+    - p1: [pick 2MD, pick 3MD]
+  expect:
+    p2: {pool: ["-", "-"]}
+    next: p2
+
+- name: no blanks, no removal
+  p1: {hand: [Feel Your Anger], resources: 1}
+  p2: {pool: [2MD]}
+  steps:
+    - p1: play Feel Your Anger
+  expect:
+    p2: {pool: [2MD]}
+    next: p2

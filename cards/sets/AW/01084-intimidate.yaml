@@ -1,0 +1,10 @@
+- name: one character loses every shield
+  p1: {play: [Hero = character (shields 1)], hand: [Intimidate]}
+  p2: {play: [A = character (shields 3), B = character (shields 2)]}
+  steps:
+    - p1: play Intimidate
+    - offers: [pick Hero, pick A, pick B]
+    - p1: pick A
+  expect:
+    A: shields 0
+    B: shields 2

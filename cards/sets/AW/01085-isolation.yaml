@@ -1,0 +1,17 @@
+- name: a blue character lets you remove anyone's character die
+  p1: {play: [A = blue character], hand: [Isolation], resources: 1, pool: [character 1R]}
+  p2: {pool: [character 2MD, upgrade 3MD, support 3RD]}
+  steps:
+    - p1: play Isolation
+    - offers: [pick 1R, pick 2MD]
+    - p1: pick 2MD
+  expect:
+    p2: {pool: [3MD, 3RD]}
+
+- name: an opponent's blue character does not
+  p1: {hand: [Isolation], resources: 1}
+  p2: {play: [Foe = blue character], pool: [character 2MD]}
+  steps:
+    - p1: play Isolation
+  expect:
+    p2: {pool: [2MD]}

@@ -1,0 +1,19 @@
+- name: each blue card discarded adds 1 to a damage die of yours
+  p1: {hand: [No Mercy, X = blue event, Y = blue support, Z = red event], resources: 2, pool: [2MD, 1RD, +3MD, 1R]}
+  p2: {pool: [3RD]}
+  steps:
+    - p1: play No Mercy
+    - offers: [done, pick X, pick Y]
+    - p1: [pick X, pick Y]
+    - offers: [resolve 2MD, resolve 1RD]
+    - p1: [resolve 2MD, pick Pawn2]
+  expect:
+    Pawn2: damage 4
+    p1: {hand: [Z]}
+
+- name: discarding none still resolves the die
+  p1: {hand: [No Mercy, X = blue event], resources: 2, pool: [2MD]}
+  steps:
+    - p1: [play No Mercy, done, pick Pawn2]
+  expect:
+    Pawn2: damage 2

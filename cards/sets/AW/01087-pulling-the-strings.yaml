@@ -1,0 +1,22 @@
+- name: you sink some of an opponent's top three and reorder the rest
+  p1: {hand: [Pulling the Strings]}
+  p2: {deck: [W = event, X = event cost 1, Y = event cost 2, Z = event cost 3]}
+  steps:
+    - p1: play Pulling the Strings
+    - offers: [pick p1, pick p2]
+    - p1: pick p2
+    - offers: [done, pick W, pick X, pick Y]
+    - p1: [pick W, done]
+    - offers: [pick X, pick Y]
+    - p1: pick X
+  expect:
+    p2: {deck: [Y, X, Z, W], sees: []}
+    p1: {sees: [W, X, Y]}
+
+- name: your own three can all go to the bottom in any order
+  p1: {hand: [Pulling the Strings], deck: [W = event, X = event cost 1, Y = event cost 2, Z = event cost 3]}
+  steps:
+    - p1: [play Pulling the Strings, pick p1, pick W, pick X, pick Y]
+    - p1: [pick Y, pick W]
+  expect:
+    p1: {deck: [Z, Y, W, X]}
