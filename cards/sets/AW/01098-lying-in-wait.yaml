@@ -1,0 +1,18 @@
+- name: the opponent picks discards until the hands are level
+  p1: {hand: [Lying in Wait, Filler], resources: 1}
+  p2: {hand: [A = event cost 1, B = event cost 2, C = event cost 3]}
+  steps:
+    - p1: play Lying in Wait
+    - p2: [pick A, pick C]
+  expect:
+    p2: {hand: [B], discard: [A, C]}
+    p1: {hand: 1}
+
+- name: a smaller hand loses nothing
+  p1: {hand: [Lying in Wait, 2x Filler], resources: 1}
+  p2: {hand: [Filler]}
+  steps:
+    - p1: play Lying in Wait
+  expect:
+    p2: {hand: 1}
+    p1: {hand: 2}

@@ -1,0 +1,25 @@
+- name: arrives with 3 damage and moves one past shields
+  p1: {hand: [Backup Muscle], resources: 1}
+  p2: {play: [Foe = character (shields 1)]}
+  steps:
+    - p1: play Backup Muscle
+    - expect: {Backup Muscle: damage 3}
+    - p2: pass
+    - p1: use Backup Muscle
+    - offers: [pick Pawn1, pick Foe]
+    - p1: pick Foe
+  expect:
+    Foe: damage 1 shields 1
+    Backup Muscle: damage 2 exhausted
+
+- name: using it empty is not a pass
+  source: Rules Reference, part 5, Passing
+  p1: {play: [Ace = character, Backup Muscle]}
+  passes: 1
+  steps:
+    - p1: use Backup Muscle
+  expect:
+    Backup Muscle: exhausted
+    Pawn2: damage 0
+    round: 1
+    next: p2

@@ -1,0 +1,17 @@
+- name: a red discard die takes two more cards, and one is drawn
+  p1: {hand: [Commando Raid], resources: 1, pool: [red 1Dc, red 2Dc, blue 3Dc, red 1Dr, red +1Dc]}
+  p2: {hand: [4x Filler]}
+  steps:
+    - p1: play Commando Raid
+    - offers: [resolve 1Dc, resolve 2Dc]
+    - p1: resolve 1Dc
+  expect:
+    p2: {hand: 1}
+    p1: {hand: 1}
+
+- name: no die, no card
+  p1: {hand: [Commando Raid], resources: 1, pool: [blue 1Dc]}
+  steps:
+    - p1: play Commando Raid
+  expect:
+    p1: {hand: 0, pool: [1Dc]}

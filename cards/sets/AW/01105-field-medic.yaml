@@ -1,0 +1,10 @@
+- name: heals 2 from either side's character
+  p1: {play: [Ace = character (damage 3)], hand: [Field Medic], resources: 1}
+  p2: {play: [Foe = character (damage 1)]}
+  steps:
+    - p1: play Field Medic
+    - offers: [pick Ace, pick Foe]
+    - p1: pick Ace
+  expect:
+    Ace: damage 1
+    Foe: damage 1

@@ -1,0 +1,9 @@
+- name: one die is worth one more
+  p1: {hand: [Natural Talent], resources: 1, pool: [2R, 1MD, +1R, "-"]}
+  p2: {pool: [3R]}
+  steps:
+    - p1: play Natural Talent
+    - offers: [resolve 2R, resolve 1MD]
+    - p1: resolve 2R
+  expect:
+    p1: {resources: 3, pool: [1MD, +1R, "-"]}

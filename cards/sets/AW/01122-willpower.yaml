@@ -1,0 +1,20 @@
+- name: moves a damage between exhausted characters, past shields
+  p1: {play: [Ace = character (exhausted damage 2), Pal = character (exhausted damage 1), Well = character (exhausted), Up = character (damage 1)], hand: [Willpower], resources: 1}
+  p2: {play: [Foe = character (exhausted shields 1), Thug = character (exhausted damage 1), Alert = character]}
+  steps:
+    - p1: play Willpower
+    - offers: [pick Ace, pick Pal]
+    - p1: pick Ace
+    - offers: [pick Foe, pick Thug]
+    - p1: pick Foe
+  expect:
+    Ace: damage 1
+    Foe: damage 1 shields 1
+
+- name: with nowhere to go the damage stays
+  p1: {play: [Ace = character (exhausted damage 2)], hand: [Willpower], resources: 1}
+  steps:
+    - p1: play Willpower
+  expect:
+    Ace: damage 2
+    Pawn2: damage 0

@@ -1,0 +1,19 @@
+- name: removes every opposing blank, rerolled or not
+  source: Card clarifications, Daring Escape
+  p1: {hand: [Daring Escape], resources: 2, pool: ["-"]}
+  p2: {pool: [2RD, 3MD, 2R, "-"]}
+  luck: ["-", 1Sh]
+  steps:
+    - p1: [play Daring Escape, pick 2RD, pick 3MD, done]
+  expect:
+    p2: {pool: [1Sh, 2R]}
+    p1: {pool: ["-"]}
+    next: p1 extra
+
+- name: rerolling none still removes the blanks
+  p1: {hand: [Daring Escape], resources: 2}
+  p2: {pool: [2RD, "-"]}
+  steps:
+    - p1: [play Daring Escape, done]
+  expect:
+    p2: {pool: [2RD]}

@@ -1,0 +1,20 @@
+- name: a character die costs the opponent two dice of their choice
+  p1: {play: [Ace = character die 1RD 2RD 3RD 1Sh 1R - (elite)], hand: [Negotiate], resources: 1, pool: [Ace 1RD, Ace 1R, upgrade 2MD]}
+  p2: {pool: [3MD, 2R, 2Sh]}
+  steps:
+    - p1: play Negotiate
+    - offers: [pick Ace 1RD, pick Ace 1R]
+    - p1: pick Ace 1R
+    - p2: pick 2R
+  expect:
+    p1: {pool: [Ace 1RD, 2MD]}
+    p2: {pool: [3MD]}
+
+- name: without a character die it does nothing
+  p1: {hand: [Negotiate], resources: 1, pool: [upgrade 2MD]}
+  p2: {pool: [3MD]}
+  steps:
+    - p1: play Negotiate
+  expect:
+    p1: {pool: 1}
+    p2: {pool: 1}

@@ -1,0 +1,21 @@
+- name: trades a card for a resource
+  p1: {play: [Ace = yellow character], hand: [Smuggling, Filler]}
+  steps:
+    - p1: play Smuggling
+  expect:
+    p1: {resources: 1, hand: []}
+
+- name: the opponent's yellow character does not count
+  p1: {hand: [Smuggling, Filler]}
+  p2: {play: [Foe = yellow character]}
+  steps:
+    - p1: play Smuggling
+  expect:
+    p1: {resources: 0, hand: [Filler]}
+
+- name: no card, no resource
+  p1: {play: [Ace = yellow character], hand: [Smuggling]}
+  steps:
+    - p1: play Smuggling
+  expect:
+    p1: {resources: 0}

@@ -1,0 +1,28 @@
+- name: needs a yellow host
+  p1: {play: [Ace = yellow character, Pal = yellow character, Red = red character], hand: [Second Chance], resources: 3}
+  steps:
+    - p1: play Second Chance
+    - offers: [pick Ace, pick Pal]
+
+- name: excess damage is ignored before the healing
+  source: Card clarifications, Second Chance
+  p1: {pool: [4RD]}
+  p2: {play: [Foe = yellow character (damage 9), Second Chance (on Foe), Gun = upgrade cost 1 (on Foe)]}
+  steps:
+    - p1: [resolve 4RD, pick Foe]
+  expect:
+    Foe: damage 5 not defeated
+    Second Chance: in discard
+    Gun: on Foe
+
+- name: of two copies only one is spent
+  source: Card clarifications, Second Chance
+  p1: {pool: [4RD]}
+  p2: {play: [Foe = yellow character (damage 9), A = Second Chance (on Foe), B = Second Chance (on Foe)]}
+  steps:
+    - p1: [resolve 4RD, pick Foe]
+    - p2: ability A
+  expect:
+    Foe: damage 5
+    A: in discard
+    B: on Foe

@@ -1,0 +1,10 @@
+- name: a ranged die deals one more
+  p1: {play: [Ace = character, Supporting Fire], pool: [2RD, 1RD, +1RD, 2MD]}
+  p2: {pool: [3RD]}
+  steps:
+    - p1: use Supporting Fire
+    - offers: [resolve 2RD, resolve 1RD]
+    - p1: [resolve 2RD, pick Pawn2]
+  expect:
+    Pawn2: damage 3
+    Supporting Fire: exhausted

@@ -1,0 +1,30 @@
+- name: the opponent divides and you remove the group that they picked
+  p1: {play: [Ace = blue character], hand: [Mind Trick], resources: 2, pool: [1Sh]}
+  p2: {pool: [2RD, 3MD, 1R]}
+  steps:
+    - p1: play Mind Trick
+    - offers: [done, pick 2RD, pick 3MD, pick 1R]
+    - p2: [pick 3MD, done]
+    - p1: option 1
+  expect:
+    p2: {pool: [2RD, 1R]}
+
+- name: or the rest
+  p1: {play: [Ace = blue character], hand: [Mind Trick], resources: 2, pool: [1Sh]}
+  p2: {pool: [2RD, 3MD, 1R]}
+  steps:
+    - p1: play Mind Trick
+    - p2: [pick 3MD, done]
+    - p1: option 2
+  expect:
+    p2: {pool: [3MD]}
+    p1: {pool: [1Sh]}
+
+- name: nothing without a blue character
+  p1: {hand: [Mind Trick], resources: 2}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: play Mind Trick
+  expect:
+    p2: {pool: [2RD]}
+    next: p2

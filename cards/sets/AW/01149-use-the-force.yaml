@@ -1,0 +1,19 @@
+- name: turns anyone's die to another side
+  p1: {play: [Ace = blue character], hand: [Use The Force], resources: 1, pool: [2R]}
+  p2: {pool: [3MD]}
+  steps:
+    - p1: play Use The Force
+    - offers: [pick 2R, pick 3MD]
+    - p1: pick 3MD
+    - offers: [side 1MD, side 1RD, side 1Sh, side 1R, side -]
+    - p1: side -
+  expect:
+    p2: {pool: ["-"]}
+
+- name: nothing without a blue character
+  p1: {hand: [Use The Force], resources: 1, pool: [2R]}
+  steps:
+    - p1: play Use The Force
+  expect:
+    p1: {pool: [2R]}
+    next: p2

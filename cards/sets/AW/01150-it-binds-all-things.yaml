@@ -1,0 +1,34 @@
+- name: takes one off a blue upgrade
+  p1: {play: [Ace = character, It Binds All Things], hand: [Robe = blue upgrade cost 2], resources: 2}
+  steps:
+    - p1: [play Robe, yes]
+  expect:
+    p1: {resources: 1}
+    It Binds All Things: exhausted
+
+- name: can be declined
+  p1: {play: [Ace = character, It Binds All Things], hand: [Robe = blue upgrade cost 2], resources: 2}
+  steps:
+    - p1: [play Robe, no]
+  expect:
+    p1: {resources: 0}
+    It Binds All Things: ready
+
+- name: brings only a blue upgrade within reach
+  p1: {play: [Ace = character, It Binds All Things], hand: [Robe = blue upgrade cost 2, Gun = red upgrade cost 2, Shrine = blue support cost 2], resources: 1}
+  steps:
+    - has: [play Robe]
+    - lacks: [play Gun, play Shrine]
+    - p1: play Robe
+  expect:
+    p1: {resources: 0}
+    Robe: on Ace
+
+- name: does not help the opponent
+  p1: {hand: [Robe = blue upgrade cost 2], resources: 2}
+  p2: {play: [Foe = character, It Binds All Things]}
+  steps:
+    - p1: play Robe
+  expect:
+    p1: {resources: 0}
+    next: p2

@@ -1,0 +1,11 @@
+- name: turns a die of yours to any ranged side
+  p1: {play: [Ace = character die 1RD +2RD 1MD 1Sh 1R -, Pal = character die 1MD 2MD 1Sh 1R 1R -], hand: [Aim], resources: 1, pool: [Ace -, Pal -, 2R]}
+  p2: {pool: [3MD]}
+  steps:
+    - p1: play Aim
+    - offers: [pick Ace -, pick 2R]
+    - p1: pick Ace -
+    - offers: [side 1RD, side +2RD]
+    - p1: side +2RD
+  expect:
+    p1: {pool: [Ace +2RD, Pal -, 2R]}

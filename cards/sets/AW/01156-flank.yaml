@@ -1,0 +1,24 @@
+- name: more ready characters remove a die
+  p1: {hand: [Flank], resources: 1, pool: [1Sh]}
+  p2: {play: [Foe = character (exhausted), Thug = character (exhausted)], pool: [2RD, 1R]}
+  steps:
+    - p1: play Flank
+    - offers: [pick 2RD, pick 1R]
+    - p1: pick 2RD
+  expect:
+    p2: {pool: [1R]}
+
+- name: a tie is not enough
+  p1: {play: [Ace = character, Pal = character (exhausted)], hand: [Flank], resources: 1}
+  steps:
+    - lacks: [play Flank]
+
+- name: only the outnumbered opponent loses a die
+  p1: {hand: [Flank], resources: 1}
+  p2: {pool: [2RD]}
+  p3: {play: [Foe = character (exhausted)], pool: [3MD]}
+  steps:
+    - p1: play Flank
+  expect:
+    p2: {pool: [2RD]}
+    p3: {pool: []}

@@ -1,0 +1,11 @@
+- name: rerolls anyone's die and acts again
+  p1: {hand: [Unpredictable], pool: [2R]}
+  p2: {pool: [3MD]}
+  luck: [1Sh]
+  steps:
+    - p1: play Unpredictable
+    - offers: [pick 2R, pick 3MD]
+    - p1: pick 3MD
+  expect:
+    p2: {pool: [1Sh]}
+    next: p1 extra

@@ -1,0 +1,41 @@
+- name: a yellow event gives an extra action, once
+  p1: {play: [Ace = character, Infamous], hand: [2x Ploy = yellow event cost 0]}
+  steps:
+    - p1: [play Ploy, yes]
+    - expect: {next: p1 extra}
+    - p1: play Ploy
+  expect:
+    Infamous: exhausted
+    next: p2
+
+- name: so does a yellow upgrade
+  p1: {play: [Ace = character, Infamous], hand: [Hat = yellow upgrade cost 0]}
+  steps:
+    - p1: [play Hat, yes]
+  expect:
+    next: p1 extra
+
+- name: can be declined
+  p1: {play: [Ace = character, Infamous], hand: [Ploy = yellow event cost 0]}
+  steps:
+    - p1: [play Ploy, no]
+  expect:
+    Infamous: ready
+    next: p2
+
+- name: ignores other colours and the opponent's cards
+  p1: {play: [Ace = character, Infamous], hand: [Plan = red event cost 0]}
+  p2: {hand: [Ploy = yellow event cost 0]}
+  steps:
+    - p1: play Plan
+    - p2: play Ploy
+  expect:
+    Infamous: ready
+    next: p1
+
+- name: Ambush does not stack
+  p1: {play: [Ace = character, Infamous], hand: [Ploy = yellow event cost 0; Ambush]}
+  steps:
+    - p1: [play Ploy, yes, activate Ace]
+  expect:
+    next: p2

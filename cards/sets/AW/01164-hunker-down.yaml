@@ -1,0 +1,22 @@
+- name: its shield can block all the melee damage, and then it stays
+  source: Card clarifications, Hunker Down
+  p1: {play: [Ace = character, Hunker Down (on Ace)]}
+  p2: {pool: [1MD]}
+  steps:
+    - p1: use Hunker Down
+    - expect: {Ace: shields 1}
+    - p2: [resolve 1MD, pick Ace]
+  expect:
+    Ace: damage 0 shields 0
+    Hunker Down: exhausted on Ace
+
+- name: survives ranged damage but not melee
+  p1: {pool: [1RD, 1MD]}
+  p2: {play: [Foe = character, Hunker Down (on Foe)]}
+  steps:
+    - p1: [resolve 1RD, pick Foe]
+    - expect: {Hunker Down: on Foe}
+    - p2: pass
+    - p1: [resolve 1MD, pick Foe]
+  expect:
+    Hunker Down: in discard

@@ -1,0 +1,10 @@
+- name: plays an upgrade for one less, and its Ambush is wasted
+  p1: {battlefield: Imperial Armory, resources: 2, hand: [A = upgrade cost 2; Ambush, B = upgrade cost 3, C = upgrade cost 4, D = support cost 1]}
+  steps:
+    - p1: [claim, ability Imperial Armory]
+    - offers: [pick A, pick B]
+    - p1: pick A
+  expect:
+    A: on Pawn1
+    p1: {resources: 1}
+    next: p2

@@ -1,0 +1,12 @@
+- name: each opponent picks who takes 1, past shields
+  p1: {battlefield: Separatist Base}
+  p2: {play: [Foe = character (shields 1), Thug = character]}
+  p3: {play: [Rival = character]}
+  steps:
+    - p1: [claim, ability Separatist Base]
+    - offers: [pick Foe, pick Thug]
+    - p2: pick Foe
+  expect:
+    Foe: damage 1 shields 1
+    Rival: damage 1
+    Pawn1: damage 0
