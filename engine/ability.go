@@ -8,6 +8,7 @@ func (s *State) startAbility(id abilityID, self Card, you Seat) *frame {
 		return nil
 	}
 	a := &s.match.abilities[id]
+	s.trace(id)
 	f := s.push(runningAbility, you)
 	f.ability, f.self, f.host, f.foes = id, self, s.cards[self].host, s.opponents(you)
 	if s.match.defs[a.def].Code != "" {

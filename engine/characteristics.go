@@ -37,9 +37,9 @@ func (s *State) traits(c Card) ir.Traits {
 	return t
 }
 
-func (s *State) withTraits(cards CardSet, any ir.Traits) (found CardSet) {
+func (s *State) withTraits(cards CardSet, wanted ir.Traits) (found CardSet) {
 	for c := range cards.All {
-		if s.traits(c).Shares(any) {
+		if s.traits(c).Shares(wanted) {
 			found.add(c)
 		}
 	}
@@ -143,6 +143,7 @@ func (s *State) applyRules(rules ir.RuleSet) (changed bool) {
 		s.scopeOf(l, &sc)
 		for subject := range s.eval(a.Subject, &sc).All {
 			if sc.it = subject; s.holds(a.If, &sc) {
+				s.trace(l.id)
 				changed = s.applyRule(a, subject, &sc) || changed
 			}
 		}

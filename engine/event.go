@@ -54,5 +54,19 @@ type Observer interface {
 	Observe(Event)
 }
 
+// Tracer is an observer that is also told of each ability that resolves,
+// records an event or modifies something.
+type Tracer interface {
+	Observer
+	Trace(card *Definition, ability int)
+}
+
+func (s *State) trace(id abilityID) {
+	if s.tracer != nil {
+		a := &s.match.abilities[id]
+		s.tracer.Trace(s.match.defs[a.def].Card, a.Index)
+	}
+}
+
 // hears reports whether anything wants to know of an event afterwards.
 func (s *State) hears(h Happening) bool { return (s.afters | s.watched).Has(h) }

@@ -136,6 +136,7 @@ func (s *State) remember(l listing, span ir.Span) *memory {
 
 func (s *State) track(l listing, a *ability, sc *scope) {
 	if a.Span != ir.LastTurn || s.opponents(sc.you).Has(s.turn) {
+		s.trace(l.id)
 		s.remember(l, a.Span).seen.add(subjectOf(&sc.ev, a.Subject.Type))
 	}
 }

@@ -16,7 +16,9 @@ func (s *State) modifies(l listing, rule ir.Rule, subject member, ev *Event, sc 
 	sc.ev, sc.it = *ev, subject
 	s.nesting++
 	holds := s.eval(a.Subject, sc).Has(subject) && s.holds(a.If, sc)
-	s.nesting--
+	if s.nesting--; holds {
+		s.trace(l.id)
+	}
 	return holds
 }
 

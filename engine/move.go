@@ -1,6 +1,10 @@
 package engine
 
-import "holotable/internal/ir"
+import (
+	"slices"
+
+	"holotable/internal/ir"
+)
 
 // Move is one choice at a decision. Its kind says which other fields matter.
 type Move struct {
@@ -106,6 +110,15 @@ func (s *State) Apply(m Move) {
 		}
 	}
 	panic("engine: the move is not legal")
+}
+
+// Narrow withdraws the moves that keep rejects from the current decision,
+// unless that would leave none. It lets a plan restrict an agent.
+func (s *State) Narrow(keep func(Move) bool) {
+	moves := s.moves[:s.moveCount]
+	if slices.ContainsFunc(moves, keep) {
+		s.moveCount = uint16(len(slices.DeleteFunc(moves, func(m Move) bool { return !keep(m) })))
+	}
 }
 
 // MoveCount is the number of legal moves.

@@ -29,6 +29,7 @@ const (
 type State struct {
 	match    *Match
 	observer Observer
+	tracer   Tracer
 	watched  ir.Happenings
 	luck     Luck
 	blind    SeatSet // while looking ahead, the seat whose knowledge limits what is read
@@ -175,7 +176,7 @@ func (s *State) open(m *Match) {
 // only the part in use.
 func (s *State) CopyFrom(from *State) {
 	if s.match != from.match || s.observer != nil || s.luck != nil {
-		s.match, s.observer, s.watched, s.luck = from.match, nil, 0, nil
+		s.match, s.observer, s.tracer, s.watched, s.luck = from.match, nil, nil, 0, nil
 	}
 	s.table = from.table
 	n := from.match.seats

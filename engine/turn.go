@@ -61,6 +61,7 @@ func (s *State) prepare(m *Match, seed uint64, observer Observer) {
 	s.seed = mix(seed + golden)
 	if observer != nil {
 		s.observer, s.watched = observer, observer.Watches()
+		s.tracer, _ = observer.(Tracer)
 	}
 	s.push(playingGame, 0)
 }

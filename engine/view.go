@@ -251,3 +251,6 @@ func (v View) Purpose() ir.Verb {
 	}
 	return in.Verb
 }
+
+// SidesOf is a die's six sides as they are printed.
+func (v View) SidesOf(d Die) *ir.Die { return v.s.match.defs[v.s.die(d).def].Die }

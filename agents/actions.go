@@ -1,0 +1,158 @@
+package agents
+
+import (
+	"holotable/engine"
+	"holotable/internal/ir"
+)
+
+// How urgent each sort of action is. Passing is 0. An action's own worth is
+// added, so a strong one can go ahead of its sort.
+const (
+	claiming   Worth = 100
+	building   Worth = 160 // a card that does nothing for this round
+	rerolling  Worth = 260
+	resolving  Worth = 260
+	usingCards Worth = 330
+	activating Worth = 450
+	equipping  Worth = 560
+	funding    Worth = 700
+)
+
+func (r *rater) action(m engine.Move) Worth {
+	v := r.v
+	switch m.Kind {
+	case engine.Claim:
+		return claiming + min(v.Foresee(m, judge{}), gameWorth)/4
+	case engine.Play:
+		return r.playing(m)
+	case engine.Activate:
+		return activating + either[Worth](v.Health(m.Card) > 0, 30-Worth(v.Remaining(m.Card)), 0)
+	case engine.Resolve:
+		return r.urgency(m)
+	case engine.Reroll:
+		return r.rerolling(m.Card)
+	case engine.Use:
+		return ifWorthwhile(usingCards, v.Foresee(m, judge{}))
+	}
+	return 0
+}
+
+func ifWorthwhile(urgency, worth Worth) Worth {
+	if worth <= 0 {
+		return worth - claiming
+	}
+	return urgency + worth
+}
+
+func (r *rater) playing(m engine.Move) Worth {
+	v := r.v
+	card := v.Definition(m.Card)
+	cost := Worth(card.Cost)
+	switch {
+	case card.Type == ir.Event:
+		ambush := either(card.Keywords&ir.Ambush != 0, tempoWorth, 0)
+		price := cost*either(v.Resources(r.me) > 4, costWorth/2, costWorth) + handLoss(v, r.me)/2
+		return ifWorthwhile(usingCards, v.Foresee(m, judge{})+ambush-price)
+	case card.Die == nil:
+		if len(card.Abilities) == 0 || card.Type == ir.Upgrade && !r.hasRoom(v.Characters(r.me)) {
+			return -claiming
+		}
+		return building - 25*cost
+	case card.Type != ir.Upgrade:
+		return equipping + meanWorth(card.Die)
+	}
+	// Replacing an upgrade with one that is no dearer gains nothing.
+	if card.Cost > v.Resources(r.me) || !r.hasRoom(v.Characters(r.me)) {
+		if card.Cost <= r.cheapestUpgrade() {
+			return -claiming
+		}
+		return building + cost
+	}
+	if r.hasRoom(v.Characters(r.me).Minus(v.Exhausted())) {
+		return equipping + meanWorth(card.Die)
+	}
+	return building + meanWorth(card.Die)/4
+}
+
+func (r *rater) hasRoom(characters engine.CardSet) bool {
+	for c := range characters.All {
+		if r.v.Attachments(c).Len() < 3 {
+			return true
+		}
+	}
+	return false
+}
+
+func (r *rater) cheapestUpgrade() int {
+	cheapest := 99
+	for c := range r.v.Cards(r.me, engine.InPlay).All {
+		if card := r.v.Definition(c); card.Type == ir.Upgrade {
+			cheapest = min(cheapest, card.Cost)
+		}
+	}
+	return cheapest
+}
+
+// resolving is what one die does, with the modifiers that could join it.
+func (r *rater) resolving(m engine.Move) Worth {
+	v := r.v
+	face := v.Face(m.Die)
+	switch face.Symbol = ir.Symbol(m.N); face.Symbol {
+	case ir.Special:
+		return v.Foresee(m, judge{}) - costWorth*Worth(face.Cost)
+	case ir.Focus:
+		var best Worth
+		for d := range (v.Pool(r.me) &^ m.Die.Set()).All {
+			best = max(best, r.gainFromFocus(d))
+		}
+		return best * Worth(min(int(face.Value), v.Pool(r.me).Len()-1))
+	}
+	for d := range v.Pool(r.me).All {
+		if other := v.Face(d); other.IsModifier() && other.Symbol == face.Symbol && int(face.Cost+other.Cost) <= v.Resources(r.me) {
+			face.Value, face.Cost = face.Value+other.Value, face.Cost+other.Cost
+		}
+	}
+	return resolution(v, r.me, face, false)
+}
+
+// urgency puts off a poor side, which may yet be rerolled, and a die that
+// modifiers may yet join.
+func (r *rater) urgency(m engine.Move) Worth {
+	worth := r.resolving(m)
+	switch symbol := ir.Symbol(m.N); {
+	case worth <= 0:
+		return worth - claiming
+	case symbol == ir.Resource:
+		return either(r.lacksResources(), funding, resolving+worth)
+	case symbol == ir.Focus:
+		return resolving + min(worth, activating-resolving-1)
+	}
+	return resolving - point + worth*5/4
+}
+
+// lacksResources reports whether a die in the hand or a side in the pool costs too much.
+func (r *rater) lacksResources() bool {
+	v := r.v
+	for c := range v.Cards(r.me, engine.Hand).All {
+		if card := v.Definition(c); card.Die != nil && card.Cost > v.Resources(r.me) {
+			return true
+		}
+	}
+	for d := range v.Pool(r.me).All {
+		if int(v.Face(d).Cost) > v.Resources(r.me) {
+			return true
+		}
+	}
+	return false
+}
+
+func (r *rater) rerolling(discarded engine.Card) Worth {
+	if !r.knowsReroll {
+		r.knowsReroll = true
+		for d := range r.v.Pool(r.me).All {
+			r.rerollGain += max(0, r.gainFromRerolling(r.me, d))
+		}
+	}
+	net := r.rerollGain - deckLoss(r.v, r.me) - holding(r.v, discarded)
+	return ifWorthwhile(rerolling, min(net, net/4+activating-rerolling-60)/2)
+}
