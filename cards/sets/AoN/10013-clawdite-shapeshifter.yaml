@@ -1,0 +1,42 @@
+- name: it gains a character subtype until the round ends
+  p1: {play: [Clawdite Shapeshifter, Ally = character]}
+  steps:
+    - p1: [activate Clawdite Shapeshifter, yes]
+    - has: [name jedi, name wookiee, name advisor]
+    - lacks: [name vehicle, name weapon, name move]
+    - p1: name jedi
+    - expect: {Clawdite Shapeshifter: jedi shapeshifter, Ally: not jedi}
+    - p2: pass
+    - p1: pass
+  expect:
+    Clawdite Shapeshifter: not jedi
+    round: 2
+
+- name: the new subtype can be spotted
+  p1: {play: [Clawdite Shapeshifter], hand: ["Pull Up!"], resources: 1}
+  p2: {pool: [3RD]}
+  luck: [1R]
+  steps:
+    - p1: [activate Clawdite Shapeshifter, yes, name pilot]
+    - p2: pass
+    - p1: play Pull Up!
+  expect:
+    p2: {pool: []}
+
+- name: a second activation adds a second subtype
+  p1: {play: [Clawdite Shapeshifter], hand: ["Wake = event cost 0; play: ready you.characters"]}
+  steps:
+    - p1: [activate Clawdite Shapeshifter, yes, name jedi]
+    - p2: pass
+    - p1: play Wake
+    - p2: pass
+    - p1: [activate Clawdite Shapeshifter, yes, name sith]
+  expect:
+    Clawdite Shapeshifter: jedi sith
+
+- name: it can be declined
+  p1: {play: [Clawdite Shapeshifter]}
+  steps:
+    - p1: [activate Clawdite Shapeshifter, no]
+  expect:
+    next: p2

@@ -1,0 +1,47 @@
+- name: the moves brought start under the plot
+  setup: true
+  p1: {play: [Lightsaber Mastery], aside: [Lunge = event move, Parry = event move]}
+  steps:
+    - has: [done]
+  expect:
+    Lunge: under Lightsaber Mastery
+    Parry: under Lightsaber Mastery
+
+- name: it exhausts to play one at its cost, which is then set aside for good
+  p1:
+    play: [Lightsaber Mastery]
+    aside: ["Lunge = event move cost 1; play: deal 2 to opponent.characters (under Lightsaber Mastery)", Parry = event move cost 0 (under Lightsaber Mastery)]
+    hand: [Feint = event move cost 0]
+    resources: 1
+  steps:
+    - p1: use Lightsaber Mastery
+    - offers: [pick Lunge, pick Parry]
+    - p1: pick Lunge
+    - expect: {Pawn2: damage 2, Lunge: in aside, p1: {resources: 0, discard: []}}
+    - p2: pass
+    - lacks: [use Lightsaber Mastery]
+    - p1: [pass, done]
+    - p1: use Lightsaber Mastery
+  expect:
+    Pawn2: damage 2
+    p1: {resources: 2, discard: []}
+    round: 2
+    next: p2
+
+- name: a move that cannot be paid for stays
+  p1: {play: [Lightsaber Mastery], aside: [Lunge = event move cost 1 (under Lightsaber Mastery)]}
+  steps:
+    - p1: use Lightsaber Mastery
+  expect:
+    Lunge: under Lightsaber Mastery
+    Lightsaber Mastery: exhausted
+
+- name: a cancelled move is still set aside
+  p1: {play: [Lightsaber Mastery], aside: ["Lunge = event move cost 0; play: deal 2 to opponent.characters (under Lightsaber Mastery)"]}
+  p2: {play: [Stifle]}
+  steps:
+    - p1: use Lightsaber Mastery
+  expect:
+    Pawn2: damage 0
+    Lunge: in aside
+    p1: {discard: []}

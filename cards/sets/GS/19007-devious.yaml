@@ -1,0 +1,20 @@
+- name: the special deals one, then turns a character die of that character, even if a shield blocked it
+  p1: {play: [Devious (on Pawn1)], pool: [Devious Sp]}
+  p2:
+    play: [Foe = character die 1RD 2RD 3RD 1Sh 1R - (elite shields 1), Gun = upgrade die 1RD 2RD 3RD 1Sh 1R - (on Foe)]
+    pool: [Foe 2RD, Foe 3RD, Gun 1RD, character 2MD]
+  steps:
+    - p1: [resolve Devious Sp, pick Foe]
+    - offers: [pick Foe 2RD, pick Foe 3RD]
+    - p1: [pick Foe 3RD, side -]
+  expect:
+    Foe: shields 0 damage 0
+    p2: {pool: [Foe 2RD, Foe -, Gun 1RD, 2MD]}
+
+- name: it can hurt your own character to turn your own die
+  p1: {play: [Ally = character die 1RD 2RD 3RD 1Sh 1R -, Devious (on Ally)], pool: [Devious Sp, Ally -]}
+  steps:
+    - p1: [resolve Devious Sp, pick Ally, side 3RD]
+  expect:
+    Ally: damage 1
+    p1: {pool: [Ally 3RD]}

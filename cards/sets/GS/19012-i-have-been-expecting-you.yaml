@@ -1,0 +1,30 @@
+- name: two dice are rerolled, their owner must resolve one, and the other is removed
+  p1: {hand: [I Have Been Expecting You], resources: 1, pool: [1F]}
+  p2: {pool: [A = 3RD, B = 2RD, C = 2R]}
+  luck: [A 1R, B 1MD]
+  steps:
+    - p1: [play I Have Been Expecting You, pick A 3RD, pick B 2RD]
+    - offers: [resolve A 1R, resolve B 1MD]
+    - p2: resolve A 1R
+  expect:
+    p2: {pool: [C 2R], resources: 1}
+    next: p2
+
+- name: if neither can be resolved both are removed
+  p1: {hand: [I Have Been Expecting You], resources: 1}
+  p2: {pool: [A = 3RD1, B = 2RD]}
+  luck: [A 3RD1, B -]
+  steps:
+    - p1: play I Have Been Expecting You
+  expect:
+    p2: {pool: []}
+    Pawn1: damage 0
+
+- name: a lone die is rerolled and removed, unresolved
+  p1: {hand: [I Have Been Expecting You], resources: 1}
+  p2: {pool: [A = 3RD]}
+  luck: [A 1R]
+  steps:
+    - p1: play I Have Been Expecting You
+  expect:
+    p2: {pool: [], resources: 0}

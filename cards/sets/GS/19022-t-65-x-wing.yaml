@@ -1,0 +1,14 @@
+- name: even exhausted, it goes back to hand for a resource, and its die leaves
+  p1: {play: [T-65 X-Wing (exhausted)], pool: [T-65 X-Wing 2RD]}
+  steps:
+    - p1: use T-65 X-Wing
+  expect:
+    p1: {hand: [T-65 X-Wing], resources: 1, pool: []}
+
+- name: a borrowed one goes to its owner, and pays its controller
+  p1: {play: [T-65 X-Wing (owner p2)]}
+  steps:
+    - p1: use T-65 X-Wing
+  expect:
+    p1: {hand: [], resources: 1}
+    p2: {hand: [T-65 X-Wing], resources: 0}

@@ -1,0 +1,15 @@
+- name: it gives a shield and may draw a card
+  p1: {hand: [Lavish Cape]}
+  steps:
+    - p1: [play Lavish Cape, yes]
+  expect:
+    Pawn1: shields 1
+    p1: {hand: 1, deck: 9}
+
+- name: the draw can be declined
+  p1: {hand: [Lavish Cape]}
+  steps:
+    - p1: [play Lavish Cape, no]
+  expect:
+    Pawn1: shields 1
+    p1: {hand: 0}

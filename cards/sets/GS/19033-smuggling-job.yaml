@@ -1,0 +1,20 @@
+- name: a vehicle support's die gives its value in resources, after its own cost
+  p1:
+    play: [Rogue = yellow character]
+    hand: [Smuggling Job]
+    resources: 2
+    pool: [A = support vehicle 4RD1, B = support vehicle 2Sh, support vehicle +2RD, upgrade vehicle 3RD, support 3MD]
+  steps:
+    - p1: play Smuggling Job
+    - offers: [resolve A 4RD1 as resource, resolve B 2Sh as resource]
+    - p1: resolve A 4RD1 as resource
+  expect:
+    p1: {resources: 4, pool: 4}
+    Pawn2: damage 0
+
+- name: it needs a yellow character
+  p1: {play: [Skiff = yellow support], hand: [Smuggling Job], resources: 1, pool: [support vehicle 3RD]}
+  steps:
+    - p1: play Smuggling Job
+  expect:
+    p1: {resources: 0, pool: [3RD]}

@@ -1,0 +1,40 @@
+- name: without the battlefield it may reroll only its own die
+  p1: {play: [Clone Trooper], pool: [character 3MD]}
+  p2: {battlefield: Field = battlefield}
+  luck: [Clone Trooper -, Clone Trooper 2RD]
+  steps:
+    - p1: [activate Clone Trooper, yes]
+  expect:
+    p1: {pool: [Clone Trooper 2RD, 3MD]}
+    next: p2
+
+- name: with the battlefield it may reroll any one character die of yours
+  p1: {play: [Clone Trooper], battlefield: Field = battlefield, pool: [Ally = character 3MD, upgrade 2MD]}
+  p2: {pool: [character 2R]}
+  luck: [Clone Trooper -, Ally 1Sh]
+  steps:
+    - p1: [activate Clone Trooper, yes]
+    - offers: [pick Clone Trooper -, pick Ally 3MD]
+    - p1: pick Ally 3MD
+  expect:
+    p1: {pool: [Clone Trooper -, Ally 1Sh, 2MD]}
+    next: p2
+
+- name: the reroll can be declined
+  p1: {play: [Clone Trooper]}
+  luck: [Clone Trooper -]
+  steps:
+    - p1: [activate Clone Trooper, no]
+  expect:
+    p1: {pool: [Clone Trooper -]}
+
+- name: with two dice it rerolls only one
+  source: FAQ, Training
+  p1: {play: [Clone Trooper (elite)]}
+  p2: {battlefield: Field = battlefield}
+  luck: [Clone Trooper -, Clone Trooper 1R, Clone Trooper 2RD]
+  steps:
+    - p1: [activate Clone Trooper, yes, pick Clone Trooper -]
+  expect:
+    p1: {pool: [Clone Trooper 2RD, Clone Trooper 1R]}
+    next: p2
