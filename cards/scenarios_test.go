@@ -11,7 +11,7 @@ import (
 	"holotable/internal/scenario"
 )
 
-// TestCards runs each playable card's scenarios, which lie beside its script,
+// TestCards runs each scripted card's scenarios, which lie beside its script,
 // and then again with each of its abilities erased. To test one card:
 //
 //	go test ./cards -run TestCards/01011
@@ -19,7 +19,7 @@ func TestCards(t *testing.T) {
 	library := cards.Builtin()
 	for _, card := range library.All() {
 		head := library.Source(card.Code).Head
-		if !card.Playable() || strings.HasSuffix(head.File, "/reprints.holo") {
+		if !library.Source(card.Code).HasAbilities() || strings.HasSuffix(head.File, "/reprints.holo") {
 			continue
 		}
 		t.Run(string(card.Code), func(t *testing.T) {

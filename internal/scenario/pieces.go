@@ -40,7 +40,7 @@ func (g *Game) readPieces(at node, text, area string, p engine.Seat) {
 	if m[1] != "" {
 		copies = at.numberIn(m[1])
 	}
-	one := piece{at: at, name: label, area: area, seat: p, owner: p, status: strings.Fields(m[4])}
+	one := piece{at: at, name: label, area: area, seat: p, owner: p, status: strings.Fields(strings.ReplaceAll(m[4], ",", " "))}
 	if i := slices.Index(one.status, "owner"); i >= 0 && i+1 < len(one.status) {
 		one.owner = at.seatIn(one.status[i+1], g.seats)
 		one.status = slices.Delete(one.status, i, i+2)
@@ -49,7 +49,7 @@ func (g *Game) readPieces(at node, text, area string, p engine.Seat) {
 	case label != "" && isFacts(what):
 		one.def = g.prop(at, label, what)
 	case what == filler:
-		one.def = g.prop(at, filler, "event\n  needs 0")
+		one.def = g.prop(at, filler, "event; needs 0")
 	default:
 		one.def = g.printed(at, what)
 	}
@@ -60,7 +60,7 @@ func (g *Game) readPieces(at node, text, area string, p engine.Seat) {
 
 // isFacts tells "red character" from a title, which starts with a capital.
 func isFacts(text string) bool {
-	trait, ok := ir.TraitNamed(strings.Fields(text)[0])
+	trait, ok := ir.TraitNamed(strings.TrimSuffix(strings.Fields(text)[0], ";"))
 	return ok && trait.Flags&ir.Keywords == 0
 }
 
@@ -70,10 +70,11 @@ func (g *Game) prop(at node, title, facts string) *engine.Definition {
 	if def := g.defs[key]; def != nil {
 		return def
 	}
-	if words := strings.Fields(facts); slices.Contains(words, "character") && !slices.Contains(words, "health") {
-		facts += " health 10"
+	lines := strings.Split(facts, "; ")
+	if words := strings.Fields(lines[0]); slices.Contains(words, "character") && !slices.Contains(words, "health") {
+		lines[0] += " health 10"
 	}
-	text := fmt.Sprintf("card prop%d %q\n  %s\n", len(g.defs), title, strings.ReplaceAll(facts, "; ", "\n  "))
+	text := fmt.Sprintf("card prop%d %q\n  %s\n", len(g.defs), title, strings.Join(lines, "\n  "))
 	file, err := script.Parse("", text)
 	if err == nil {
 		g.defs[key], err = file.Cards[0].Compile()
@@ -88,6 +89,9 @@ func (g *Game) prop(at node, title, facts string) *engine.Definition {
 // printed finds a card of the library. Of several with one title, it takes the
 // card being tested, or else the first that is playable.
 func (g *Game) printed(at node, name string) *engine.Definition {
+	if tested, ok := g.library.Facts(g.options.Card); ok && strings.EqualFold(tested.Title, name) {
+		return g.compiled(at, tested.Code)
+	}
 	found, err := g.library.Find(name)
 	if err != nil {
 		at.failf("%v", err)
@@ -95,6 +99,9 @@ func (g *Game) printed(at node, name string) *engine.Definition {
 	i := slices.IndexFunc(found, func(f *cards.Facts) bool { return f.Code == g.options.Card })
 	if i < 0 {
 		i = slices.IndexFunc(found, (*cards.Facts).Playable)
+	}
+	if i < 0 { // A card that is being written can be tested.
+		i = slices.IndexFunc(found, func(f *cards.Facts) bool { return g.library.Source(f.Code).HasAbilities() })
 	}
 	if i < 0 {
 		at.failf("%s (%s) is not playable", found[0].Title, found[0].Code)

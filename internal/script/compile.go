@@ -34,7 +34,7 @@ func (s *Source) compile(erase int) (c *compiler, err error) {
 	for _, line := range s.clauses {
 		c.clause(line)
 	}
-	if erase < 0 && !s.Draft {
+	if erase < 0 && (!s.Draft || s.HasAbilities()) {
 		c.checkDie(s.Head)
 	}
 	return c, nil

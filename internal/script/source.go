@@ -124,6 +124,9 @@ func (s *Source) Text() string {
 	return b.String()
 }
 
+// HasAbilities reports whether the script has more than facts.
+func (s *Source) HasAbilities() bool { return len(s.clauses) > 0 }
+
 // Inherit fills in a reprint from its original: the facts, the abilities and
 // the building rules, each unless the reprint has its own.
 func (s *Source) Inherit(original *Source) {
