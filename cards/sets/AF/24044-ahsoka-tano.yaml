@@ -1,0 +1,49 @@
+- name: one action removes only one of her dice
+  p1: {hand: ["Sweep = event cost 0; play: remove opponent.pool"]}
+  p2: {play: [Ahsoka Tano (elite)], pool: [Ahsoka Tano 2MD, Ahsoka Tano 3MD, 1RD]}
+  steps:
+    - p1: [play Sweep, pick Ahsoka Tano 3MD]
+  expect: {p2: {pool: [Ahsoka Tano 2MD]}}
+
+- name: only the game's first lightsaber on her is cheaper
+  p1:
+    play: [Ahsoka Tano, Monk = blue character]
+    hand: [Old Lightsaber = upgrade cost 2, Staff = upgrade cost 2, Lightsaber Pike = upgrade cost 2, New Lightsaber = upgrade cost 2]
+    resources: 9
+    replaced: true
+  steps:
+    - p1: [play Old Lightsaber, pick Monk]
+    - p2: pass
+    - p1: [play Staff, pick Ahsoka Tano]
+    - expect: {p1: {resources: 5}}
+    - p2: pass
+    - p1: [play Lightsaber Pike, pick Ahsoka Tano]
+    - expect: {p1: {resources: 4}}
+    - p2: pass
+    - p1: [pass, done, play New Lightsaber, pick Ahsoka Tano, done]
+  expect: {round: 2, p1: {resources: 4}}
+
+- name: a weapon's damage die can strike for one more
+  p1: {play: [Ahsoka Tano], pool: [weapon upgrade 2MD, weapon upgrade 1RD, weapon upgrade +2MD, weapon upgrade 1Sh, Ahsoka Tano 3MD]}
+  steps:
+    - p1: [use Ahsoka Tano, option 1]
+    - offers: [resolve 2MD, resolve 1RD]
+    - p1: [resolve 2MD, pick Pawn2]
+  expect: {Pawn2: damage 3}
+
+- name: or strike two different characters, paying its cost once
+  p1: {play: [Ahsoka Tano], pool: [weapon upgrade 3MD1], resources: 2}
+  p2: {play: [A = red character, B = red character, C = red character]}
+  steps:
+    - p1: [use Ahsoka Tano, option 2, pick A]
+    - lacks: [pick A]
+    - p1: pick C
+  expect: {A: damage 3, B: damage 0, C: damage 3, p1: {resources: 1, pool: []}}
+
+- name: her reroll side rerolls dice of either pool
+  p1: {play: [Ahsoka Tano], pool: [Ahsoka Tano 3Re, 2Sh]}
+  p2: {pool: [3RD]}
+  luck: [1MD, 1R]
+  steps:
+    - p1: [resolve Ahsoka Tano 3Re, pick 2Sh, pick 3RD]
+  expect: {p1: {pool: [1MD]}, p2: {pool: [1R]}}

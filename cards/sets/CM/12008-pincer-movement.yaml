@@ -1,0 +1,20 @@
+- name: two blue characters activate, then one character's dice all go blank
+  p1: {play: [A = blue character, B = blue character, C = blue character, Tired = blue character (exhausted), Trooper = red character], hand: [Pincer Movement], resources: 1}
+  p2:
+    play: [Foe = blue character die 1RD 2RD 1MD 1Sh 1R -, Gun = upgrade die 1RD 2RD 1MD 1Sh 1R - (on Foe)]
+    pool: [Foe 2RD, Gun 1RD, 3MD]
+  steps:
+    - p1: [play Pincer Movement, pick B]
+    - p1: pick Foe
+  expect:
+    A: ready
+    B: exhausted
+    C: exhausted
+    p2: {pool: [Foe -, Gun -, 3MD]}
+
+- name: with one ready blue character nothing is turned
+  p1: {play: [A = blue character, Trooper = red character], hand: [Pincer Movement], resources: 1}
+  p2: {play: [Foe = blue character die 1RD 2RD 1MD 1Sh 1R -], pool: [Foe 2RD]}
+  steps:
+    - p1: play Pincer Movement
+  expect: {A: exhausted, Trooper: ready, p2: {pool: [Foe 2RD]}, next: p2}

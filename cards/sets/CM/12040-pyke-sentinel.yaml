@@ -1,0 +1,6 @@
+- name: it can take an opposing damage die on itself
+  p1: {play: [Pyke Sentinel]}
+  p2: {pool: [2RD, 1Sh]}
+  steps:
+    - p1: [activate Pyke Sentinel, pick 2RD]
+  expect: {Pyke Sentinel: damage 2, p2: {pool: [1Sh]}}

@@ -1,0 +1,66 @@
+- name: it scrambles for a card after an opposing vehicle, and four cards keep it for good
+  source: Clarifications, TIE Striker
+  p1: {hand: [TIE Striker, Junk = event]}
+  p2: {play: [Ace = red character, Tank = support vehicle die 1R 1R 1R 1R 1R 1R]}
+  settings: {hand_size: 1}
+  turn: p2
+  steps:
+    - p2: activate Tank
+    - p1: use TIE Striker
+    - expect: {TIE Striker: in play, p1: {discard: [Junk], resources: 0}}
+    - p2: pass
+    - p1: [pass, "yes"]
+    - expect: {round: 2, p1: {discard: 5, deck: 5}}
+    - p1: pass
+    - p2: pass
+    - p1: done
+    - p2: done
+  expect: {round: 3, TIE Striker: in play, p1: {discard: 5}}
+
+- name: it is discarded at upkeep if the cards are not
+  p1: {hand: [TIE Striker, Junk = event]}
+  p2: {play: [Ace = red character, Tank = support vehicle die 1R 1R 1R 1R 1R 1R]}
+  turn: p2
+  steps:
+    - p2: activate Tank
+    - p1: use TIE Striker
+    - p2: pass
+    - p1: [pass, "no"]
+  expect: {p1: {discard: [Junk, TIE Striker]}}
+
+- name: a deck of three cannot keep it
+  p1: {hand: [TIE Striker, Junk = event], deck: [3x Filler]}
+  p2: {play: [Ace = red character, Tank = support vehicle die 1R 1R 1R 1R 1R 1R]}
+  turn: p2
+  steps:
+    - p2: activate Tank
+    - p1: use TIE Striker
+    - p2: pass
+    - p1: pass
+  expect: {p1: {discard: [Junk, TIE Striker], hand: 3}}
+
+- name: the chance lasts one turn
+  p1: {hand: [TIE Striker, Junk = event]}
+  p2: {play: [Ace = red character, Tank = support vehicle die 1R 1R 1R 1R 1R 1R]}
+  turn: p2
+  steps:
+    - p2: activate Tank
+    - p1: pass
+    - p2: activate Ace
+    - lacks: [use TIE Striker]
+
+- name: it needs another card to discard
+  p1: {hand: [TIE Striker]}
+  p2: {play: [Ace = red character, Tank = support vehicle die 1R 1R 1R 1R 1R 1R]}
+  turn: p2
+  steps:
+    - p2: activate Tank
+    - lacks: [use TIE Striker]
+
+- name: paid for, it has no upkeep
+  p1: {hand: [TIE Striker], resources: 3}
+  steps:
+    - p1: play TIE Striker
+    - p2: pass
+    - p1: pass
+  expect: {round: 2, TIE Striker: in play, p1: {discard: []}}

@@ -1,0 +1,32 @@
+- name: she hurts another Sith of hers to roll one of its dice
+  p1: {play: [Darth Zannah, Bane = unique blue character sith points 9/12 die 1MD 2MD 3MD 1Sh 1R - (elite), Maul = blue character sith, Monk = blue character]}
+  p2: {play: [Foe = blue character sith]}
+  luck: [3MD]
+  steps:
+    - p1: activate Darth Zannah
+    - offers: [pick Bane, pick Maul]
+    - p1: pick Bane
+  expect: {Bane: damage 1 ready, p1: {pool: [Bane 3MD]}}
+
+- name: she inherits both dice and the subtype of a fallen Sith
+  p1: {play: [Darth Zannah, Bane = unique blue character sith points 9/12 die 1MD 2MD 3MD 1Sh 1R - (elite), Saber = upgrade die 1R 1R 1R 1R 1R 1R (on Bane)]}
+  p2: {pool: [10MD]}
+  turn: p2
+  steps:
+    - p2: [resolve 10MD, pick Bane]
+    - p1: activate Darth Zannah
+  expect: {Darth Zannah: sith apprentice dice 2 damage 0, p1: {pool: 2}}
+
+- name: her own blow can be the one, and then nothing is rolled
+  source: Clarifications, Snoke
+  p1: {play: [Darth Zannah, Bane = blue character sith die 1MD 2MD 3MD 1Sh 1R - (damage 9)]}
+  steps:
+    - p1: activate Darth Zannah
+  expect: {Bane: defeated, Darth Zannah: sith dice 1, p1: {pool: []}}
+
+- name: an opposing Sith or another teammate leaves her nothing
+  p1: {play: [Darth Zannah, Monk = blue character die 1R 1R 1R 1R 1R 1R (damage 9)], pool: [1MD, 2MD]}
+  p2: {play: [Foe = blue character sith die 1R 1R 1R 1R 1R 1R (damage 9), Scout = red character]}
+  steps:
+    - p1: [resolve 1MD, pick Monk, resolve 2MD, pick Foe]
+  expect: {Darth Zannah: not sith dice 0}

@@ -1,0 +1,45 @@
+- name: indirect damage reaches it only when the others can take no more
+  p1: {pool: [3ID]}
+  p2: {play: [Nightsister Zombie, Guard = red character (damage 8)]}
+  steps:
+    - p1: resolve 3ID
+  expect: {Guard: defeated, Nightsister Zombie: damage 1}
+
+- name: the others' shields come before it too
+  p1: {pool: [3ID]}
+  p2: {play: [Nightsister Zombie, Guard = red character (damage 8 shields 2)]}
+  steps:
+    - p1: resolve 3ID
+  expect: {Guard: damage 9 shields 0, Nightsister Zombie: damage 0}
+
+- name: a team of nothing else shares indirect damage freely
+  source: Clarifications, Nightsister Zombie
+  p1: {pool: [2ID]}
+  p2: {play: [One = 11004, Two = 11004 (damage 1)]}
+  steps:
+    - p1: resolve 2ID
+    - p2: 1 to One
+  expect: {One: damage 1, Two: damage 2}
+
+- name: with a second witch it may hurt a cursed character on either side
+  p1: {play: [Nightsister Zombie, Hag = blue character witch, Hex = downgrade curse (on Guard), Price = downgrade bounty (on Scout)]}
+  p2: {play: [Guard = red character, Scout = red character, Jinx = downgrade curse (on Hag)]}
+  steps:
+    - p1: [activate Nightsister Zombie, "yes"]
+    - offers: [pick Hag, pick Guard]
+    - p1: pick Guard
+  expect: {Guard: damage 1, Hag: damage 0}
+
+- name: the damage can be declined
+  p1: {play: [Nightsister Zombie, Hag = blue character witch, Hex = downgrade curse (on Guard)]}
+  p2: {play: [Guard = red character]}
+  steps:
+    - p1: [activate Nightsister Zombie, "no"]
+  expect: {Guard: damage 0}
+
+- name: neither itself nor an opposing witch is the second witch
+  p1: {play: [Nightsister Zombie, Hex = downgrade curse (on Hag)]}
+  p2: {play: [Hag = blue character witch]}
+  steps:
+    - p1: activate Nightsister Zombie
+  expect: {Hag: damage 0, next: p2}

@@ -1,0 +1,33 @@
+- name: he must hurt himself and someone else
+  p1: {play: [Anakin = 13001A, Friend = red character]}
+  steps:
+    - p1: activate Anakin
+    - offers: [pick Friend, pick Pawn2]
+    - p1: pick Pawn2
+  expect: {Anakin: damage 1 titled Anakin Skywalker, Pawn2: damage 2}
+
+- name: a kill flips him, with his tokens and upgrade, and swaps both dice
+  source: Part 1, Double-sided cards
+  p1: {play: [Anakin = 13001A (elite damage 3 shields 2), Saber = upgrade die 2MD 2MD 2MD 2MD 2MD 2MD (on Anakin)]}
+  p2: {play: [Guard = red character (damage 8), Scout = red character]}
+  steps:
+    - p1: [activate Anakin, pick Guard]
+  expect:
+    Guard: defeated
+    Anakin: damage 3 shields 1 health 15 exhausted elite dice 2 sith not jedi titled Darth Vader
+    Saber: on Anakin
+    p1: {pool: [Saber 2MD]}
+
+- name: if his own damage defeats him he does not come back flipped
+  p1: {play: [Anakin = 13001A (damage 9), Friend = red character]}
+  p2: {play: [Guard = red character (damage 8), Scout = red character]}
+  steps:
+    - p1: [activate Anakin, pick Guard]
+  expect: {Guard: defeated, Anakin: defeated titled Anakin Skywalker}
+
+- name: a support that takes damage can be hit, but losing it is no defeat
+  p1: {play: [Anakin = 13001A]}
+  p2: {play: [Scout = red character, Gamorrean Guard (damage 1)]}
+  steps:
+    - p1: [activate Anakin, pick Gamorrean Guard]
+  expect: {Gamorrean Guard: in discard, Anakin: damage 1 titled Anakin Skywalker}

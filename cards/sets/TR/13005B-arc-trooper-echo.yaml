@@ -1,0 +1,25 @@
+- name: elite and with the battlefield he rolls two idle character dice, each for its controller
+  p1:
+    play: [Echo = 13005B (elite), Rex = red character die 1RD 2RD 1MD 1Sh 1R -, Gun = upgrade die 1RD 2RD 1MD 1Sh 1R - (on Rex), Cody = red character die 1RD 2RD 1MD 1Sh 1R -]
+    pool: [Cody 1R]
+    battlefield: Field = battlefield
+  p2: {play: [Foe = red character die 1RD 2RD 1MD 1Sh 1R -]}
+  luck: [Rex 2RD, Foe 1Sh]
+  steps:
+    - p1: [activate Echo, "yes"]
+    - offers: [pick Rex die, pick Foe die]
+    - p1: [pick Rex die, "yes"]
+  expect: {p1: {pool: [Cody 1R, Rex 2RD]}, p2: {pool: [Foe 1Sh]}, Rex: ready}
+
+- name: the battlefield alone gives one roll, which he may decline
+  p1: {play: [Echo = 13005B, Rex = red character die 1RD 2RD 1MD 1Sh 1R -], battlefield: Field = battlefield}
+  steps:
+    - p1: [activate Echo, "no"]
+  expect: {p1: {pool: []}, next: p2}
+
+- name: with neither he rolls nothing
+  p1: {play: [Echo = 13005B, Rex = red character die 1RD 2RD 1MD 1Sh 1R -]}
+  p2: {battlefield: Field = battlefield}
+  steps:
+    - p1: activate Echo
+  expect: {p1: {pool: []}, next: p2}
