@@ -77,15 +77,15 @@ func (s *State) isAble(in *ir.Instr, m member, sc *scope, fully bool) bool {
 		if !fully || in.Options&ir.Everything != 0 {
 			n = min(n, 1)
 		}
-		return k.zone == InPlay && s.tokens(m, in.Token) >= n
+		return (k.zone == InPlay || k.kind == ir.Battlefield) && s.tokens(m, in.Token) >= n
 	case ir.DiscardCards:
-		return movable && k.zone != DiscardPile
+		return movable && k.zone != DiscardPile && !s.characters.Has(m)
 	case ir.SetCardsAside:
 		return movable && k.zone != SetAside
 	case ir.ReturnToHand:
-		return movable && k.zone != Hand && d.Type.InDeck()
+		return movable && k.zone != Hand && k.kind.InDeck()
 	case ir.PutOnTop, ir.PutOnBottom, ir.PutUnder, ir.ShuffleIn:
-		return movable && d.Type.InDeck()
+		return movable && k.kind.InDeck()
 	case ir.Play:
 		return k.zone != InPlay && k.zone != ir.Queue && movable && s.canPlay(s.actor(in, sc), m, s.playTermsOf(in, sc))
 	case ir.PutIntoPlay:
@@ -116,7 +116,7 @@ func (s *State) destinations(in *ir.Instr, set value, sc *scope) value {
 		if moved.IsEmpty() || s.able(in, moved, sc, false).IsEmpty() {
 			return value{}
 		}
-		return set.Common(s.inPlay).Minus(moved)
+		return set.Common(s.inPlay).Union(s.ofType(set, ir.Battlefield)).Minus(moved)
 	case ir.Attach:
 		return set.Common(s.inPlay).Minus(moved).Minus(s.cards[moved.First()].host.Set())
 	}

@@ -66,12 +66,13 @@ func (s *State) alter(c Card) *characteristics {
 type altering struct {
 	card   Card
 	health int8
+	blank  bool
 }
 
 func (s *State) resetCharacteristics(changed []altering) []altering {
 	for _, was := range s.altered[1:s.alteredCount] {
 		s.cards[was.card].altered = 0
-		changed = append(changed, altering{was.card, was.health})
+		changed = append(changed, altering{was.card, was.health, was.blank})
 	}
 	s.alteredCount = 1
 	if s.rules.Has(ir.ShowInstead) {
@@ -92,18 +93,19 @@ func (s *State) rewrite(d Die, from ir.SymbolSet, to Symbol) {
 func (s *State) checkChanges(changed []altering) {
 	for _, now := range s.altered[1:s.alteredCount] {
 		if !slices.ContainsFunc(changed, func(was altering) bool { return was.card == now.card }) {
-			s.checkHealth(now.card, s.def(now.card).health)
+			s.checkHealth(altering{card: now.card, health: s.def(now.card).health})
 		}
 	}
 	for _, was := range changed {
-		s.checkHealth(was.card, was.health)
+		s.checkHealth(was)
 	}
 	s.checks |= checkLimits
 }
 
-func (s *State) checkHealth(c Card, was int8) {
-	if s.characteristicsOf(c).health < was {
-		s.wounded.add(c)
+// checkHealth also catches a character that only an ability was keeping alive.
+func (s *State) checkHealth(was altering) {
+	if now := s.characteristicsOf(was.card); now.health < was.health || now.blank && !was.blank {
+		s.wounded.add(was.card)
 		s.checks |= checkWounds
 	}
 }
@@ -120,7 +122,7 @@ func (s *State) applyCharacteristics() {
 	// One card's gained trait can bring it under another's modifier.
 	const traitRules = 1<<ir.GainTraits | 1<<ir.BecomeColor
 	for pass := 0; pass < 3 && s.applyRules(traitRules); pass++ {
-		continue
+		s.applyRules(1 << ir.BorrowAbilities)
 	}
 	// Losing a trait wins over gaining it (part 7, Keywords).
 	s.applyRules(1 << ir.LoseTraits)

@@ -83,7 +83,7 @@ func (s *State) checkCards() error {
 		case s.inPlay.Has(c) != inPlay, s.stacked.Has(c) != (k.zone == ir.Stacked),
 			s.characters.Has(c) != (inPlay && k.kind == ir.Character), s.supports.Has(c) != (inPlay && k.kind == ir.Support):
 			return fmt.Errorf("%s is filed under the wrong zone or type", title)
-		case !inPlay && (s.exhausted.Has(c) || k.tokens != [ir.TokenCount]int8{}):
+		case !inPlay && k.kind != ir.Battlefield && (s.exhausted.Has(c) || k.tokens != [ir.TokenCount]int8{}):
 			return fmt.Errorf("%s is exhausted or has tokens outside play", title)
 		case !inPlay && k.zone != ir.Queue && k.controller != k.owner:
 			return fmt.Errorf("%s is in a zone of a player who does not own it", title)

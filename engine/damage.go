@@ -60,6 +60,7 @@ func (s *State) takeDamage(ev *Event) {
 		// Damage beyond a character's health is ignored.
 		ev.Outcome = min(ev.Amount, small(s.remaining(ev.Card)))
 		s.addTokens(ev.Card, ir.DamageToken, int(ev.Amount))
+		ev.Amount = ev.Outcome
 		s.tell(ir.Damaged, ev)
 	}
 }
@@ -109,6 +110,7 @@ func (s *State) addTokens(c Card, token ir.Token, n int) int {
 		n = max(0, min(n, shieldLimit-had))
 	}
 	s.cards[c].tokens[token] = small(had + n)
+	s.changed = s.changed || n > 0
 	return n
 }
 
@@ -118,6 +120,7 @@ func (s *State) removeTokens(by *Event, c Card, token ir.Token, n int) int {
 		return 0
 	}
 	s.cards[c].tokens[token] -= int8(n)
+	s.changed = true
 	if token == ir.ShieldToken && s.hears(ir.Unshielded) {
 		ev := *by
 		ev.What, ev.Card, ev.Player, ev.Amount = ir.Unshielded, c, s.cards[c].controller, small(n)

@@ -74,6 +74,8 @@ func (s *State) noun(e *ir.Expr, sc *scope) value {
 		return s.allies(sc.you).value()
 	case ir.Everyone:
 		return s.playing.value()
+	case ir.Active:
+		return s.turn.Set().value()
 	case ir.CardsInPlay:
 		return s.inPlay
 	case ir.DiceInPools:

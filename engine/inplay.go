@@ -18,6 +18,9 @@ func (s *State) enterPlay(by *Event, c, host Card) {
 // enter puts a card into play with its dice. Nothing reacts to it.
 func (s *State) enter(c Card, p Seat, host Card) {
 	s.lift(c)
+	for orphan := range s.attachmentsOf(c).All {
+		s.cards[orphan].host = 0 // it was attached in the card's last life
+	}
 	k := &s.cards[c]
 	k.zone, k.controller, k.seen, k.host = InPlay, p, everyone, host
 	s.inPlay.add(c)

@@ -47,7 +47,7 @@ func (s *State) offerPlays(p Seat) {
 // (part 5, Play a card).
 func (s *State) canPlay(p Seat, c Card, terms playTerms) bool {
 	switch d := s.def(c); {
-	case !d.Type.InDeck() || d.traits.Flags&ir.Unique != 0 && !s.copiesInPlay(p, c).IsEmpty():
+	case !d.Type.InDeck() || s.characteristicsOf(c).traits.Flags&ir.Unique != 0 && !s.copiesInPlay(p, c).IsEmpty():
 		return false
 	case d.Type == ir.Upgrade || d.Type == ir.Downgrade:
 		return !s.hostsFor(p, c, terms).IsEmpty()

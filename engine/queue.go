@@ -112,6 +112,9 @@ func (s *State) nextTrigger(f *frame, list []trigger, kind triggerKind) (int, bo
 			return 0, false
 		}
 	}
+	if s.match.holderOrders {
+		f.foes = 0 // it may take the players' triggers in any order
+	}
 	return int(s.take().N), true
 }
 

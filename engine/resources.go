@@ -31,8 +31,9 @@ func (s *State) loseResources(by *Event, n int) int {
 	return n
 }
 
+// tellAmount tells of a change by some amount.
 func (s *State) tellAmount(what Happening, by *Event, n int) {
-	if s.hears(what) {
+	if s.changed = true; s.hears(what) {
 		ev := *by
 		ev.What, ev.Amount = what, small(n)
 		s.raise(&ev)

@@ -21,11 +21,21 @@ func (c Card) Set() CardSet {
 	return s
 }
 
-// only is the set of one index. Go's shifts give 0 once they pass the word.
-func only(i uint8) CardSet { return CardSet{1 << i, 1 << (i - 64), 1 << (i - 128)} }
+// only is the set of one index.
+func only(i uint8) CardSet {
+	if i < 64 {
+		return CardSet{a: 1 << i}
+	}
+	return CardSet{b: 1 << (i - 64), c: 1 << (i - 128)}
+}
 
 // Has reports whether c is in the set.
-func (s CardSet) Has(c Card) bool { return (s.a>>c|s.b>>(c-64)|s.c>>(c-128))&1 != 0 }
+func (s CardSet) Has(c Card) bool {
+	if c < 64 {
+		return s.a>>c&1 != 0
+	}
+	return (s.b>>(c-64)|s.c>>(c-128))&1 != 0
+}
 
 // IsEmpty reports whether the set has no members.
 func (s CardSet) IsEmpty() bool { return s.a|s.b|s.c == 0 }
@@ -59,18 +69,37 @@ func (s CardSet) First() Card {
 
 // All goes through the members in ascending order.
 func (s CardSet) All(yield func(Card) bool) {
-	for base := Card(0); !s.IsEmpty(); base, s = base+64, (CardSet{s.b, s.c, 0}) {
-		for word := s.a; word != 0; word &= word - 1 {
+	word, base := s.a, Card(0)
+	for {
+		for ; word != 0; word &= word - 1 {
 			if !yield(base + Card(bits.TrailingZeros64(word))) {
 				return
 			}
 		}
+		if s.b|s.c == 0 {
+			return
+		}
+		word, base, s.b, s.c = s.b, base+64, s.c, 0
 	}
 }
 
-func (s *CardSet) add(c Card) { *s = s.Union(only(uint8(c))) }
+func (s *CardSet) add(c Card) {
+	if c < 64 {
+		s.a |= 1 << c
+		return
+	}
+	s.b |= 1 << (c - 64)
+	s.c |= 1 << (c - 128)
+}
 
-func (s *CardSet) remove(c Card) { *s = s.Minus(only(uint8(c))) }
+func (s *CardSet) remove(c Card) {
+	if c < 64 {
+		s.a &^= 1 << c
+		return
+	}
+	s.b &^= 1 << (c - 64)
+	s.c &^= 1 << (c - 128)
+}
 
 // after is the members above c.
 func (s CardSet) after(c Card) CardSet {
@@ -115,10 +144,10 @@ func (s DieSet) after(d Die) DieSet { return s & (^DieSet(1) << d) }
 type SeatSet uint8
 
 // Set is the set that holds only p.
-func (p Seat) Set() SeatSet { return 1 << p }
+func (p Seat) Set() SeatSet { return 1 << (p % 8) }
 
 // Has reports whether p is in the set.
-func (s SeatSet) Has(p Seat) bool { return s>>p&1 != 0 }
+func (s SeatSet) Has(p Seat) bool { return s>>(p%8)&1 != 0 }
 
 // Len counts the members.
 func (s SeatSet) Len() int { return bits.OnesCount8(uint8(s)) }

@@ -60,6 +60,10 @@ func (s *State) raise(ev *Event) {
 			case !a.On.Has(ev.What) || !s.reacts(l, a, ev, &sc):
 			case kind == ir.Tracker:
 				s.track(l, a, &sc)
+			case len(a.Code) == 1 && a.Code[0].Verb == ir.Expire:
+				s.trace(l.id)
+				s.effects[l.effect-1].over = true
+				s.checks |= checkCharacteristics
 			default:
 				s.enqueue(trigger{scope: sc, first: !s.batchOpen}, s.queued)
 				s.batchOpen = true

@@ -8,7 +8,8 @@ func (s *State) runVerb(f *frame, in *ir.Instr) bool {
 	if f.step == 0 {
 		f.step = 1
 		s.beginVerb(f, in)
-		s.changed = s.changed || !f.todo.IsEmpty() || in.Target == nil && f.ok
+		// Tokens and resources note for themselves whether anything changed.
+		s.changed = s.changed || in.Verb > ir.Take && (!f.todo.IsEmpty() || in.Target == nil && f.ok)
 	}
 	ev := s.eventOf(in, &f.scope)
 	switch v := in.Verb; {
@@ -228,6 +229,11 @@ func (s *State) alterEvent(f *frame, in *ir.Instr) {
 		if to := f.todo.First(); to != 0 && ev.What == ir.Resolved {
 			ev.Target = to
 		} else if to != 0 && ev.What.Subject() == ir.Cards && ev.What != ir.Played && ev.What != ir.CarriedOut {
+			// A card that was due next trades places with this one.
+			if due := &s.frames[f.cause].todo; ev.What == ir.Discarded && due.Has(to) {
+				due.remove(to)
+				due.add(ev.Card)
+			}
 			s.aim(ev, to)
 		}
 	}

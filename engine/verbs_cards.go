@@ -6,7 +6,10 @@ import "holotable/internal/ir"
 func (s *State) zoneVerb(f *frame, in *ir.Instr, ev *Event) bool {
 	switch ev.What = ir.Left; in.Verb {
 	case ir.Draw:
-		f.result = s.draw(ev.Actor, s.number(in.Amount, &f.scope), f.self)
+		// There are no decks until step 3 of the set-up.
+		if f.ok = f.ok && s.frames[0].step > beforeSetup; s.frames[0].step > beforeSetup {
+			f.result = s.draw(ev.Actor, s.number(in.Amount, &f.scope), f.self)
+		}
 	case ir.DiscardCards:
 		ev.What, ev.To = ir.Discarded, DiscardPile
 		return s.performByZone(f, ev)

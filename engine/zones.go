@@ -186,7 +186,7 @@ func (s *State) moveAway(ev *Event) {
 	c := ev.Card
 	k := &s.cards[c]
 	to := ev.To
-	if to == DiscardPile && (k.marks&leavesAside != 0 || !s.def(c).Type.InDeck()) {
+	if to == DiscardPile && k.marks&leavesAside != 0 || !s.def(c).Type.InDeck() {
 		to = SetAside
 	}
 	if k.zone == Hand && s.hand(k.owner) == c.Set() {

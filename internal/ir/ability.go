@@ -124,7 +124,7 @@ type RuleSet uint64
 const Characteristics RuleSet = 1<<Cost - 1
 
 // Has reports whether r is in the set.
-func (set RuleSet) Has(r Rule) bool { return set>>r&1 != 0 }
+func (set RuleSet) Has(r Rule) bool { return set>>(r%64)&1 != 0 }
 
 // ActionKind is one of the six actions.
 type ActionKind uint8

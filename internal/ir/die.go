@@ -39,7 +39,7 @@ var (
 func (s Symbol) String() string { return symbolNames[s] }
 
 // Set is the set that holds only s.
-func (s Symbol) Set() SymbolSet { return 1 << s }
+func (s Symbol) Set() SymbolSet { return 1 << (s % 16) }
 
 // HasValue is false for specials and blanks, which are always worth 0.
 func (s Symbol) HasValue() bool { return s < Special }
@@ -57,7 +57,7 @@ const (
 )
 
 // Has reports whether s is in the set.
-func (set SymbolSet) Has(s Symbol) bool { return set>>s&1 != 0 }
+func (set SymbolSet) Has(s Symbol) bool { return set>>(s%16)&1 != 0 }
 
 // Face is one side of a die.
 type Face struct {

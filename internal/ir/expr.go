@@ -59,6 +59,7 @@ const (
 	Opponents
 	Allies
 	Everyone
+	Active // the player whose turn it is
 	CardsInPlay
 	DiceInPools
 	Spottable

@@ -71,10 +71,10 @@ func (h Happening) Subject() Type {
 type Happenings uint64
 
 // Set is the set that holds only h.
-func (h Happening) Set() Happenings { return 1 << h }
+func (h Happening) Set() Happenings { return 1 << (h % 64) }
 
 // Has reports whether h is in the set.
-func (set Happenings) Has(h Happening) bool { return set>>h&1 != 0 }
+func (set Happenings) Has(h Happening) bool { return set>>(h%64)&1 != 0 }
 
 // Interruptible are the happenings that "before" abilities can react to.
 const Interruptible Happenings = 1<<Activated | 1<<Played | 1<<CarriedOut | 1<<Left | 1<<Defeated |

@@ -22,7 +22,7 @@ const (
 func (t CardType) String() string { return flagNames[t] }
 
 // Flag is the trait of having this type.
-func (t CardType) Flag() Flags { return 1 << t }
+func (t CardType) Flag() Flags { return 1 << (t % 32) }
 
 // InDeck reports whether cards of this type are part of a draw deck.
 func (t CardType) InDeck() bool { return t >= Upgrade && t <= Event }

@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"holotable/internal/ir"
+	"holotable/internal/suggest"
 )
 
 // Part is one ability or restriction of a card, which a test can erase.
@@ -278,7 +279,7 @@ func (c *compiler) varNames() []string {
 
 func (c *compiler) endOfLine() {
 	if t := c.peek(); t.kind != endToken {
-		c.unknown(t, "expected here", slices.Concat(reservedWords(), optionWords()))
+		c.failf(t, "expected the end of the line, not %s%s", t, suggest.Hint(t.text, slices.Concat(reservedWords(), optionWords())))
 	}
 	if len(c.line.Block) > 0 {
 		panic(c.line.Block[0].Errorf(0, `this is indented under line %d, which does not end with ":"`, c.line.Number))
@@ -289,10 +290,7 @@ func (c *compiler) endOfLine() {
 // the rest of this line.
 func (c *compiler) blockLines() []*Line {
 	if t := c.peek(); !c.accept(":") {
-		if t.kind == wordToken {
-			c.unknown(t, `expected before the ":"`, reservedWords())
-		}
-		c.failf(t, `expected ":", not %s`, t)
+		c.failf(t, `expected ":", not %s%s`, t, suggest.Hint(t.text, reservedWords()))
 	}
 	if c.peek().kind != endToken {
 		return nil

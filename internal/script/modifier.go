@@ -57,10 +57,7 @@ func (c *compiler) modifier(a *ir.Ability) {
 	case ch.subject == ir.Nothing:
 		ch = c.figure(a)
 	case ch.argument != ir.Nothing:
-		a.Amount = c.typed(c.dotted, ch.argument)
-		if ch.argument == ir.Cards {
-			a.Amount = c.filters(a.Amount)
-		}
+		a.Amount = c.typed(c.sum, ch.argument)
 		for ch.argument == ir.TraitWords && c.accept(",") {
 			a.Amount = op(ir.Union, ir.TraitWords, a.Amount, c.typed(c.dotted, ir.TraitWords))
 		}

@@ -24,6 +24,7 @@ var nouns = func() map[string]ir.Expr {
 		"opponent":    {Op: ir.Opponent, Type: ir.Players},
 		"opponents":   {Op: ir.Opponents, Type: ir.Players},
 		"allies":      {Op: ir.Allies, Type: ir.Players},
+		"active":      {Op: ir.Active, Type: ir.Players},
 		"players":     *everyone,
 		"cards":       {Op: ir.CardsInPlay, Type: ir.Cards},
 		"characters":  {Op: ir.Get, Type: ir.Cards, Property: ir.PlayerCharacters, A: everyone},
