@@ -40,3 +40,11 @@
     - p1: [resolve Force Throw Sp, pick Launch Bay XSh, pick Foe]
   expect:
     Foe: damage 4
+
+- name: an X that counts the pool is read before the removal
+  p1: {play: [Hero = character, Force Throw (on Hero)], pool: [Force Throw Sp]}
+  p2: {play: ["Swarm = support die XMD XMD XMD XMD XMD XMD; x you.pool.count"], pool: [Swarm XMD, 1R]}
+  steps:
+    - p1: [resolve Force Throw Sp, pick Swarm XMD, pick Pawn2]
+  expect:
+    Pawn2: damage 2

@@ -19,3 +19,21 @@
   expect:
     p2: {pool: [2RD]}
     Pawn2: damage 0
+
+- name: a die brought in from the set-aside zone keeps its value
+  p1: {play: [Ace = yellow character], hand: [Reversal], resources: 3}
+  p2: {hand: [Ace in the Hole, Gun = yellow upgrade die 3RD 3RD 3RD 3RD 3RD 3RD]}
+  turn: p2
+  steps:
+    - p2: play Ace in the Hole
+    - p1: [play Reversal, pick Pawn2]
+  expect:
+    Pawn2: damage 3
+
+- name: a variable value is the one that showed in the pool
+  p1: {play: [Ace = yellow character], hand: [Reversal], resources: 3}
+  p2: {play: ["Swarm = support die XRD XRD XRD XRD XRD XRD; x you.pool.count"], pool: [Swarm XRD, 1R]}
+  steps:
+    - p1: [play Reversal, pick Pawn2]
+  expect:
+    Pawn2: damage 2

@@ -39,3 +39,18 @@
     - p1: [play Ploy, yes, activate Ace]
   expect:
     next: p2
+
+- name: an event played again in the same turn no longer has the keyword
+  p1: {play: [Ace = character, Infamous, Millennium Falcon], pool: [Millennium Falcon Sp], hand: [Ploy = yellow event cost 0]}
+  steps:
+    - p1: [play Ploy, yes, resolve Millennium Falcon Sp]
+  expect:
+    next: p2
+
+- name: Han Solo sees the keyword that it gives
+  p1: {play: [Han = 01046, Infamous], hand: [Ploy = yellow event cost 0]}
+  steps:
+    - p1: [play Ploy, yes, yes]
+  expect:
+    Han: shields 1
+    next: p1 extra

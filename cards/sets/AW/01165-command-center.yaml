@@ -7,3 +7,12 @@
     p1: {deck: 10}
     p2: {deck: [C]}
     p3: {deck: []}
+
+- name: the opponent does the discarding, not the claimer
+  p1: {play: ["Watcher = support; after any card is discarded by you if from-deck: gain 1 resource"]}
+  p2: {battlefield: Command Center}
+  steps:
+    - p1: [claim, ability Command Center]
+  expect:
+    p1: {resources: 0}
+    p2: {deck: 8}
