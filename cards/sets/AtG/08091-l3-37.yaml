@@ -86,3 +86,22 @@
   expect:
     L3-37: on Jet
     B: in discard
+
+- name: being set aside replaces a discard, so what the discard would pay for is lost
+  source: part 7, Replacement effects
+  turn: p2
+  p1: {play: [L3-37 (damage 7), Ally = character, Jet = support vehicle]}
+  p2: {pool: [2RD], hand: [Scrap]}
+  script: |
+    card X1 "Scrap"
+      event cost 0
+      play:
+        discard one of upgrades
+        then gain 1 resource
+  steps:
+    - p2: [resolve 2RD, pick L3-37]
+    - p1: pass
+    - p2: play Scrap
+  expect:
+    L3-37: in aside
+    p2: {resources: 0}

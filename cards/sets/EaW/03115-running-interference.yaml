@@ -88,3 +88,15 @@
   steps:
     - p1: [resolve 1R, ability Running Interference, no, yes]
     - lacks: [resolve 2R]
+
+- name: nor is one granted during a third player's turn
+  p1: {play: [Running Interference], hand: [Feint = event cost 0]}
+  p2: {hand: ["Bait = event cost 0; play: by opponent: gain 1 action"]}
+  p3: {hand: [Trick = event cost 0, Ruse = event cost 0]}
+  steps:
+    - p1: [play Feint, yes, pick p3]
+    - p2: [play Bait, pick p3]
+    - p3: play Trick
+    - lacks: [play Ruse]
+  expect:
+    next: p3
