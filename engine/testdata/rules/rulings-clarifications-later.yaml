@@ -83,7 +83,6 @@
     - has: [pass, activate Pawn2]
     - lacks: [resolve 2RD]
     - p2: pass
-    - p1: ability A
     - p1: [resolve 1MD, pick Pawn2]
     - has: [resolve 2RD]
 

@@ -432,7 +432,7 @@
     play: ["Climber = character health 10; action: use the claim of one of players.aside battlefield (damage 2)"]
     aside: ["Plaza = gray battlefield; claim: move 1 damage from one of you.characters to self"]
   steps:
-    - p1: use Climber
+    - p1: [use Climber, ability Plaza]
   expect: {Climber: damage 1, Plaza: damage 1}
 
 - name: extra actions of two players are taken in the order of their making
