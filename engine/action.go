@@ -21,13 +21,13 @@ func (s *State) offerActions(p Seat) {
 		s.offer(Move{Kind: Activate, Card: c})
 	}
 	if pool := s.seat(p).pool; pool != 0 {
-		s.offerResolves(p, pool, ir.AllSymbols, dieTerms{})
+		s.offerResolves(p, pool, ir.AllSymbols)
 		s.offerCards(Reroll, s.hand(p))
 	}
 	if s.hasActions {
 		s.offerUses(p)
 	}
-	if s.rules&(1<<ir.CannotTake|1<<ir.MustPlay) != 0 {
+	if s.rules&(1<<ir.CannotTake|1<<ir.MustPlay) != 0 || s.refused != 0 {
 		s.restrictActions(p)
 	}
 }
@@ -36,7 +36,10 @@ func (s *State) offerActions(p Seat) {
 func (s *State) restrictActions(p Seat) {
 	ev := Event{Player: p, Actor: p}
 	barred := s.gather(ir.CannotTake, member(p), &ev)
-	s.keepMoves(func(m Move) bool { return !barred.Has(member(actionKinds[m.Kind])) })
+	s.keepMoves(func(m Move) bool {
+		return !barred.Has(member(actionKinds[m.Kind])) && m != Move{Kind: Play, Card: s.refused}
+	})
+	s.refused = 0
 
 	ordered := s.gather(ir.MustPlay, member(p), &ev).Common(s.hand(p))
 	obeys := func(m Move) bool { return m.Kind == Play && ordered.Has(m.Card) }
@@ -128,30 +131,38 @@ func isAction(l listing) bool { return l.kind == ir.Action || l.kind == ir.Power
 func (s *State) offerUses(p Seat) {
 	var lastCard Card
 	var number uint8
-	for _, l := range s.listed[:s.listedCount] {
-		if !isAction(l) {
+	for i := range s.listed[:s.listedCount] {
+		l := &s.listed[i]
+		if !isAction(*l) {
 			continue
 		}
 		if number++; l.card != lastCard {
 			lastCard, number = l.card, 0
 		}
 		a := &s.match.abilities[l.id]
-		if a.Users == nil && s.cards[l.card].controller != p || !s.isActive(l, a) {
+		if s.cards[l.card].controller != p && a.Users == nil || a.exhausts && s.exhausted.Has(l.card) {
 			continue
 		}
-		var sc scope
-		s.scopeOf(l, &sc)
-		if a.Users != nil && !s.eval(a.Users, &sc).seats().Has(p) || !s.isHeld(l.card) {
-			continue
-		}
-		sc.you, sc.foes = p, s.opponents(p)
-		if !s.holds(a.If, &sc) {
-			continue
-		}
-		if l.kind == ir.PowerAction && s.recall(l) == nil || l.kind == ir.Action && s.canPay(a, &sc) {
+		if s.isActive(*l, a) && s.isHeld(l.card) && s.mayUse(p, *l, a) {
 			s.offer(Move{Kind: Use, Card: l.card, N: number})
 		}
 	}
+}
+
+func (s *State) mayUse(p Seat, l listing, a *ability) bool {
+	if l.kind == ir.PowerAction && s.recall(l) != nil {
+		return false
+	}
+	paid := l.kind == ir.PowerAction || a.onlyExhausts && a.Zone == InPlay
+	if paid && a.Users == nil && a.If == nil {
+		return true
+	}
+	var sc scope
+	if s.scopeOf(l, &sc); a.Users != nil && !s.eval(a.Users, &sc).seats().Has(p) {
+		return false
+	}
+	sc.you, sc.foes = p, s.opponents(p)
+	return s.holds(a.If, &sc) && (paid || s.canPay(a, &sc))
 }
 
 // isHeld is false only for a battlefield whose controller was eliminated.

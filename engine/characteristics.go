@@ -25,7 +25,7 @@ func (s *State) characteristicsOf(c Card) *characteristics {
 	if k.altered != 0 {
 		return &s.altered[k.altered%maxAltered]
 	}
-	return &s.match.defs[k.def].characteristics
+	return &s.match.definitions[k.def].characteristics
 }
 
 // traits are a card's as they are now, with its type.
@@ -113,6 +113,9 @@ func (s *State) checkHealth(was altering) {
 // applyCharacteristics applies the modifiers in layers: which abilities cards
 // have, then their traits, and then what may depend on those.
 func (s *State) applyCharacteristics() {
+	if s.rules&ir.Characteristics == 0 {
+		return
+	}
 	for _, rule := range [...]ir.Rule{ir.LoseAbilities, ir.BorrowAbilities} {
 		if s.rules.Has(rule) {
 			s.applyRules(1 << rule)
@@ -121,12 +124,15 @@ func (s *State) applyCharacteristics() {
 	}
 	// One card's gained trait can bring it under another's modifier.
 	const traitRules = 1<<ir.GainTraits | 1<<ir.BecomeColor
+	changed := false
 	for pass := 0; pass < 3 && s.applyRules(traitRules); pass++ {
+		changed = true
 		s.applyRules(1 << ir.BorrowAbilities)
 	}
 	// Losing a trait wins over gaining it (part 7, Keywords).
-	s.applyRules(1 << ir.LoseTraits)
-	s.listAbilities()
+	if s.applyRules(1<<ir.LoseTraits) || changed {
+		s.listAbilities()
+	}
 	s.applyRules(ir.Characteristics &^ (1<<(ir.LoseTraits+1) - 1))
 }
 

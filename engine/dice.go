@@ -109,17 +109,22 @@ func (s *State) takeFromPools(dice DieSet) {
 // returnDice takes dice from the pools back to their cards.
 func (s *State) returnDice(dice DieSet) {
 	dice &= s.pooled
-	s.takeFromPools(dice)
 	for d := range dice.All {
-		if s.die(d).marks&lent != 0 {
+		k := s.die(d)
+		if k.face.Marks&ir.ValueX != 0 {
+			// Whatever asks afterwards gets the value that was showing.
+			k.face.Value, k.face.Marks = small(s.valueOfX(d)), k.face.Marks&^ir.ValueX
+		}
+		if k.marks&lent != 0 {
 			s.live &^= d.Set()
 		}
 	}
+	s.takeFromPools(dice)
 }
 
 func (s *State) faceOf(d Die, side uint8) Face {
 	k := s.die(d)
-	face := s.match.defs[k.def].Die[side]
+	face := s.match.definitions[k.def].Die[side]
 	if k.rewrite.Has(face.Symbol) {
 		face.Symbol = k.instead
 	}

@@ -23,19 +23,33 @@ func (s *State) number(e *ir.Expr, sc *scope) int {
 
 // eval answers an expression.
 func (s *State) eval(e *ir.Expr, sc *scope) value {
-	switch op := e.Op; {
-	case op == ir.Get:
+	switch e.Op {
+	case ir.Var:
+		return s.vars[sc.base+e.Slot]
+	case ir.Self:
+		return sc.self.Set()
+	case ir.It:
+		return only(uint8(sc.it))
+	case ir.DiceInPools:
+		return s.pooled.value()
+	case ir.Get:
 		return s.get(e, sc)
-	case op < ir.ThatCard:
-		return s.noun(e, sc)
-	case op < ir.Get:
-		return occurrence(e, &sc.ev)
-	case op <= ir.Greatest:
+	case ir.WithTraits:
+		return s.keepTraits(e, sc)
+	case ir.Showing:
+		return s.keepShowing(e, sc)
+	case ir.Having, ir.Titled, ir.TitleHas, ir.WithTag, ir.Where, ir.Highest, ir.Greatest:
 		return s.filter(e, sc)
-	case op < ir.Can:
-		return s.operate(e, sc)
+	case ir.Can, ir.CanFully:
+		return truthValue(s.can(e.Instr, sc, e.Op == ir.CanFully))
 	}
-	return truthValue(s.can(e.Instr, sc, e.Op == ir.CanFully))
+	switch {
+	case e.Op < ir.ThatCard:
+		return s.noun(e, sc)
+	case e.Op < ir.Get:
+		return occurrence(e, &sc.ev)
+	}
+	return s.operate(e, sc)
 }
 
 func (s *State) noun(e *ir.Expr, sc *scope) value {
@@ -45,16 +59,12 @@ func (s *State) noun(e *ir.Expr, sc *scope) value {
 			return traitsValue(e.Traits)
 		}
 		return value{a: e.Bits}
-	case ir.Var:
-		return s.vars[sc.base+e.Slot]
 	case ir.Captured:
 		return s.effects[sc.effect-1].captured[e.Slot]
 	case ir.Tracked:
 		return s.tracked(e.Slot, sc).seen
 	case ir.Times:
 		return numberValue(int(s.tracked(e.Slot, sc).times))
-	case ir.Self:
-		return sc.self.Set()
 	case ir.Host:
 		if k := &s.cards[sc.self]; k.zone == InPlay {
 			return k.host.Set()
@@ -62,8 +72,6 @@ func (s *State) noun(e *ir.Expr, sc *scope) value {
 		return sc.host.Set()
 	case ir.ThisDie:
 		return sc.die.Set().value()
-	case ir.It:
-		return only(uint8(sc.it))
 	case ir.You:
 		return sc.you.Set().value()
 	case ir.Opponent:
@@ -78,8 +86,6 @@ func (s *State) noun(e *ir.Expr, sc *scope) value {
 		return s.turn.Set().value()
 	case ir.CardsInPlay:
 		return s.inPlay
-	case ir.DiceInPools:
-		return s.pooled.value()
 	case ir.Spottable:
 		return s.controlledBy(sc.you.Set() | sc.spots)
 	case ir.TheBattlefield:
@@ -176,13 +182,42 @@ func (s *State) cardBehind(m member, t ir.Type) Card {
 	return m
 }
 
+func (s *State) keepTraits(e *ir.Expr, sc *scope) (kept value) {
+	set, wanted := s.eval(e.A, sc), e.B.Traits
+	if e.B.Op != ir.Const {
+		wanted = s.eval(e.B, sc).traits()
+	}
+	if e.Type == ir.Cards {
+		return s.withTraits(set, wanted)
+	}
+	for d := range set.dice().All {
+		if s.traits(s.die(d).card).Shares(wanted) {
+			kept.a |= uint64(d.Set())
+		}
+	}
+	return kept
+}
+
+func (s *State) keepShowing(e *ir.Expr, sc *scope) (kept value) {
+	dice, wanted := s.eval(e.A, sc).dice()&s.pooled, ir.SymbolSet(e.B.Bits)
+	if e.B.Op != ir.Const {
+		wanted = s.eval(e.B, sc).symbols()
+	}
+	for d := range dice.All {
+		kept.a |= uint64(wanted>>(s.die(d).face.Symbol%16)&1) << (d % maxDice)
+	}
+	return kept
+}
+
 func (s *State) filter(e *ir.Expr, sc *scope) value {
 	set := s.eval(e.A, sc)
-	if set.IsEmpty() {
+	switch {
+	case set.IsEmpty():
 		return set
-	}
-	if e.Op >= ir.Where {
+	case e.Op >= ir.Where:
 		return s.sift(e, set, sc)
+	case e.Op == ir.Having && e.Property == ir.CardReady && e.Type == ir.Cards:
+		return set.Common(s.inPlay).Minus(s.exhausted)
 	}
 	var wanted, kept value
 	if e.B != nil {
@@ -197,15 +232,9 @@ func (s *State) filter(e *ir.Expr, sc *scope) value {
 }
 
 func (s *State) meets(e *ir.Expr, m member, wanted value, sc *scope) bool {
-	switch e.Op {
+	switch c := s.cardBehind(m, e.Type); e.Op {
 	case ir.Having:
 		return !s.property(e.Property, e.Type, m, sc).IsEmpty()
-	case ir.Showing:
-		return s.pooled.Has(Die(m)) && wanted.symbols().Has(s.die(Die(m)).face.Symbol)
-	}
-	switch c := s.cardBehind(m, e.Type); e.Op {
-	case ir.WithTraits:
-		return s.traits(c).Shares(wanted.traits())
 	case ir.Titled:
 		return s.def(c).title == ir.TitleKey(wanted.a)
 	case ir.TitleHas:
@@ -235,8 +264,15 @@ func (s *State) sift(e *ir.Expr, set value, sc *scope) (kept value) {
 
 // get takes a property of every member of a set.
 func (s *State) get(e *ir.Expr, sc *scope) (all value) {
-	if e.A.Op == ir.You {
+	switch of := e.A.Op; {
+	case of == ir.You:
 		return s.playerProperty(e.Property, sc.you, sc)
+	case of == ir.Opponent && sc.foes&(sc.foes-1) == 0 && sc.foes != 0:
+		return s.playerProperty(e.Property, sc.foes.First(), sc)
+	case of == ir.It && e.A.Type == ir.Players:
+		return s.playerProperty(e.Property, Seat(sc.it), sc)
+	case of == ir.Everyone && e.Property == ir.PlayerCharacters && !sc.wide:
+		return s.characters
 	}
 	for m := range s.eval(e.A, sc).All {
 		switch each := s.property(e.Property, e.A.Type, m, sc); e.Type {

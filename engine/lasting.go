@@ -102,6 +102,20 @@ func (s *State) forget(c Card) {
 	}
 }
 
+// sameInMemory reports whether no effect or tracker tells two cards or dice apart.
+func (s *State) sameInMemory(t ir.Type, a, b member) bool {
+	same := true
+	for i := range s.effects[:s.effectCount] {
+		s.capturedOf(&s.effects[i], t, func(v *value) { same = same && v.Has(a) == v.Has(b) })
+	}
+	for _, m := range s.memory[:s.memoryCount] {
+		if subject := s.match.abilities[m.id].Subject; subject != nil && subject.Type == t {
+			same = same && m.seen.Has(a) == m.seen.Has(b)
+		}
+	}
+	return same
+}
+
 // rememberedDice is the dice whose numbers must not be used again yet.
 func (s *State) rememberedDice() (dice DieSet) {
 	for i := range s.effects[:s.effectCount] {

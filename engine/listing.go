@@ -16,13 +16,15 @@ type listing struct {
 // refresh lists the abilities at work and works out the cards'
 // characteristics. It follows every change to what is in play.
 func (s *State) refresh() {
-	var before [maxAltered]altering
-	changed := s.resetCharacteristics(before[:0])
-	s.listAbilities()
-	if s.rules&ir.Characteristics != 0 {
-		s.applyCharacteristics()
+	unaltered := s.alteredCount == 1 && s.rules&ir.Characteristics == 0
+	if unaltered {
+		s.listAbilities()
 	}
-	if len(changed) > 0 || s.alteredCount > 1 {
+	if !unaltered || s.rules&ir.Characteristics != 0 {
+		var before [maxAltered]altering
+		changed := s.resetCharacteristics(before[:0])
+		s.listAbilities()
+		s.applyCharacteristics()
 		s.checkChanges(changed)
 	}
 	s.activatable = s.characters
@@ -38,7 +40,9 @@ func (s *State) listAbilities() {
 	s.listedCount, s.befores, s.afters, s.rules, s.hasActions = 0, 0, 0, 0, false
 	s.checks &^= checkCharacteristics
 	for c := range s.inPlay.Union(s.roaming).All {
-		s.listCard(c)
+		if s.cards[c].altered != 0 || s.def(c).listens {
+			s.listCard(c)
+		}
 	}
 	for i := range s.effects[:s.effectCount] {
 		e := &s.effects[i]
@@ -96,7 +100,7 @@ func (s *State) list(l listing, c Card) {
 	case ir.Would, ir.Before:
 		s.befores |= a.On
 	case ir.After, ir.Tracker:
-		s.afters |= a.On
+		s.afters, s.hasTrackers = s.afters|a.On, s.hasTrackers || l.kind == ir.Tracker
 	case ir.Ongoing:
 		if s.rules |= 1 << a.Rule; a.volatile {
 			s.checks |= checkCharacteristics

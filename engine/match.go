@@ -18,14 +18,19 @@ import (
 type Match struct {
 	settings Settings
 	switches
-	seats     int
-	defs      []definition
-	abilities []ability
-	keywords  []keywordListing
-	keys      [maxCards]uint64 // each card's luck, for the cards that decks bring
-	entries   [MaxSeats][]Card // the card of each entry of each deck
-	teams     [MaxSeats]ir.Flags
+	seats       int
+	defs        []definition // the part of definitions in use
+	definitions [maxDefs]definition
+	abilities   []ability
+	keywords    []keywordListing
+	keys        [maxCards]uint64 // each card's luck, for the cards that decks bring
+	entries     [MaxSeats][]Card // the card of each entry of each deck
+	teams       [MaxSeats]ir.Flags
+	allies      [MaxSeats]SeatSet
 
+	// beyond is the cards that cost more than some resources: all of them, and
+	// those that replacing an upgrade could not make cheaper.
+	beyond         [9][2]CardSet
 	hasSecretBacks bool
 
 	opening State // the table before anything is shuffled
@@ -41,22 +46,26 @@ type (
 type definition struct {
 	*ir.Card
 	characteristics
-	cost    int8
-	seat    Seat
-	plain   bool // nothing of its own restricts playing it
-	title   ir.TitleKey
-	lower   string // the title in lower case
-	first   abilityID
-	listing []listing // its abilities that wait for something, keywords aside
-	roams   bool      // some of those work outside play
-	backs   []defID
+	cost       int8
+	seat       Seat
+	plain      bool // nothing of its own restricts playing it, but for hostColors
+	hostColors ir.Flags
+	title      ir.TitleKey
+	lower      string // the title in lower case
+	first      abilityID
+	listing    []listing // its abilities that wait for something, keywords aside
+	listens    bool      // it has those, or keywords that are such abilities
+	roams      bool      // some of those work outside play
+	backs      []defID
 }
 
 // An ability is a compiled ability and where it comes from.
 type ability struct {
 	*ir.Ability
-	def      defID
-	volatile bool // it is a characteristic that depends on more than which cards are in play
+	def          defID
+	exhausts     bool // its cost starts with exhausting its card
+	onlyExhausts bool
+	volatile     bool // it is a characteristic that depends on more than which cards are in play
 }
 
 type keywordListing struct {
@@ -84,6 +93,12 @@ func NewMatch(settings Settings, decks ...Deck) (*Match, error) {
 		return nil, fmt.Errorf("an Alliances match takes %d decks, not %d", MaxSeats, len(decks))
 	}
 	m := &Match{settings: settings, switches: settings.Edition.switches(), seats: len(decks)}
+	m.defs = m.definitions[:0]
+	for p := range Seat(MaxSeats) {
+		if m.allies[p] = p.Set(); settings.Alliances {
+			m.allies[p] |= (p ^ 1).Set()
+		}
+	}
 	m.opening.open(m)
 	if err := m.addKeywords(); err != nil {
 		return nil, err
@@ -174,6 +189,11 @@ func (m *Match) lay(c Card, e Entry) error {
 			return fmt.Errorf("a draw deck can hold %d cards", maxDeck)
 		}
 		s.place(c, ir.Deck)
+		for resources := range min(e.Card.Cost, len(m.beyond)-1) {
+			if m.beyond[resources][0].add(c); e.Card.Type != ir.Upgrade {
+				m.beyond[resources][1].add(c)
+			}
+		}
 	default:
 		s.enter(c, p, 0)
 		if e.Card.Type == ir.Character {
@@ -223,17 +243,32 @@ func (m *Match) define(p Seat, card *ir.Card) defID {
 			traits: card.Traits.With(ir.Traits{Flags: card.Keywords}), health: small(card.Health),
 			upgradeLimit: attachmentLimit, guardian: max(card.Guardian, 1), detect: max(card.Detect, 1),
 		},
-		plain: card.Needs == nil && card.Traits.Flags&ir.Unique == 0 && (card.Type == ir.Event || card.Type == ir.Support),
+		hostColors: ir.Colors,
 	}
+	only := card.Only
+	if only != nil && only.Op == ir.WithTraits && only.A.Op == ir.It && only.B.Traits.Flags&ir.Colors != 0 {
+		d.hostColors, only = only.B.Traits.Flags, nil
+	}
+	d.plain = card.Needs == nil && only == nil && card.Modify == nil && card.Traits.Flags&ir.Unique == 0 && card.Type != ir.Downgrade
 	for _, a := range card.Abilities {
 		if a.Kind >= ir.Action && !a.Lasting {
 			d.listing = append(d.listing, listing{id: abilityID(len(m.abilities)), kind: a.Kind})
 			d.roams = d.roams || a.Zone != ir.InPlay
 		}
-		m.abilities = append(m.abilities, ability{a, id, isVolatile(a)})
+		m.abilities = append(m.abilities, newAbility(a, id))
 	}
+	d.listens = len(d.listing) > 0 || card.Keywords&^(ir.Ambush|ir.Renew) != 0
 	m.defs = append(m.defs, d)
 	return id
+}
+
+func newAbility(a *ir.Ability, def defID) ability {
+	first := a.Guard
+	for first != nil && first.Op == ir.And {
+		first = first.A
+	}
+	exhausts := first != nil && first.Op == ir.CanFully && first.Instr.Verb == ir.Exhaust && first.Instr.Target.Op == ir.Self
+	return ability{Ability: a, def: def, exhausts: exhausts, onlyExhausts: exhausts && first == a.Guard, volatile: isVolatile(a)}
 }
 
 // abilitiesOf lists a definition's printed abilities of one kind.

@@ -8,14 +8,18 @@ const maxNesting = 8
 // modifies reports whether a listed ability changes a rule for one card, die or
 // player, in the circumstances of an event. It sets the scope for its amount.
 func (s *State) modifies(l listing, rule ir.Rule, subject member, ev *Event, sc *scope) bool {
+	return l.kind == ir.Ongoing && s.meetsModifier(l, rule, subject, ev, sc)
+}
+
+func (s *State) meetsModifier(l listing, rule ir.Rule, subject member, ev *Event, sc *scope) bool {
 	a := &s.match.abilities[l.id]
-	if l.kind != ir.Ongoing || a.Rule != rule || !s.isActive(l, a) || s.nesting > maxNesting {
+	if a.Rule != rule || !s.isActive(l, a) || s.nesting > maxNesting {
 		return false
 	}
 	s.scopeOf(l, sc)
 	sc.ev, sc.it = *ev, subject
 	s.nesting++
-	holds := s.eval(a.Subject, sc).Has(subject) && s.holds(a.If, sc)
+	holds := s.holds(a.If, sc) && s.eval(a.Subject, sc).Has(subject)
 	if s.nesting--; holds {
 		s.trace(l.id)
 	}

@@ -117,7 +117,7 @@ func (s *State) Apply(m Move) {
 func (s *State) Narrow(keep func(Move) bool) {
 	moves := s.moves[:s.moveCount]
 	if slices.ContainsFunc(moves, keep) {
-		s.moveCount = uint16(len(slices.DeleteFunc(moves, func(m Move) bool { return !keep(m) })))
+		s.moveCount = uint8(len(slices.DeleteFunc(moves, func(m Move) bool { return !keep(m) })))
 	}
 }
 
@@ -180,12 +180,15 @@ func (s *State) take() Move {
 // offerCards offers each card, and copies that are interchangeable only once.
 func (s *State) offerCards(kind MoveKind, cards CardSet) {
 	var last Card
+	n := s.moveCount
 	for c := range cards.All {
-		if !s.sameCard(last, c) {
-			s.offer(Move{Kind: kind, Card: c})
+		if !s.sameCard(last, c) && n < maxMoves {
+			s.moves[n] = Move{Kind: kind, Card: c}
+			n++
 		}
 		last = c
 	}
+	s.moveCount = n
 }
 
 func (s *State) offerDice(dice DieSet) {
@@ -200,16 +203,22 @@ func (s *State) offerDice(dice DieSet) {
 
 // sameCard reports whether choosing either card comes to the same thing.
 func (s *State) sameCard(a, b Card) bool {
+	return s.cards[a].def == s.cards[b].def && s.sameCopy(a, b)
+}
+
+func (s *State) sameCopy(a, b Card) bool {
 	x, y := &s.cards[a], &s.cards[b]
-	return x.def == y.def && x.zone == y.zone && x.marks == y.marks && x.grade == y.grade && s.effectCount == 0 &&
+	return x.zone == y.zone && x.marks == y.marks && x.grade == y.grade && s.sameInMemory(ir.Cards, a, b) &&
 		(x.zone == ir.Hand || x.zone == ir.DiscardPile || x.zone == ir.SetAside && s.stacked.IsEmpty())
 }
 
-func (s *State) sameDie(a, b Die) bool {
-	x, y := s.die(a), s.die(b)
-	return a != 0 && x.card == y.card && x.def == y.def && x.marks == y.marks && x.holder == y.holder &&
-		s.effectCount|s.memoryCount == 0 && s.poolOf(a) == s.poolOf(b) && (x.face == y.face || !s.pooled.Has(a)) &&
-		s.resolved.Has(a) == s.resolved.Has(b) && s.resolving.Has(a) == s.resolving.Has(b)
+func (s *State) sameDie(a, b Die) bool { return s.die(a).card == s.die(b).card && s.sameOfPair(a, b) }
+
+func (s *State) sameOfPair(a, b Die) bool {
+	x, y, pair := s.die(a), s.die(b), a.Set()|b.Set()
+	alike := func(dice DieSet) bool { return dice&pair == 0 || dice&pair == pair }
+	return (x.face == y.face || !s.pooled.Has(a)) && x.def == y.def && x.marks == y.marks && x.holder == y.holder &&
+		s.poolOf(a) == s.poolOf(b) && alike(s.resolved) && alike(s.resolving) && s.sameInMemory(ir.Dice, member(a), member(b))
 }
 
 // pickCard has a player choose one of some cards. If it returns false, the

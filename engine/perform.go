@@ -154,7 +154,7 @@ func (s *State) reveal(ev *Event) {
 	if k.zone == Hand && ev.Amount == 1 {
 		s.forgetTwin(ev.Card)
 	}
-	if k.seen = everyone; ev.option == detecting && k.zone == Hand {
+	if k.seen, s.anyGlimpsed = everyone, true; ev.option == detecting && k.zone == Hand {
 		k.marks |= detected
 		s.anyDetected = true
 	}

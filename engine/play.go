@@ -20,15 +20,17 @@ const playRules ir.RuleSet = 1<<ir.Cost | 1<<ir.CannotBePlayed
 func (s *State) offerPlays(p Seat) {
 	seat := s.seat(p)
 	usual := s.rules&playRules == 0 && !s.befores.Has(ir.Played)
+	hand := seat.zones[Hand]
+	if usual {
+		hand = hand.Minus(s.match.beyond[min(int(seat.resources), len(s.match.beyond)-1)][s.mayReplace(p)])
+	}
 	var last Card
-	for c := range seat.zones[Hand].All {
+	for c := range hand.All {
 		if s.sameCard(last, c) {
 			continue
 		}
 		last = c
-		if d := s.def(c); usual && d.Type != ir.Upgrade && d.cost > seat.resources {
-			continue
-		} else if usual && d.plain || s.canPlay(p, c, playTerms{}) {
+		if d := s.def(c); usual && d.cost <= seat.resources && s.meetsPlainly(p, d) || s.canPlay(p, c, playTerms{}) {
 			s.offer(Move{Kind: Play, Card: c})
 		}
 	}
@@ -43,6 +45,27 @@ func (s *State) offerPlays(p Seat) {
 	}
 }
 
+// mayReplace is 1 if a player has an attachment and may still replace an upgrade.
+func (s *State) mayReplace(p Seat) int {
+	if s.seat(p).replaced || s.own(p).Common(s.attached).IsEmpty() {
+		return 0
+	}
+	return 1
+}
+
+// meetsPlainly is a shortcut that finds most cards' restrictions met.
+func (s *State) meetsPlainly(p Seat, d *definition) bool {
+	if !d.plain || d.Type != ir.Upgrade {
+		return d.plain
+	}
+	for c := range s.own(p).Common(s.characters).All {
+		if s.characteristicsOf(c).traits.Flags&d.hostColors != 0 {
+			return true
+		}
+	}
+	return false
+}
+
 // canPlay reports whether a card meets its restrictions and can be paid for
 // (part 5, Play a card).
 func (s *State) canPlay(p Seat, c Card, terms playTerms) bool {
@@ -50,7 +73,12 @@ func (s *State) canPlay(p Seat, c Card, terms playTerms) bool {
 	case !d.Type.InDeck() || s.characteristicsOf(c).traits.Flags&ir.Unique != 0 && !s.copiesInPlay(p, c).IsEmpty():
 		return false
 	case d.Type == ir.Upgrade || d.Type == ir.Downgrade:
-		return !s.hostsFor(p, c, terms).IsEmpty()
+		for host := range s.homes(p, c).All {
+			if (terms.host == 0 || host == terms.host) && s.canPlayOn(p, c, host, terms) {
+				return true
+			}
+		}
+		return false
 	}
 	return s.canPlayOn(p, c, 0, terms)
 }
@@ -91,20 +119,21 @@ func (s *State) homes(p Seat, c Card) (hosts CardSet) {
 }
 
 func (s *State) canPlayOn(p Seat, c, host Card, terms playTerms) bool {
-	ev := Event{What: ir.Played, Card: c, Actor: p, Player: p, Target: host, From: s.cards[c].zone}
-	if short := s.shortfall(&ev, terms); short > 0 && s.replaceable(&ev, short).IsEmpty() {
+	var ev Event
+	ev.What, ev.Card, ev.Actor, ev.Player, ev.Target, ev.From = ir.Played, c, p, p, host, s.cards[c].zone
+	if short := s.shortfall(&ev, terms); short > 0 && (host == 0 || s.replaceable(&ev, short).IsEmpty()) {
 		return false
 	}
 	if s.applies(ir.CannotBePlayed, c, &ev) {
 		return false
 	}
 	d := s.def(c)
-	if d.Needs == nil && d.Only == nil || terms.options&ir.IgnoreRestrictions != 0 || s.applies(ir.CanIgnoreRestrictions, c, &ev) {
+	if d.Needs == nil && d.Only == nil || terms.options&ir.IgnoreRestrictions != 0 {
 		return true
 	}
-	sc := s.newScope(d.first, c, p)
-	sc.it, sc.spots = host, terms.spots
-	return s.holds(d.Only, &sc) && s.holds(d.Needs, &sc)
+	var sc scope
+	sc.ability, sc.self, sc.you, sc.foes, sc.it, sc.spots = d.first, c, p, s.opponents(p), host, terms.spots
+	return s.holds(d.Only, &sc) && s.holds(d.Needs, &sc) || s.applies(ir.CanIgnoreRestrictions, c, &ev)
 }
 
 // price is what playing a card costs, before replacing and "before" abilities.
@@ -116,7 +145,14 @@ func (s *State) price(ev *Event, terms playTerms) int {
 	}
 	price := printed
 	if s.rules.Has(ir.Cost) {
+		// A card in the queue is priced as if it were still where it came from.
+		zone := &s.seat(s.cards[ev.Card].owner).zones[min(ev.From, SetAside)]
+		was := *zone
+		if ev.From > InPlay && ev.From <= SetAside {
+			zone.add(ev.Card)
+		}
 		price = s.figure(ir.Cost, ev.Card, ev, printed)
+		*zone = was
 	}
 	if price -= int(terms.discount); terms.options&ir.Free != 0 {
 		price = 0
@@ -285,7 +321,9 @@ func (s *State) payFor(f *frame) bool {
 		if s.cards[ev.Card].zone == ir.Queue {
 			s.relocate(ev.Card, min(ev.From, SetAside))
 		}
-		f.ok = false
+		if f.ok = false; !f.reports {
+			s.frames[0].step, s.refused = choosingAction, ev.Card
+		}
 		s.pop()
 		return false
 	}

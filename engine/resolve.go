@@ -69,16 +69,22 @@ func (s *State) resolvableAs(p Seat, d Die, terms dieTerms) ir.SymbolSet {
 }
 
 // offerResolves offers each way to resolve one of some dice as one of some symbols.
-func (s *State) offerResolves(p Seat, dice DieSet, symbols ir.SymbolSet, terms dieTerms) {
+func (s *State) offerResolves(p Seat, dice DieSet, symbols ir.SymbolSet) {
 	var last Die
+	plain, resources := s.rules&(1<<ir.DieCost|1<<ir.CanResolveAs) == 0, s.seat(p).resources
 	for d := range s.usable(dice).All {
-		as := s.resolvableAs(p, d, terms) & symbols
-		if as == 0 || s.sameDie(last, d) {
+		if face := s.die(d).face; plain && face.Marks == 0 {
+			if face.Cost <= resources && (symbols &^ unresolvable).Has(face.Symbol) && !s.sameDie(last, d) {
+				s.offer(Move{Kind: Resolve, Die: d, N: uint8(face.Symbol)})
+				last = d
+			}
 			continue
 		}
-		last = d
-		for symbol := range symbolsValue(as).All {
-			s.offer(Move{Kind: Resolve, Die: d, N: uint8(symbol)})
+		if as := s.resolvableAs(p, d, dieTerms{}) & symbols; as != 0 && !s.sameDie(last, d) {
+			for symbol := range symbolsValue(as).All {
+				s.offer(Move{Kind: Resolve, Die: d, N: uint8(symbol)})
+			}
+			last = d
 		}
 	}
 }
@@ -92,7 +98,7 @@ func (s *State) resolveDice(f *frame) {
 			return
 		}
 		s.offer(Move{Kind: Done})
-		s.offerResolves(f.you, pool, f.ev.Symbol.Set(), dieTerms{})
+		s.offerResolves(f.you, pool, f.ev.Symbol.Set())
 		if s.wait(Decision{Seat: f.you, Topic: NextDie}) {
 			return
 		}

@@ -24,7 +24,7 @@ func memberOf(m Move) member { return m.Card | member(m.Die) | member(m.N) }
 // they can, so a choice made within a verb is among what the verb can act on.
 func (s *State) candidates(in *ir.Instr, sc *scope) value {
 	verb := in.Purpose
-	sc.wide = verb != nil && verb.Verb == ir.Deal
+	sc.wide = s.rules.Has(ir.CanBeDamaged) && verb != nil && verb.Verb == ir.Deal
 	set := s.eval(in.Target, sc)
 	sc.wide = false
 	switch {
@@ -117,6 +117,7 @@ func (s *State) offerMembers(f *frame, in *ir.Instr, chooser Seat) {
 	var last member
 	for m := range f.todo.All {
 		if t == ir.Cards {
+			s.anyGlimpsed = s.anyGlimpsed || !s.cards[m].seen.Has(chooser)
 			s.cards[m].seen |= chooser.Set()
 		}
 		if s.moveCount == 0 || spare >= 0 && !s.sameMember(f, t, last, m) {
@@ -133,8 +134,8 @@ func (s *State) sameMember(f *frame, t ir.Type, a, b member) bool {
 	if !(t == ir.Cards && s.sameCard(a, b) || t == ir.Dice && s.sameDie(Die(a), Die(b))) {
 		return false
 	}
-	for _, v := range s.vars[f.base:s.varCount] {
-		if v.Has(a) != v.Has(b) {
+	for slot, holds := range s.match.abilities[f.ability].Vars {
+		if v := s.variable(&f.scope, uint8(slot)); holds == t && v.Has(a) != v.Has(b) {
 			return false
 		}
 	}

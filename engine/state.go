@@ -21,7 +21,7 @@ const (
 	maxAltered  = 64
 	maxMemories = 48
 	maxExtra    = 16
-	maxMoves    = 256
+	maxMoves    = 255
 )
 
 // State is one game. The zero value is ready for [State.Start] or
@@ -39,11 +39,11 @@ type State struct {
 
 	// Each of these is in use up to a count in the table.
 	seats   [MaxSeats]player
-	moves   [maxMoves]Move
+	moves   [256]Move
 	dice    [maxDice]die
 	cards   [256]card
 	decks   [MaxSeats][maxDeck]Card // the top card is the last
-	listed  [maxListings]listing
+	listed  [256]listing
 	frames  [maxFrames]frame
 	vars    [256]value
 	queue   [maxTriggers]trigger
@@ -81,20 +81,23 @@ type table struct {
 	cardCount, listedCount, depth, varCount uint8
 	queued, pendingCount, effectCount       uint8
 	alteredCount, memoryCount               uint8
-	moveCount                               uint16
+	moveCount                               uint8
 
 	status      status
 	answered    bool
 	checks      checks // what settle has to look at
 	hasActions  bool   // some card has an action ability
-	renewable   bool   // some card of the match has Renew
-	batchOpen   bool   // the next trigger is simultaneous with the last
-	changed     bool   // the current action has done something
+	hasTrackers bool
+	renewable   bool // some card of the match has Renew
+	batchOpen   bool // the next trigger is simultaneous with the last
+	changed     bool // the current action has done something
 	anyShaken   bool
 	anyPiloting bool
 	anyDetected bool
+	anyGlimpsed bool // someone may know of a card in another player's hand or deck
 	secretBids  bool
 	lastScript  defID // whose ability has run in this turn, to blame for a fault
+	refused     Card  // could not be paid for after all, so it is not offered again at once
 	battlefield Card
 	playing     SeatSet // the seats not eliminated
 }
@@ -213,7 +216,7 @@ func bytesOf[T any](part []T) int {
 	return len(part) * int(unsafe.Sizeof(element))
 }
 
-func (s *State) def(c Card) *definition { return &s.match.defs[s.cards[c].def] }
+func (s *State) def(c Card) *definition { return &s.match.definitions[s.cards[c].def] }
 
 func (s *State) die(d Die) *die { return &s.dice[d%maxDice] }
 
@@ -226,10 +229,7 @@ func (s *State) hand(p Seat) CardSet { return s.seat(p).zones[ir.Hand] }
 
 // allies is a seat and its teammate.
 func (s *State) allies(p Seat) SeatSet {
-	if s.match.settings.Alliances {
-		return p.Set() | (p ^ 1).Set()
-	}
-	return p.Set()
+	return s.match.allies[p%MaxSeats]
 }
 
 func (s *State) opponents(p Seat) SeatSet { return s.playing &^ s.allies(p) }
@@ -243,10 +243,8 @@ func (s *State) controlledBy(seats SeatSet) (cards CardSet) {
 
 // leftOf is the next player still in the game.
 func (s *State) leftOf(p Seat) Seat {
-	for range MaxSeats {
-		if p = s.seat(p).next; s.playing.Has(p) {
-			break
-		}
+	for p = s.seat(p).next; !s.playing.Has(p); {
+		p = s.seat(p).next
 	}
 	return p
 }

@@ -49,7 +49,12 @@ func (s *State) raise(ev *Event) {
 		return
 	}
 	var sc scope
-	for _, kind := range [...]ir.AbilityKind{ir.Tracker, ir.After} {
+	// Trackers go first, so that a trigger can ask whether this is the first time.
+	kind := ir.After
+	if s.hasTrackers {
+		kind = ir.Tracker
+	}
+	for ; kind >= ir.After; kind-- {
 		for i := uint8(0); i < s.listedCount; i++ {
 			l := s.listed[i]
 			if l.kind != kind {

@@ -73,6 +73,8 @@ func (s *State) playGame(f *frame) {
 			continue
 		}
 		switch {
+		case f.step == choosingAction:
+			s.chooseAction(f)
 		case f.step < beginningRound:
 			s.setUp(f)
 		case f.step < endingActionPhase:
@@ -91,15 +93,6 @@ func (s *State) takeTurns(f *frame) {
 	case beginningRound:
 		s.beginRound()
 		f.step = beginningTurn
-	case beginningTurn:
-		f.you, f.short, f.ok, f.step = s.turn, false, false, choosingAction
-		if s.claimed.Has(s.turn) || s.phaseEnded {
-			f.step = afterAction
-			return
-		}
-		fallthrough
-	case choosingAction:
-		s.chooseAction(f)
 	case finishingAction:
 		// An action that changes nothing is a pass (part 5, Passing).
 		f.step = afterAction
@@ -125,7 +118,17 @@ func (s *State) takeTurns(f *frame) {
 		}
 		fallthrough
 	case endingTurn:
-		s.endTurn(f)
+		if s.endTurn(f); f.step != beginningTurn || s.checks != 0 {
+			return
+		}
+		fallthrough
+	case beginningTurn:
+		f.you, f.short, f.ok, f.step = s.turn, false, false, choosingAction
+		if s.claimed.Has(s.turn) || s.phaseEnded {
+			f.step = afterAction
+			return
+		}
+		s.chooseAction(f)
 	}
 }
 
@@ -168,7 +171,8 @@ func (s *State) chooseAction(f *frame) {
 		return
 	}
 	f.step = finishingAction
-	f.ev = Event{What: ir.Acted, Player: f.you, Actor: f.you, Card: m.Card, option: uint8(actionKinds[m.Kind])}
+	f.ev = Event{}
+	f.ev.What, f.ev.Player, f.ev.Actor, f.ev.Card, f.ev.option = ir.Acted, f.you, f.you, m.Card, uint8(actionKinds[m.Kind])
 	s.act(f.you, m)
 }
 

@@ -101,7 +101,7 @@ func (s *State) look(p Seat, cards CardSet) {
 				}
 			}
 		}
-		k.seen |= p.Set()
+		k.seen, s.anyGlimpsed = k.seen|p.Set(), true
 	}
 }
 

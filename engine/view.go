@@ -34,7 +34,12 @@ func (v View) MoveCount() int {
 }
 
 // Move is one of the moves on offer.
-func (v View) Move(i int) Move { return v.s.moves[:v.MoveCount()][i] }
+func (v View) Move(i int) Move {
+	if uint(i) >= uint(v.MoveCount()) {
+		panic("engine: no such move")
+	}
+	return v.s.moves[uint8(i)]
+}
 
 // Round counts from 1. It is 0 during set-up.
 func (v View) Round() int { return int(v.s.round) }

@@ -110,6 +110,7 @@ func (s *State) place(c Card, to Zone) {
 	k := &s.cards[c]
 	owner := s.seat(k.owner)
 	k.zone = to
+	s.anyGlimpsed = s.anyGlimpsed || (to == Hand || to == DrawDeck) && k.seen == everyone && s.depth > 0
 	switch to {
 	case DrawDeck:
 		if owner.deckLen == maxDeck {
@@ -143,6 +144,9 @@ func (s *State) sink(p Seat) {
 // seen another copy there cannot tell that this is not that one.
 func (s *State) forgetTwin(c Card) {
 	k := &s.cards[c]
+	if !s.anyGlimpsed {
+		return
+	}
 	for twin := range s.hand(k.owner).All {
 		if t := &s.cards[twin]; t.def == k.def && t.marks&detected == 0 {
 			t.seen &= k.seen
