@@ -1,0 +1,10 @@
+- name: each character still in play takes one off a red event
+  source: its clarification
+  p1: {play: [General Hux, Pal = character], defeated: [Lost = character], pool: [General Hux Sp], resources: 1, hand: [A = red event cost 3, B = red event cost 0, C = red event cost 4, D = blue event cost 0, E = red support cost 0]}
+  steps:
+    - p1: resolve General Hux Sp
+    - offers: [pick A, pick B]
+    - p1: pick A
+  expect:
+    A: in discard
+    p1: {resources: 0}

@@ -1,0 +1,17 @@
+- name: a borrowed droid die is worth one, and goes once resolved
+  luck: [1R, XMD]
+  p1: {play: [Seventh Sister]}
+  steps:
+    - p1: [activate Seventh Sister, yes]
+    - p2: pass
+    - p1: [resolve ID9 Seeker Droid XMD, pick Pawn2]
+  expect:
+    Pawn2: damage 1
+    p1: {pool: [Seventh Sister 1R]}
+
+- name: she may do without
+  p1: {play: [Seventh Sister]}
+  steps:
+    - p1: [activate Seventh Sister, no]
+  expect:
+    p1: {pool: 1}

@@ -1,0 +1,10 @@
+- name: the value falls as each droid die leaves your pool
+  source: its clarification
+  p1: {play: [P = character, A = 03013 (on P), B = 03013 (on P)], pool: [A XMD, B XMD, 1R]}
+  p2: {play: [Foe = character, C = 03013 (on Foe)], pool: [C XF]}
+  steps:
+    - p1: [resolve A XMD, pick Foe]
+    - expect: {Foe: damage 2}
+    - p1: [resolve B XMD, pick Foe]
+  expect:
+    Foe: damage 3

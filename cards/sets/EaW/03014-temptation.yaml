@@ -1,0 +1,17 @@
+- name: if the opponent draws, you gain two
+  p1: {play: [A = character, Temptation (on A)], pool: [Temptation Sp]}
+  steps:
+    - p1: resolve Temptation Sp
+    - p2: yes
+  expect:
+    p1: {resources: 2, hand: 0}
+    p2: {hand: 2}
+
+- name: if they refuse, you draw
+  p1: {play: [A = character, Temptation (on A)], pool: [Temptation Sp]}
+  steps:
+    - p1: resolve Temptation Sp
+    - p2: no
+  expect:
+    p1: {resources: 0, hand: 2}
+    p2: {hand: 0}

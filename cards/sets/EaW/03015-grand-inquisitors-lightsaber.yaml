@@ -1,0 +1,24 @@
+- name: a character die goes blank and this one is rerolled
+  luck: [2Sh]
+  p1: {play: [A = blue character, Grand Inquisitor's Lightsaber (on A)], pool: [Grand Inquisitor's Lightsaber Sp]}
+  p2: {pool: [character 2RD, upgrade 3RD]}
+  steps:
+    - p1: resolve Grand Inquisitor's Lightsaber Sp
+  expect:
+    p1: {pool: [Grand Inquisitor's Lightsaber 2Sh]}
+    p2: {pool: ["-", 3RD]}
+
+- name: it is rerolled even with nothing to turn
+  source: its clarification
+  luck: [2Sh]
+  p1: {play: [A = blue character, Grand Inquisitor's Lightsaber (on A)], pool: [Grand Inquisitor's Lightsaber Sp]}
+  steps:
+    - p1: resolve Grand Inquisitor's Lightsaber Sp
+  expect:
+    p1: {pool: [Grand Inquisitor's Lightsaber 2Sh]}
+
+- name: it goes only on a blue character
+  p1: {play: [A = blue character, B = blue character, C = red character], hand: [Grand Inquisitor's Lightsaber], resources: 4}
+  steps:
+    - p1: play Grand Inquisitor's Lightsaber
+    - offers: [pick A, pick B]

@@ -1,0 +1,8 @@
+- name: a yellow character die of yours becomes a resource
+  luck: [1Dr]
+  p1: {play: [P = character, Hound's Tooth], pool: [yellow character 1RD, red character 2RD, yellow upgrade 3RD]}
+  p2: {pool: [yellow character 1MD]}
+  steps:
+    - p1: [activate Hound's Tooth, yes]
+  expect:
+    p1: {resources: 1, pool: [2RD, 3RD, Hound's Tooth 1Dr]}

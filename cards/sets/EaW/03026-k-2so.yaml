@@ -1,0 +1,32 @@
+- name: weapons cost two more, and only the first readies him
+  p1: {play: [K-2SO (exhausted)], hand: [Gun = upgrade weapon cost 1, Axe = upgrade weapon cost 0], resources: 5}
+  steps:
+    - p1: play Gun
+    - expect: {K-2SO: ready, p1: {resources: 2}}
+    - p2: pass
+    - p1: activate K-2SO
+    - p2: pass
+    - p1: [play Axe, done]
+  expect:
+    K-2SO: exhausted
+    p1: {resources: 0}
+
+- name: a redeployed weapon readies him
+  turn: p2
+  p1: {play: [K-2SO (exhausted), A = character (damage 9), "Gun = upgrade weapon; Redeploy (on A)"]}
+  p2: {pool: [1RD]}
+  steps:
+    - p2: [resolve 1RD, pick A]
+    - p1: yes
+  expect:
+    K-2SO: ready
+
+- name: other upgrades and other hosts are unaffected
+  p1: {play: [K-2SO (exhausted), A = character], hand: [Gun = upgrade weapon cost 1, Kit = upgrade cost 1], resources: 4}
+  steps:
+    - p1: [play Gun, pick A]
+    - p2: pass
+    - p1: [play Kit, pick K-2SO]
+  expect:
+    K-2SO: exhausted
+    p1: {resources: 2}

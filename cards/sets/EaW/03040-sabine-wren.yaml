@@ -1,0 +1,24 @@
+- name: a discarded weapon arrives at full cost in time to be rolled
+  p1: {play: [Sabine Wren, Pal = character], discard: [Gun = upgrade weapon cost 2 die 2RD - - - - -, Kit = upgrade cost 0], resources: 2}
+  steps:
+    - p1: [activate Sabine Wren, yes]
+  expect:
+    Gun: on Sabine Wren
+    p1: {resources: 0, pool: 2}
+
+- name: a thermal weapon costs one less, and is the only one played
+  p1: {play: [Sabine Wren], discard: [Bomb = 01067, Gun = upgrade weapon cost 0], resources: 2}
+  steps:
+    - p1: [activate Sabine Wren, yes]
+  expect:
+    Bomb: on Sabine Wren
+    Gun: in discard
+    p1: {resources: 0}
+    next: p2
+
+- name: she may play nothing
+  p1: {play: [Sabine Wren], discard: [Bomb = 01067, Gun = upgrade weapon cost 0], resources: 2}
+  steps:
+    - p1: [activate Sabine Wren, no, no]
+  expect:
+    p1: {discard: 2, pool: 1}

@@ -1,0 +1,17 @@
+- name: it exhausts a support
+  p1: {play: [P = character, T-47 Airspeeder], pool: [T-47 Airspeeder Sp]}
+  p2: {play: [B = character, Tank = support]}
+  steps:
+    - p1: [resolve T-47 Airspeeder Sp, option 1]
+    - offers: [pick T-47 Airspeeder, pick Tank]
+    - p1: pick Tank
+  expect:
+    Tank: exhausted
+    p1: {hand: 0}
+
+- name: or draws two
+  p1: {play: [P = character, T-47 Airspeeder], pool: [T-47 Airspeeder Sp]}
+  steps:
+    - p1: [resolve T-47 Airspeeder Sp, option 2]
+  expect:
+    p1: {hand: 2}

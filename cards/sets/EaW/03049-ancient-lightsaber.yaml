@@ -1,0 +1,18 @@
+- name: it heals two and sinks to the bottom
+  p1: {play: [A = character (damage 3), Ancient Lightsaber (on A)], deck: [Top = event], hand: ["Dig = event cost 0; play: draw 1"]}
+  steps:
+    - p1: use Ancient Lightsaber
+    - p2: pass
+    - p1: play Dig
+  expect:
+    A: damage 1
+    p1: {deck: [Ancient Lightsaber], hand: [Top]}
+
+- name: it goes to its owner's deck, even with nothing to heal
+  source: its clarification
+  p1: {play: [A = character, Ancient Lightsaber (owner p2 on A)]}
+  steps:
+    - p1: use Ancient Lightsaber
+  expect:
+    p1: {deck: 10}
+    p2: {deck: 11}

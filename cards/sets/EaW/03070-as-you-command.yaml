@@ -1,0 +1,7 @@
+- name: a character die turns as many dice as its value
+  p1: {hand: [As You Command], pool: [character 2Sh, A = upgrade 1R, B = upgrade 1R, C = upgrade 1MD]}
+  steps:
+    - p1: [play As You Command, pick A 1R, side 1RD, pick B 1R, side 1RD]
+  expect:
+    p1: {pool: [A 1RD, B 1RD, C 1MD]}
+    next: p2

@@ -1,0 +1,17 @@
+- name: an opposing character's blank earns one
+  p1: {play: [P = character, Insidious]}
+  p2: {pool: [character -]}
+  steps:
+    - p1: use Insidious
+  expect:
+    Insidious: exhausted
+    p1: {resources: 1}
+
+- name: other blanks earn nothing
+  p1: {play: [P = character, Insidious], pool: [character -]}
+  p2: {pool: [upgrade -, character 1R]}
+  steps:
+    - p1: use Insidious
+  expect:
+    Insidious: exhausted
+    p1: {resources: 0}

@@ -1,0 +1,13 @@
+- name: the opponent turns up to two dice to damage, then you do
+  source: its erratum
+  p1: {hand: [Heat Of Battle], resources: 2, pool: [A = 1R, B = 1Sh, C = 2R]}
+  p2: {pool: [D = 2ID, E = 1R]}
+  steps:
+    - p1: play Heat Of Battle
+    - p2: pick E 1R
+    - offers: [side 1MD, side 1RD]
+    - p2: side 1MD
+    - p1: [pick A 1R, pick B 1Sh, side 1RD, side 1RD]
+  expect:
+    p1: {pool: [A 1RD, B 1RD, C 2R]}
+    p2: {pool: [D 2ID, E 1MD]}

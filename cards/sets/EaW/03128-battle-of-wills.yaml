@@ -1,0 +1,23 @@
+- name: the lower roll loses its new character dice and no others
+  luck: [2RD, 1MD, 3RD]
+  p1: {play: [A = character die 2RD - - - - -], hand: [Battle of Wills], resources: 1}
+  p2: {play: [B = character die 1MD 3R - - - - (elite), C = character, Gun = upgrade die 3RD - - - - - (on B)], pool: [B 3R]}
+  steps:
+    - p1: play Battle of Wills
+    - p2: pick B
+  expect:
+    p1: {pool: [A 2RD]}
+    p2: {pool: [B 3R, Gun 3RD]}
+    A: exhausted
+    B: exhausted
+
+- name: a tie costs both players
+  source: its clarification
+  luck: [2RD, 2MD]
+  p1: {play: [A = character die 2RD - - - - -], hand: [Battle of Wills], resources: 1}
+  p2: {play: [B = character die 2MD - - - - -]}
+  steps:
+    - p1: play Battle of Wills
+  expect:
+    p1: {pool: []}
+    p2: {pool: []}

@@ -1,0 +1,8 @@
+- name: it is spent to take two off an event
+  p1: {play: [P = character, Hidden Agenda (on P)], hand: [A = event cost 3, B = event cost 0, C = event cost 4, D = support cost 1], resources: 1}
+  steps:
+    - p1: use Hidden Agenda
+    - offers: [pick A, pick B]
+    - p1: pick A
+  expect:
+    p1: {resources: 0, discard: [Hidden Agenda, A]}

@@ -1,0 +1,26 @@
+- name: an odd cost turns one of that player's dice
+  p1: {play: [Mother Talzin]}
+  p2: {deck: [Top = event cost 3, Filler], pool: [3RD]}
+  steps:
+    - p1: [activate Mother Talzin, yes, pick p2, side -]
+  expect:
+    p2: {pool: ["-"], deck: 2}
+    p1: {sees: [Top]}
+
+- name: your own deck turns your own die
+  luck: [1R]
+  p1: {play: [Mother Talzin], deck: [Top = event cost 1]}
+  p2: {pool: [3RD]}
+  steps:
+    - p1: [activate Mother Talzin, yes, pick p1, side 2RD]
+  expect:
+    p1: {pool: [Mother Talzin 2RD]}
+
+- name: zero is even
+  source: the FAQ
+  p1: {play: [Mother Talzin], deck: [Top = event cost 0]}
+  steps:
+    - p1: [activate Mother Talzin, yes, pick p1]
+  expect:
+    p2: {sees: [Top]}
+    next: p2

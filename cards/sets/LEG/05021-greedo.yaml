@@ -1,0 +1,26 @@
+- name: he rolls his idle die and resolves both before he falls
+  source: its clarification
+  turn: p2
+  luck: [1RD]
+  p1: {play: [Greedo (elite damage 6), Pal = character], pool: [Greedo 2RD, 1MD]}
+  p2: {pool: [9RD]}
+  steps:
+    - p2: [resolve 9RD, pick Greedo]
+    - p1: pick Greedo die
+    - offers: [resolve Greedo 2RD, resolve Greedo 1RD, done]
+    - p1: [resolve Greedo 1RD, pick Pawn2, resolve Greedo 2RD, pick Pawn2]
+  expect:
+    Pawn2: damage 3
+    Greedo: defeated
+    p1: {pool: [1MD]}
+
+- name: rolling none still lets him resolve
+  turn: p2
+  p1: {play: [Greedo (elite damage 6), Pal = character], pool: [Greedo 2RD]}
+  p2: {pool: [9RD]}
+  steps:
+    - p2: [resolve 9RD, pick Greedo]
+    - p1: [done, resolve Greedo 2RD, pick Pawn2]
+  expect:
+    Pawn2: damage 2
+    Greedo: defeated

@@ -1,0 +1,22 @@
+- name: the rerolled value removes an equal opposing die
+  luck: [1RD]
+  p1: {play: [P = character, Slave I], pool: [yellow 3RD, red 1R]}
+  p2: {pool: [1MD, +1Sh, 2RD, "-"]}
+  steps:
+    - p1: [use Slave I, yes]
+    - offers: [pick 1MD, pick +1Sh]
+    - p1: pick 1MD
+  expect:
+    p2: {pool: 3}
+
+- name: with no yellow die it does nothing, yet is no pass
+  source: the FAQ
+  passes: 1
+  p1: {play: [P = character, Slave I]}
+  p2: {pool: ["-"]}
+  steps:
+    - p1: use Slave I
+  expect:
+    round: 1
+    next: p2
+    p2: {pool: 1}

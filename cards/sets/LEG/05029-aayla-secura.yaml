@@ -1,0 +1,10 @@
+- name: she turns a blue or red die of yours and any opposing die
+  p1: {play: [Aayla Secura], pool: [Aayla Secura Sp, red 2R, yellow 1Sh]}
+  p2: {pool: [3RD]}
+  steps:
+    - p1: resolve Aayla Secura Sp
+    - offers: [pick Aayla Secura Sp, pick 2R]
+    - p1: [pick 2R, side 1RD, side -]
+  expect:
+    p1: {pool: [1RD, 1Sh]}
+    p2: {pool: ["-"]}

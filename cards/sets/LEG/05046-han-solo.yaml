@@ -1,0 +1,18 @@
+- name: he may reroll either player's die
+  luck: [1R, "-"]
+  p1: {play: [Han Solo]}
+  p2: {pool: [3RD]}
+  steps:
+    - p1: [activate Han Solo, yes]
+    - offers: [pick Han Solo 1R, pick 3RD]
+    - p1: pick 3RD
+  expect:
+    p2: {pool: ["-"]}
+
+- name: or none
+  p1: {play: [Han Solo]}
+  p2: {pool: [3RD]}
+  steps:
+    - p1: [activate Han Solo, no]
+  expect:
+    p2: {pool: [3RD]}

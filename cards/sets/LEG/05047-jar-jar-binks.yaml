@@ -1,0 +1,30 @@
+- name: every die with a symbol that he lacks is rerolled
+  luck: [1R, 1Sh, 1Sh]
+  p1: {play: [Jar Jar Binks], pool: [2R, 3RD]}
+  p2: {pool: [3R, 3MD]}
+  steps:
+    - p1: activate Jar Jar Binks
+  expect:
+    p1: {pool: [Jar Jar Binks 1R, 2R, 1Sh]}
+    p2: {pool: [3R, 1Sh]}
+
+- name: an opponent activates him with a card action
+  source: its clarification
+  turn: p2
+  p1: {play: [Jar Jar Binks, "Spy = support; after opponents act if action == card-action: gain 1 resource"]}
+  steps:
+    - p2: use Jar Jar Binks
+  expect:
+    Jar Jar Binks: exhausted
+    p1: {pool: 1, resources: 1}
+    next: p1
+
+- name: with none of his dice left in a pool all are rerolled
+  source: its clarification
+  luck: [1R, 1Sh]
+  p1: {play: [Jar Jar Binks, Hands = 02150 (on Jar Jar Binks)]}
+  p2: {pool: [3R]}
+  steps:
+    - p1: [activate Jar Jar Binks, ability Hands, yes]
+  expect:
+    p2: {pool: [1Sh]}

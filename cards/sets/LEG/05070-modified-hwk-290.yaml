@@ -1,0 +1,16 @@
+- name: it arrives damaged and hurts you when activated
+  p1: {hand: [Modified HWK-290], resources: 2}
+  steps:
+    - p1: play Modified HWK-290
+    - p2: pass
+    - p1: activate Modified HWK-290
+  expect:
+    Modified HWK-290: damage 2
+    Pawn1: damage 2
+
+- name: partly repaired, it hurts less
+  p1: {play: [P = character, Modified HWK-290 (damage 1)]}
+  steps:
+    - p1: activate Modified HWK-290
+  expect:
+    P: damage 1

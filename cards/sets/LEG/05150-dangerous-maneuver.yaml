@@ -1,0 +1,15 @@
+- name: two damage is healed and two shared out
+  p1: {play: [A = character (damage 3), B = character], hand: [Dangerous Maneuver]}
+  p2: {play: [C = character (damage 2)]}
+  steps:
+    - p1: [play Dangerous Maneuver, pick A, 0 to A]
+  expect:
+    A: damage 1
+    B: damage 2
+
+- name: with nothing to heal it still hurts
+  p1: {hand: [Dangerous Maneuver]}
+  steps:
+    - p1: play Dangerous Maneuver
+  expect:
+    Pawn1: damage 2

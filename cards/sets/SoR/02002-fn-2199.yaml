@@ -1,0 +1,48 @@
+- name: a weapon played on him is rolled and may resolve at once
+  luck: [2RD]
+  p1: {play: [FN-2199], hand: [Gun = upgrade weapon cost 0 die 2RD 1R - - - -]}
+  steps:
+    - p1: [play Gun, yes, pick Pawn2]
+  expect:
+    Pawn2: damage 2
+    p1: {pool: []}
+
+- name: an unresolved die stays in the pool
+  source: its clarification
+  luck: [2RD]
+  p1: {play: [FN-2199], hand: [Gun = upgrade weapon cost 0 die 2RD 1R - - - -]}
+  steps:
+    - p1: [play Gun, no]
+  expect:
+    p1: {pool: [Gun 2RD]}
+
+- name: other upgrades and other hosts roll nothing
+  p1: {play: [FN-2199, Pal = character], hand: [Gun = upgrade weapon cost 0 die 2RD 1R - - - -, Kit = upgrade cost 0 die 2RD 1R - - - -]}
+  steps:
+    - p1: [play Gun, pick Pal]
+    - p2: pass
+    - p1: [play Kit, pick FN-2199]
+  expect:
+    p1: {pool: []}
+    next: p2
+
+- name: the baton's reroll comes too late to be resolved
+  source: the FAQ
+  luck: ["-", 2MD]
+  p1: {play: [FN-2199], hand: [Baton = 02008], resources: 3}
+  steps:
+    - p1: [play Baton, yes]
+  expect:
+    p1: {pool: [Baton 2MD]}
+    next: p2
+
+- name: a resolved baton is not rerolled
+  source: the FAQ
+  luck: [2MD]
+  p1: {play: [FN-2199], hand: [Baton = 02008], resources: 3}
+  steps:
+    - p1: [play Baton, yes, pick Pawn2]
+  expect:
+    p1: {pool: []}
+    Pawn2: damage 2
+    next: p2

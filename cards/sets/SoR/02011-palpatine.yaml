@@ -1,0 +1,22 @@
+- name: the opponent shares out two damage after his die alone
+  p1: {play: [Palpatine], pool: [Palpatine 1R, 2R]}
+  p2: {play: [A = character, B = character]}
+  steps:
+    - p1: resolve Palpatine 1R
+    - p2: 1 to A
+    - p1: resolve 2R
+  expect:
+    A: damage 1
+    B: damage 1
+    next: p2
+
+- name: an opponent who resolves his die sets nothing off
+  source: the FAQ
+  turn: p2
+  p1: {play: [Palpatine], pool: [Palpatine 2RD]}
+  p2: {hand: [Rage = 02071], pool: ["-", "-"]}
+  steps:
+    - p2: [play Rage, pick Palpatine]
+  expect:
+    Palpatine: damage 2
+    Pawn2: damage 0

@@ -1,0 +1,25 @@
+- name: an opponent's blank pays for the reroll
+  source: its clarification
+  luck: [2RD]
+  p1: {play: [A = blue character, Force Lightning (on A)], pool: [Force Lightning Sp]}
+  p2: {pool: ["-", 1R]}
+  steps:
+    - p1: [resolve Force Lightning Sp, pick Pawn2, yes]
+  expect:
+    Pawn2: damage 1
+    p1: {pool: [Force Lightning 2RD]}
+    p2: {pool: [1R]}
+
+- name: declined, the die leaves
+  p1: {play: [A = blue character, Force Lightning (on A)], pool: [Force Lightning Sp, "-"]}
+  steps:
+    - p1: [resolve Force Lightning Sp, pick Pawn2, no]
+  expect:
+    Pawn2: damage 1
+    p1: {pool: ["-"]}
+
+- name: it goes only on a blue character
+  p1: {play: [A = blue character, B = blue character, C = red character], hand: [Force Lightning], resources: 4}
+  steps:
+    - p1: play Force Lightning
+    - offers: [pick A, pick B]

@@ -1,0 +1,15 @@
+- name: the first special deals three
+  p1: {play: [A = character, Handcrafted Light Bow (on A)], pool: [Handcrafted Light Bow Sp]}
+  p2: {play: [B = character (shields 1)]}
+  steps:
+    - p1: [resolve Handcrafted Light Bow Sp, ability Handcrafted Light Bow, pick B]
+  expect:
+    B: damage 2 shields 0
+
+- name: the second strips shields and deals two
+  p1: {play: [A = character, Handcrafted Light Bow (on A)], pool: [Handcrafted Light Bow Sp]}
+  p2: {play: [B = character (shields 3)]}
+  steps:
+    - p1: [resolve Handcrafted Light Bow Sp, ability Handcrafted Light Bow 2, pick B]
+  expect:
+    B: damage 2 shields 0

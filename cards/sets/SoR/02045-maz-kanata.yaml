@@ -1,0 +1,17 @@
+- name: two dice of any symbols resolve, and no third
+  luck: [1R]
+  p1: {play: [Maz Kanata], pool: [2RD, 1Sh]}
+  steps:
+    - p1: [activate Maz Kanata, resolve Maz Kanata 1R, resolve 2RD, pick Pawn2]
+  expect:
+    Pawn2: damage 2
+    p1: {resources: 1, pool: [1Sh]}
+    next: p2
+
+- name: she may resolve none
+  luck: [1R]
+  p1: {play: [Maz Kanata]}
+  steps:
+    - p1: [activate Maz Kanata, done]
+  expect:
+    p1: {pool: 1}

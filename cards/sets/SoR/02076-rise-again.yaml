@@ -1,0 +1,17 @@
+- name: it heals five and brings back an upgrade on that character
+  p1: {play: [A = unique blue character (damage 6), B = unique blue character, C = blue character (damage 1), D = unique red character (damage 1)], hand: [Rise Again], discard: [Axe = upgrade cost 4, Cart = support cost 1], resources: 5}
+  steps:
+    - p1: play Rise Again
+    - offers: [pick A, pick B]
+    - p1: [pick A, yes]
+  expect:
+    A: damage 1
+    Axe: on A
+
+- name: a partial heal still allows the upgrade, which may be declined
+  p1: {play: [A = unique blue character (damage 2)], hand: [Rise Again], discard: [Axe = upgrade cost 4], resources: 5}
+  steps:
+    - p1: [play Rise Again, no]
+  expect:
+    A: damage 0
+    Axe: in discard

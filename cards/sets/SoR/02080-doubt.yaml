@@ -1,0 +1,30 @@
+- name: its owner may resolve the new side
+  luck: [1RD]
+  p1: {hand: [Doubt], pool: [1Sh]}
+  p2: {pool: [3MD]}
+  steps:
+    - p1: play Doubt
+    - p2: [yes, pick Pawn1]
+  expect:
+    Pawn1: damage 1
+    p2: {pool: []}
+
+- name: or give it up
+  luck: [1R]
+  p1: {hand: [Doubt]}
+  p2: {pool: [3MD]}
+  steps:
+    - p1: play Doubt
+    - p2: no
+  expect:
+    p2: {pool: [], resources: 0}
+
+- name: a blank is removed
+  luck: ["-"]
+  p1: {hand: [Doubt]}
+  p2: {pool: [3MD]}
+  steps:
+    - p1: play Doubt
+  expect:
+    p2: {pool: []}
+    next: p2

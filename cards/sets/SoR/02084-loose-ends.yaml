@@ -1,0 +1,16 @@
+- name: a ranged die discards four
+  p1: {hand: [Loose Ends], pool: [+1RD, 1MD], resources: 2}
+  steps:
+    - p1: play Loose Ends
+  expect:
+    p1: {pool: [1MD]}
+    p2: {deck: 6}
+    next: p1 extra
+
+- name: without one nothing is discarded
+  p1: {hand: [Loose Ends], pool: [1MD], resources: 2}
+  p2: {pool: [1RD]}
+  steps:
+    - p1: play Loose Ends
+  expect:
+    p2: {deck: 10}

@@ -1,0 +1,20 @@
+- name: blue dice pay for a card up to their total
+  p1: {hand: [Destiny, A = support cost 3, B = support cost 1, C = support cost 4], pool: [blue 1MD, blue 2Sh, red 3RD]}
+  steps:
+    - p1: play Destiny
+    - offers: [pick 1MD, pick 2Sh, done]
+    - p1: [pick 1MD, pick 2Sh]
+    - offers: [pick A, pick B]
+    - p1: pick A
+  expect:
+    A: in play
+    p1: {pool: [3RD]}
+
+- name: an optional discount does not stretch the limit
+  source: its clarification
+  p1: {play: [P = character, It Binds All Things], hand: [Destiny, Axe = blue upgrade cost 3], pool: [blue 2MD]}
+  steps:
+    - p1: [play Destiny, pick 2MD]
+  expect:
+    Axe: in hand
+    next: p2

@@ -1,0 +1,25 @@
+- name: removing a character's die hurts that character
+  p1: {battlefield: Field = battlefield, hand: [High Ground], resources: 1, pool: [1RD]}
+  p2: {play: [B = character die 2MD 1R - - - -], pool: [B 2MD, 2ID, 1R]}
+  steps:
+    - p1: play High Ground
+    - offers: [pick B 2MD, pick 2ID]
+    - p1: pick B 2MD
+  expect:
+    B: damage 1
+    p2: {pool: 2}
+
+- name: an upgrade's die hurts nobody
+  p1: {battlefield: Field = battlefield, hand: [High Ground], resources: 1}
+  p2: {play: [B = character, Gun = upgrade die 2RD 1R - - - - (on B)], pool: [Gun 2RD]}
+  steps:
+    - p1: play High Ground
+  expect:
+    B: damage 0
+    p2: {pool: []}
+
+- name: it needs the battlefield
+  p1: {hand: [High Ground], resources: 1}
+  p2: {battlefield: Field = battlefield}
+  steps:
+    - lacks: [play High Ground]

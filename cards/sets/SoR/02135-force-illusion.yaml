@@ -1,0 +1,59 @@
+- name: cards from the deck block it all
+  turn: p2
+  p1: {play: [A = character, Force Illusion (on A)]}
+  p2: {pool: [3RD]}
+  steps:
+    - p2: [resolve 3RD, pick A]
+    - p1: yes
+  expect:
+    A: damage 0
+    Force Illusion: in discard
+    p1: {deck: 7}
+
+- name: a short deck blocks nothing
+  source: its clarification
+  turn: p2
+  p1: {play: [A = character, Force Illusion (on A)], deck: [2x Filler]}
+  p2: {pool: [3RD]}
+  steps:
+    - p2: [resolve 3RD, pick A]
+    - p1: yes
+  expect:
+    A: damage 3
+    Force Illusion: on A
+    p1: {deck: 0}
+
+- name: shields can go first
+  source: its clarification
+  turn: p2
+  p1: {play: [A = character (shields 1), Force Illusion (on A)]}
+  p2: {pool: [3RD]}
+  steps:
+    - p2: [resolve 3RD, pick A]
+    - p1: [yes, yes]
+  expect:
+    A: damage 0 shields 0
+    p1: {deck: 8}
+
+- name: or be saved
+  source: its clarification
+  turn: p2
+  p1: {play: [A = character (shields 1), Force Illusion (on A)]}
+  p2: {pool: [3RD]}
+  steps:
+    - p2: [resolve 3RD, pick A]
+    - p1: [no, yes]
+  expect:
+    A: damage 0 shields 1
+    p1: {deck: 7}
+
+- name: unused, it stays
+  turn: p2
+  p1: {play: [A = character, Force Illusion (on A)]}
+  p2: {pool: [3RD]}
+  steps:
+    - p2: [resolve 3RD, pick A]
+    - p1: no
+  expect:
+    A: damage 3
+    Force Illusion: on A

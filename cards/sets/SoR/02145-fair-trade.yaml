@@ -1,0 +1,25 @@
+- name: the die pays before the purses are switched
+  p1: {hand: [Trade = 02145], pool: [1R, 2RD], resources: 1}
+  p2: {resources: 5}
+  steps:
+    - p1: play Trade
+  expect:
+    p1: {resources: 5, pool: [2RD]}
+    p2: {resources: 2}
+
+- name: an empty purse is switched too
+  p1: {hand: [Trade = 02145], pool: [1R]}
+  steps:
+    - p1: play Trade
+  expect:
+    p1: {resources: 0}
+    p2: {resources: 1}
+
+- name: no resource die, no switch
+  p1: {hand: [Trade = 02145], pool: [+1R]}
+  p2: {resources: 5}
+  steps:
+    - p1: play Trade
+  expect:
+    p1: {resources: 0}
+    p2: {resources: 5}

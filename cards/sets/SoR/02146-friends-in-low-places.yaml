@@ -1,0 +1,19 @@
+- name: you see the hand and discard a cheap event
+  p1: {play: [P = yellow character], hand: [Friends in Low Places]}
+  p2: {hand: [A = event cost 0, B = event cost 1, C = event cost 2, D = support cost 0]}
+  steps:
+    - p1: play Friends in Low Places
+    - offers: [pick A, pick B]
+    - p1: pick B
+  expect:
+    p2: {discard: [B]}
+    p1: {sees: [A, C, D]}
+
+- name: it needs a yellow character
+  p1: {hand: [Friends in Low Places]}
+  p2: {hand: [A = event cost 0]}
+  steps:
+    - p1: play Friends in Low Places
+  expect:
+    p2: {hand: [A]}
+    p1: {sees: []}

@@ -1,0 +1,19 @@
+- name: a card from hand for each point of cost discards a support
+  p1: {hand: [Sabotage, A = event, B = event], resources: 1}
+  p2: {play: [P = character, Cart = support cost 2, Sign = support cost 0, Tank = support cost 3]}
+  steps:
+    - p1: play Sabotage
+    - offers: [pick Cart, pick Sign]
+    - p1: pick Cart
+  expect:
+    Cart: in discard
+    p1: {hand: []}
+
+- name: a free support takes no cards
+  p1: {hand: [Sabotage, A = event], resources: 1}
+  p2: {play: [P = character, Sign = support cost 0]}
+  steps:
+    - p1: play Sabotage
+  expect:
+    Sign: in discard
+    p1: {hand: [A]}

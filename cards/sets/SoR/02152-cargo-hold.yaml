@@ -1,0 +1,19 @@
+- name: an upgrade moves within its own team, whatever its restriction
+  source: its clarification
+  p1: {battlefield: Cargo Hold, play: [P = character, Pin = upgrade (on P)]}
+  p2: {play: [A = blue character, B = red character, C = red character, "Robe = upgrade; only blue (on A)"]}
+  steps:
+    - p1: [claim, ability Cargo Hold]
+    - offers: [pick B, pick C]
+    - p1: pick B
+  expect:
+    Robe: on B
+
+- name: a fourth upgrade forces a discard
+  source: its clarification
+  p1: {battlefield: Cargo Hold, play: [A = character, B = character, Gun = upgrade (on A), Hat = upgrade (on B), Pin = upgrade (on B), Map = upgrade (on B)]}
+  steps:
+    - p1: [claim, ability Cargo Hold, pick Gun, pick Hat]
+  expect:
+    Gun: on B
+    Hat: in discard

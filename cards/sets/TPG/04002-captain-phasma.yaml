@@ -1,0 +1,8 @@
+- name: five damage earns two more, and six or over three
+  p1: {play: [Captain Phasma (elite)], pool: [Captain Phasma Sp, Captain Phasma Sp]}
+  p2: {play: [A = character (damage 5), B = character (damage 6)]}
+  steps:
+    - p1: [resolve Captain Phasma Sp, pick A, resolve Captain Phasma Sp, pick B]
+  expect:
+    A: damage 7
+    B: damage 9

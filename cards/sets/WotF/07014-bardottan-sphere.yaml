@@ -1,0 +1,16 @@
+- name: an odd cost deals one
+  p1: {play: [A = character, Bardottan Sphere (on A)], pool: [Bardottan Sphere Sp], deck: [Top = event cost 3, Filler]}
+  steps:
+    - p1: [resolve Bardottan Sphere Sp, pick p1, pick Pawn2]
+  expect:
+    Top: in discard
+    Pawn2: damage 1
+
+- name: an even cost does not
+  p1: {play: [A = character, Bardottan Sphere (on A)], pool: [Bardottan Sphere Sp]}
+  p2: {deck: [Top = event cost 2, Filler]}
+  steps:
+    - p1: [resolve Bardottan Sphere Sp, pick p2]
+  expect:
+    Top: in discard
+    next: p2

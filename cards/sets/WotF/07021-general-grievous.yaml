@@ -1,0 +1,25 @@
+- name: he takes a restricted weapon as a fourth upgrade
+  p1: {play: [General Grievous, Pal = red character, 3x Pin = upgrade cost 0 (on General Grievous)], hand: ["Axe = upgrade weapon cost 0; only blue", "Robe = upgrade cost 0; only blue"]}
+  steps:
+    - lacks: [play Robe]
+    - p1: [play Axe, done]
+  expect:
+    Axe: on General Grievous
+    p1: {discard: []}
+    next: p2
+
+- name: four weapon dice deal four
+  p1: {play: [General Grievous, A = 01059 (on General Grievous), B = 01059 (on General Grievous), C = 01063 (on General Grievous), D = 01063 (on General Grievous)], pool: [A 1R, B 1R, C 1R, D 1R]}
+  steps:
+    - p1: [use General Grievous, pick Pawn2]
+  expect:
+    Pawn2: damage 4
+    p1: {pool: 4}
+
+- name: three and his own die do not
+  p1: {play: [General Grievous, A = 01059 (on General Grievous), B = 01059 (on General Grievous), C = 01063 (on General Grievous), D = 01063 (on General Grievous)], pool: [A 1R, B 1R, C 1R, General Grievous 1R]}
+  steps:
+    - p1: use General Grievous
+  expect:
+    Pawn2: damage 0
+    next: p2

@@ -1,0 +1,36 @@
+- name: only his own shield sides can be melee
+  p1: {play: [Luke Skywalker], pool: [Luke Skywalker 2Sh, 1Sh]}
+  steps:
+    - has: [resolve Luke Skywalker 2Sh]
+    - lacks: [resolve 1Sh as melee]
+    - p1: [resolve Luke Skywalker 2Sh as melee, pick Pawn2]
+  expect:
+    Pawn2: damage 2
+
+- name: a side that an effect makes a shield can be melee
+  source: the FAQ
+  p1: {play: [Luke Skywalker], pool: [Luke Skywalker 1R], hand: ["Ward = event cost 0; play: resolve one of you.pool as shield"]}
+  steps:
+    - p1: [play Ward, resolve Luke Skywalker 1R as melee, pick Pawn2]
+  expect:
+    Pawn2: damage 1
+
+- name: for removal it is still a shield
+  source: the FAQ
+  turn: p2
+  p1: {play: [Luke Skywalker], pool: [Luke Skywalker 2Sh]}
+  p2: {hand: [Block], resources: 2}
+  steps:
+    - p2: play Block
+  expect:
+    p1: {pool: 1}
+
+- name: he passes a blue ability to another blue character
+  p1: {play: [Luke Skywalker, A = blue character, B = red character, Art = blue upgrade ability (on Luke Skywalker), Axe = blue upgrade weapon (on Luke Skywalker), Drill = red upgrade ability (on Luke Skywalker)]}
+  p2: {play: [C = blue character]}
+  steps:
+    - p1: use Luke Skywalker
+    - offers: [pick A, pick C]
+    - p1: pick A
+  expect:
+    Art: on A

@@ -1,0 +1,19 @@
+- name: two blue characters are shielded and activate in your order
+  p1: {play: [A = blue character, B = blue character, C = blue character, D = red character], hand: [Loth-Wolf Bond], resources: 1}
+  steps:
+    - p1: play Loth-Wolf Bond
+    - offers: [pick A, pick B, pick C, done]
+    - p1: [pick A, pick B]
+    - offers: [pick A, pick B, done]
+    - p1: [pick A, pick B, pick B]
+  expect:
+    A: shields 1 exhausted
+    B: shields 1 exhausted
+    C: shields 0 ready
+
+- name: a fully shielded character can still be activated
+  p1: {play: [A = blue character (shields 3)], hand: [Loth-Wolf Bond], resources: 1}
+  steps:
+    - p1: [play Loth-Wolf Bond, pick A, pick A]
+  expect:
+    A: shields 3 exhausted

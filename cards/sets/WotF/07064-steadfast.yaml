@@ -1,0 +1,26 @@
+- name: with an empty discard pile two damage moves past shields
+  p1: {play: [A = blue character (damage 3), B = red character (damage 3)], hand: [Steadfast], resources: 1}
+  p2: {play: [C = character (shields 1)]}
+  steps:
+    - p1: play Steadfast
+    - offers: [pick B, pick C]
+    - p1: pick C
+  expect:
+    A: damage 1
+    C: damage 2 shields 1
+
+- name: otherwise one
+  p1: {play: [A = blue character (damage 3)], hand: [Steadfast], resources: 1, discard: [Filler]}
+  steps:
+    - p1: play Steadfast
+  expect:
+    A: damage 2
+    Pawn2: damage 1
+
+- name: a single damage moves when two are due
+  p1: {play: [A = blue character (damage 1)], hand: [Steadfast], resources: 1}
+  steps:
+    - p1: play Steadfast
+  expect:
+    A: damage 0
+    Pawn2: damage 1
