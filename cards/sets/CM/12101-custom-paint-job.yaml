@@ -22,3 +22,14 @@
     - expect: {Tank: yellow}
     - p2: play Raid
   expect: {Tank: red not yellow, p1: {pool: [2Sh]}}
+
+- name: dropped at once as a fourth mod, it paints nothing and so rerolls nothing
+  source: Part 7, "Then" effects
+  p1:
+    play: [Tank = red support vehicle, A = upgrade mod (on Tank), B = upgrade mod (on Tank), C = upgrade mod (on Tank)]
+    hand: [Custom Paint Job]
+    pool: [2Sh]
+    replaced: true
+  steps:
+    - p1: [play Custom Paint Job, pick Custom Paint Job, name blue]
+  expect: {Tank: red not blue, p1: {pool: [2Sh]}, next: p2}

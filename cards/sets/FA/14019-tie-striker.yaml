@@ -64,3 +64,13 @@
     - p2: pass
     - p1: pass
   expect: {round: 2, TIE Striker: in play, p1: {discard: []}}
+
+- name: among three players, the earlier opponent's vehicle counts too
+  p1: {hand: [TIE Striker, Junk = event cost 9]}
+  p2: {play: [Pilot = red character, Tank = support vehicle die 1RD 2RD 3RD 1Sh 1R -]}
+  p3: {play: [Scout = red character]}
+  turn: p2
+  steps:
+    - p2: activate Tank
+    - p3: activate Scout
+    - has: [use TIE Striker]

@@ -51,3 +51,14 @@
     - p1: play Shot
     - p2: use Hostage Situation
   expect: {Foe: defeated dice 0, p2: {pool: []}}
+
+- name: if it has left play by then, the die goes back to its own card
+  p1: {hand: [Hostage Situation], pool: [1Sh], resources: 1}
+  p2:
+    play: [Foe = red character die 1RD 2RD 1MD 1Sh 1R -, "Trap = plot; after any card support is played: discard that"]
+    pool: [Foe 2RD]
+  steps:
+    - p1: [play Hostage Situation, pick p2]
+    - expect: {Hostage Situation: in discard, p2: {pool: []}}
+    - p2: activate Foe
+  expect: {p2: {pool: 1}}

@@ -34,3 +34,15 @@
   steps:
     - p1: [activate Wall, ability Wall Guardian, pick 1RD, "yes"]
   expect: {Wall: damage 1, p2: {pool: [2RD]}, next: p2}
+
+- name: with both droids the resource may still be the price
+  p1: {play: [Fateful Companions, "R2-D2 = red character health 10; after self is activated: draw 1", C-3PO = red character], resources: 1}
+  steps:
+    - p1: [activate R2-D2, ability R2-D2, "yes", "yes"]
+  expect: {Fateful Companions: exhausted, p1: {resources: 0, hand: 2}}
+
+- name: or it may be kept
+  p1: {play: [Fateful Companions, "R2-D2 = red character health 10; after self is activated: draw 1", C-3PO = red character], resources: 1}
+  steps:
+    - p1: [activate R2-D2, ability R2-D2, "yes", "no"]
+  expect: {Fateful Companions: exhausted, p1: {resources: 1, hand: 2}}
