@@ -1,0 +1,19 @@
+- name: on Vader a resource rolls his die and deals one
+  p1: {play: [Darth Vader = character die 1RD 2MD 1F 1Sh 1R -, Darth Vader's Lightsaber (on Darth Vader)], pool: [Darth Vader's Lightsaber 1MD], resources: 1}
+  luck: [1R]
+  steps:
+    - p1: [resolve Darth Vader's Lightsaber 1MD, pick Pawn2, yes, pick Pawn2]
+  expect: {Pawn2: damage 2, p1: {resources: 0, pool: [Darth Vader 1R]}}
+
+- name: on another it only rolls
+  p1: {play: [A = character die 1RD 2MD 1F 1Sh 1R -, Darth Vader's Lightsaber (on A)], pool: [Darth Vader's Lightsaber 1MD], resources: 1}
+  luck: [1R]
+  steps:
+    - p1: [resolve Darth Vader's Lightsaber 1MD, pick Pawn2, yes]
+  expect: {Pawn2: damage 1, p1: {pool: [A 1R]}}
+
+- name: with no die to roll there is no damage
+  p1: {play: [Darth Vader = character die 1RD 2MD 1F 1Sh 1R -, Darth Vader's Lightsaber (on Darth Vader)], pool: [Darth Vader's Lightsaber 1MD, Darth Vader 1R], resources: 1}
+  steps:
+    - p1: [resolve Darth Vader's Lightsaber 1MD, pick Pawn2, yes]
+  expect: {Pawn2: damage 1, next: p2}

@@ -1,0 +1,12 @@
+- name: it deals two to each enemy
+  p1: {play: [Umbaran Hover Tank], pool: [Umbaran Hover Tank Sp1], resources: 1}
+  p2: {play: [A = character, B = character]}
+  steps:
+    - p1: resolve Umbaran Hover Tank Sp1
+  expect: {A: damage 2, B: damage 2, Pawn1: damage 0}
+
+- name: with a mod it deals three
+  p1: {play: [Umbaran Hover Tank, Kit = mod upgrade (on Umbaran Hover Tank)], pool: [Umbaran Hover Tank Sp1], resources: 1}
+  steps:
+    - p1: resolve Umbaran Hover Tank Sp1
+  expect: {Pawn2: damage 3}

@@ -1,0 +1,11 @@
+- name: the top card may be played free
+  p1: {play: [Dryden Vos], pool: [Dryden Vos Sp], deck: [Tank = support cost 5]}
+  steps:
+    - p1: [resolve Dryden Vos Sp, yes]
+  expect: {p1: {play: [Dryden Vos, Tank], deck: 0}}
+
+- name: declined, it stays there, seen
+  p1: {play: [Dryden Vos], pool: [Dryden Vos Sp], deck: [Tank = support cost 5]}
+  steps:
+    - p1: [resolve Dryden Vos Sp, no]
+  expect: {p1: {deck: [Tank], sees: [Tank]}}

@@ -1,0 +1,14 @@
+- name: with a disrupt showing it removes a small die
+  p1: {hand: [Shakedown], resources: 0, pool: [1Dr]}
+  p2: {pool: [2RD, 3RD]}
+  steps:
+    - p1: play Shakedown
+    - offers: [pick 1Dr, pick 2RD]
+    - p1: pick 2RD
+  expect: {p2: {pool: [3RD]}}
+
+- name: an opponent's disrupt does not allow it
+  p1: {hand: [Shakedown], resources: 0}
+  p2: {pool: [1Dr]}
+  steps:
+    - lacks: [play Shakedown]

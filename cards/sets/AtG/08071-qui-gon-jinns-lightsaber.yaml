@@ -1,0 +1,27 @@
+- name: Qui-Gon regains a shield and draws
+  p1: {play: [Qui-Gon Jinn = character (shields 2), Qui-Gon Jinn's Lightsaber (on Qui-Gon Jinn)]}
+  p2: {pool: [2RD]}
+  turn: p2
+  steps:
+    - p2: [resolve 2RD, pick Qui-Gon Jinn]
+    - p1: [yes, yes]
+  expect: {Qui-Gon Jinn: shields 1, Qui-Gon Jinn's Lightsaber: exhausted, p1: {hand: 1}}
+
+- name: another only regains the shield
+  p1: {play: [A = character (shields 1), Qui-Gon Jinn's Lightsaber (on A)]}
+  p2: {pool: [2RD]}
+  turn: p2
+  steps:
+    - p2: [resolve 2RD, pick A]
+    - p1: yes
+  expect: {A: shields 1 damage 1, p1: {hand: 0}, next: p1}
+
+- name: no shield given means no draw
+  source: Rules Reference, clarification of Qui-Gon Jinn's Lightsaber
+  p1: {play: [Qui-Gon Jinn = character (shields 2), Qui-Gon Jinn's Lightsaber (on Qui-Gon Jinn)]}
+  p2: {pool: [2RD]}
+  turn: p2
+  steps:
+    - p2: [resolve 2RD, pick Qui-Gon Jinn]
+    - p1: no
+  expect: {p1: {hand: 0}, next: p1}

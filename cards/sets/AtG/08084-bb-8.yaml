@@ -1,0 +1,16 @@
+- name: it boards Black One and readies it, once only
+  p1: {play: [BB-8, Black One = vehicle support (exhausted), Jet = vehicle support, Kit = upgrade (on BB-8)]}
+  p2: {play: [Tank = vehicle support]}
+  steps:
+    - p1: use BB-8
+    - offers: [pick Black One, pick Jet]
+    - p1: pick Black One
+    - expect: {BB-8: mod upgrade on Black One, Black One: ready, Kit: in discard}
+    - p2: pass
+    - lacks: [use BB-8]
+
+- name: another vehicle stays exhausted
+  p1: {play: [BB-8, Jet = vehicle support (exhausted)]}
+  steps:
+    - p1: use BB-8
+  expect: {BB-8: on Jet, Jet: exhausted}

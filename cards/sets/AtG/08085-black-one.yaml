@@ -1,0 +1,18 @@
+- name: Poe turns its die
+  p1: {play: [Black One, Poe Dameron = character], pool: [Black One 1Sh]}
+  steps:
+    - p1: [use Black One, side 2RD]
+  expect: {p1: {pool: [Black One 2RD]}}
+
+- name: the special deals one
+  p1: {play: [Black One], pool: [Black One Sp]}
+  steps:
+    - p1: [resolve Black One Sp, pick Pawn2]
+  expect: {Pawn2: damage 1, p1: {pool: []}}
+
+- name: with a droid aboard the die is rerolled
+  p1: {play: [Black One, Bot = droid upgrade (on Black One)], pool: [Black One Sp]}
+  luck: [2RD]
+  steps:
+    - p1: [resolve Black One Sp, pick Pawn2]
+  expect: {Pawn2: damage 1, p1: {pool: [Black One 2RD]}}

@@ -1,0 +1,6 @@
+- name: its die may be turned after activating
+  p1: {play: [Nexus Of Power]}
+  luck: [0RD]
+  steps:
+    - p1: [activate Nexus Of Power, yes, side 0R]
+  expect: {p1: {pool: [Nexus Of Power 0R]}}

@@ -1,0 +1,14 @@
+- name: it plays a red vehicle from the deck for one less, then shuffles
+  source: Rules Reference, erratum of Armored Reinforcement
+  p1: {play: [Armored Reinforcement], resources: 2, deck: [Tank = red vehicle support cost 3, Huge = red vehicle support cost 4, Skiff = yellow vehicle support cost 1, Base = red support cost 1]}
+  steps:
+    - p1: [use Armored Reinforcement, option 1]
+    - offers: [pick Tank, done]
+    - p1: pick Tank
+  expect: {p1: {resources: 0, aside: [Armored Reinforcement], play: [Pawn1, Tank], deck: 3}}
+
+- name: or from the discard pile
+  p1: {play: [Armored Reinforcement], resources: 2, discard: [Tank = red vehicle support cost 2]}
+  steps:
+    - p1: [use Armored Reinforcement, option 2, pick Tank]
+  expect: {p1: {resources: 1, play: [Pawn1, Tank]}}

@@ -1,0 +1,13 @@
+- name: a neutral character removes any die
+  p1: {hand: [Indifferent], resources: 1, play: [A = neutral character]}
+  p2: {pool: [3RD]}
+  steps:
+    - p1: play Indifferent
+  expect: {p2: {pool: []}}
+
+- name: a hero does not
+  p1: {hand: [Indifferent], resources: 1, play: [A = hero character]}
+  p2: {pool: [3RD]}
+  steps:
+    - p1: play Indifferent
+  expect: {p2: {pool: [3RD]}}

@@ -1,0 +1,14 @@
+- name: an exhausted vehicle gives no reroll
+  p1: {hand: [Arc Caster], resources: 2, play: [Jet = vehicle support die 1RD 2MD 1F 1Sh 1R - (exhausted)]}
+  p2: {pool: [3RD]}
+  steps:
+    - p1: play Arc Caster
+  expect: {Arc Caster: on Jet, next: p2}
+
+- name: the vehicle activates and a die is rerolled
+  p1: {hand: [Arc Caster], resources: 2, play: [Jet = vehicle support die 1RD 2MD 1F 1Sh 1R -]}
+  p2: {pool: [3RD]}
+  luck: [Jet 1F, 3ID, 1Sh]
+  steps:
+    - p1: [play Arc Caster, yes, yes, pick 3RD]
+  expect: {Jet: exhausted, p1: {pool: [Jet 1F, Arc Caster 3ID]}, p2: {pool: [1Sh]}}

@@ -1,0 +1,23 @@
+- name: only his first ability of the game is cheaper
+  p1: {play: [Darth Bane], hand: [One = ability upgrade cost 3, Two = ability upgrade cost 3], resources: 2}
+  steps:
+    - p1: play One
+    - expect: {p1: {resources: 1}}
+    - p2: pass
+    - p1: [pass, done]
+    - p1: [play Two, done]
+  expect: {p1: {resources: 0}, round: 2}
+
+- name: an ability for someone else is not
+  p1: {play: [Darth Bane, A = character], hand: [One = ability upgrade cost 3], resources: 3}
+  steps:
+    - p1: [play One, pick A]
+  expect: {p1: {resources: 0}}
+
+- name: the special deals the cost of one of his upgrades
+  p1: {play: [Darth Bane, A = character, One = upgrade cost 3 (on Darth Bane), Two = upgrade cost 1 (on Darth Bane), Far = upgrade cost 5 (on A)], pool: [Darth Bane Sp]}
+  steps:
+    - p1: resolve Darth Bane Sp
+    - offers: [pick One, pick Two]
+    - p1: pick One
+  expect: {Pawn2: damage 3}

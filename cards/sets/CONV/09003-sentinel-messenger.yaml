@@ -1,0 +1,17 @@
+- name: blue abilities go elsewhere
+  p1: {play: [Sentinel Messenger, A = character, B = character], hand: [Power = blue ability upgrade cost 0]}
+  steps:
+    - p1: play Power
+    - offers: [pick A, pick B]
+
+- name: other blue upgrades are welcome
+  p1: {play: [Sentinel Messenger], hand: [Saber = blue weapon upgrade cost 0]}
+  steps:
+    - p1: play Saber
+  expect: {Saber: on Sentinel Messenger}
+
+- name: the top card may be played at its cost
+  p1: {play: [Sentinel Messenger], deck: [Tank = support cost 2], resources: 2}
+  steps:
+    - p1: [activate Sentinel Messenger, yes]
+  expect: {p1: {resources: 0, play: [Sentinel Messenger, Tank]}}

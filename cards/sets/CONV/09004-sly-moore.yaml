@@ -1,0 +1,14 @@
+- name: she rerolls one of your Sith dice
+  p1: {play: [Sly Moore], pool: [sith character 3MD, character 2RD]}
+  p2: {pool: [sith character 2MD]}
+  luck: [2F, 1Sh]
+  steps:
+    - p1: [activate Sly Moore, yes]
+  expect: {p1: {pool: [1Sh, 2RD, Sly Moore 2F]}}
+
+- name: the special blanks a die and costs a card
+  p1: {play: [Sly Moore], pool: [Sly Moore Sp]}
+  p2: {pool: [2RD, 3RD], hand: [Filler]}
+  steps:
+    - p1: [resolve Sly Moore Sp, pick 3RD]
+  expect: {p2: {pool: [2RD, "-"], hand: 0}}

@@ -1,0 +1,7 @@
+- name: a red support is paid for and its die rolled
+  source: Rules Reference, erratum of Wat Tambor
+  p1: {play: [Wat Tambor], hand: [Tank = red support cost 2 die 1RD 2MD 1F 1Sh 1R -, Skiff = yellow support cost 0], resources: 2}
+  luck: [2MD]
+  steps:
+    - p1: use Wat Tambor
+  expect: {Tank: ready, p1: {resources: 0, pool: [Tank 2MD]}}

@@ -1,0 +1,14 @@
+- name: a trooper die is rolled and resolved
+  p1: {play: [LAAT Gunship, A = trooper character die 1RD 2MD 1F 1Sh 1R -, B = character die 1RD 2MD 1F 1Sh 1R -], pool: [LAAT Gunship Sp]}
+  luck: [A 1R, 3ID]
+  steps:
+    - p1: resolve LAAT Gunship Sp
+  expect: {p1: {resources: 1, pool: [LAAT Gunship 3ID]}}
+
+- name: one that cannot be resolved is removed
+  source: Rules Reference, erratum of LAAT Gunship
+  p1: {play: [LAAT Gunship, A = trooper character die 1RD 2MD 1F 1Sh 1R -], pool: [LAAT Gunship Sp]}
+  luck: [A -, 3ID]
+  steps:
+    - p1: resolve LAAT Gunship Sp
+  expect: {p1: {pool: [LAAT Gunship 3ID]}}

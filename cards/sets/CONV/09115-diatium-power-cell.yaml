@@ -1,0 +1,13 @@
+- name: a lightsaber's damage gains one
+  p1: {play: [Diatium Power Cell, A = character, Old Lightsaber = weapon upgrade die 1RD 2MD 1F 1Sh 1R - (on A)], pool: [Old Lightsaber 2MD]}
+  steps:
+    - p1: [resolve Old Lightsaber 2MD, yes, pick Pawn2]
+  expect: {Pawn2: damage 3, Diatium Power Cell: exhausted}
+
+- name: other weapons and other sides do not
+  p1: {play: [Diatium Power Cell, A = character, Old Lightsaber = weapon upgrade die 1RD 2MD 1F 1Sh 1R - (on A)], pool: [Old Lightsaber 1R, weapon upgrade 2MD]}
+  steps:
+    - p1: resolve Old Lightsaber 1R
+    - p2: pass
+    - p1: [resolve 2MD, pick Pawn2]
+  expect: {Pawn2: damage 2, Diatium Power Cell: ready}

@@ -1,0 +1,19 @@
+- name: it goes on a blue character and may remove damage
+  p1: {hand: [Soresu Mastery], resources: 3, play: [A = blue character, B = red character]}
+  p2: {pool: [2RD, 1R]}
+  steps:
+    - p1: [play Soresu Mastery, yes]
+  expect: {Soresu Mastery: on A, p2: {pool: [1R]}}
+
+- name: a second form forces one out
+  p1: {play: [A = character, Soresu Mastery (on A)], hand: [Stance = form upgrade cost 0], replaced: true}
+  steps:
+    - p1: play Stance
+    - offers: [pick Soresu Mastery, pick Stance]
+
+- name: the special removes damage and shields
+  p1: {play: [A = character, Soresu Mastery (on A)], pool: [Soresu Mastery Sp]}
+  p2: {pool: [2RD, 1R]}
+  steps:
+    - p1: [resolve Soresu Mastery Sp, pick A]
+  expect: {A: shields 1, p2: {pool: [1R]}}

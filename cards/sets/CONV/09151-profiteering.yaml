@@ -1,0 +1,21 @@
+- name: a scoundrel die that rolls a resource may resolve
+  p1: {play: [Profiteering, A = scoundrel character die 1RD 2MD 1F 1Sh 1R -, Gun = upgrade die 1RD 2MD 1F 1Sh 1R - (on A)]}
+  luck: [A 1R, Gun 1R]
+  steps:
+    - p1: [activate A, yes]
+  expect: {p1: {resources: 1, pool: [Gun 1R]}}
+
+- name: other symbols do not
+  p1: {play: [Profiteering, A = scoundrel character die 1RD 2MD 1F 1Sh 1R -]}
+  luck: [2MD]
+  steps:
+    - p1: activate A
+  expect: {next: p2}
+
+- name: it resolves on whatever side it has since been rerolled to
+  source: Rules Reference, FAQ on Profiteering
+  p1: {play: [Profiteering, A = scoundrel character die 1RD 2MD 1F 1Sh 1R -], hand: [Grand Entrance], resources: 1}
+  luck: [1R, 2MD]
+  steps:
+    - p1: [play Grand Entrance, pick A 1R, done, yes, pick Pawn2]
+  expect: {Pawn2: damage 2}

@@ -1,0 +1,13 @@
+- name: it shocks every enemy through shields
+  p1: {play: [A = character, Enfys Nest's Electroripper (on A)], pool: [Enfys Nest's Electroripper Sp]}
+  p2: {play: [B = character (shields 1), C = character], pool: [character 2RD]}
+  steps:
+    - p1: resolve Enfys Nest's Electroripper Sp
+  expect: {B: damage 1 shields 1, C: damage 1, p2: {pool: 1}}
+
+- name: on Enfys it also removes a character die
+  p1: {play: [Enfys Nest = character, Enfys Nest's Electroripper (on Enfys Nest)], pool: [Enfys Nest's Electroripper Sp]}
+  p2: {pool: [character 2RD, upgrade 3RD]}
+  steps:
+    - p1: resolve Enfys Nest's Electroripper Sp
+  expect: {p2: {pool: [3RD]}}

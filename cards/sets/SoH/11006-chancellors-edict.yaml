@@ -1,0 +1,13 @@
+- name: it strips the shields
+  p1: {hand: [Chancellor's Edict], resources: 1}
+  p2: {play: [B = character (shields 3)]}
+  steps:
+    - p1: play Chancellor's Edict
+  expect: {B: shields 0}
+
+- name: the defeat gives two shields
+  p1: {play: [Chancellor's Edict (on B)], pool: [1MD]}
+  p2: {play: [B = character (damage 9), C = character]}
+  steps:
+    - p1: [resolve 1MD, pick B, yes, pick Pawn1]
+  expect: {Pawn1: shields 2}

@@ -1,0 +1,14 @@
+- name: one die goes of each type that you lead in
+  p1: {hand: [Crushing Advantage], resources: 2, pool: [character 1R, character 2R, support 1R, support 2R, upgrade 1R, upgrade 2R]}
+  p2: {pool: [character 1RD, support 2RD, upgrade 3RD]}
+  steps:
+    - p1: play Crushing Advantage
+  expect: {p2: {pool: []}}
+
+- name: a big lead removes one die only, and a tie none
+  source: Rules Reference, clarification of Crushing Advantage
+  p1: {hand: [Crushing Advantage], resources: 2, pool: [character 1R, character 2R, character 3R, support 1R, upgrade 1R]}
+  p2: {pool: [character 1RD, character 1MD, support 2RD, upgrade 3RD]}
+  steps:
+    - p1: [play Crushing Advantage, pick 1RD]
+  expect: {p2: {pool: [1MD, 2RD, 3RD]}}

@@ -1,0 +1,20 @@
+- name: only the round's first title is cheaper
+  p1: {play: [Bail Organa], hand: [Gun = upgrade cost 1, Duke = title upgrade cost 2, Earl = title upgrade cost 2], resources: 4, replaced: true}
+  steps:
+    - p1: play Gun
+    - p2: pass
+    - p1: play Duke
+    - expect: {p1: {resources: 2}}
+    - p2: pass
+    - p1: play Earl
+  expect: {p1: {resources: 0}}
+
+- name: the special rerolls dice of one subtype and turns one
+  p1: {play: [Bail Organa], pool: [Bail Organa Sp, weapon upgrade 2RD, droid support 2MD]}
+  p2: {pool: [weapon upgrade 3RD]}
+  luck: [1Sh, 1R]
+  steps:
+    - p1: [resolve Bail Organa Sp, name weapon]
+    - offers: [pick 2RD, pick 3RD, done]
+    - p1: [pick 2RD, pick 3RD, yes, pick 1Sh, side 1MD]
+  expect: {p1: {pool: [1MD, 2MD]}, p2: {pool: [1R]}}

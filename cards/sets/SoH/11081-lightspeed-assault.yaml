@@ -1,0 +1,20 @@
+- name: a leader and a vehicle buy a vehicle and both costs in damage
+  p1: {hand: [Lightspeed Assault], resources: 0, play: [A = leader character, B = character, Jet = vehicle support cost 2]}
+  p2: {play: [Tank = vehicle support cost 3]}
+  steps:
+    - p1: play Lightspeed Assault
+  expect: {A: defeated, Jet: in discard, Tank: in discard, Pawn2: damage 5}
+
+- name: with no opposing vehicle your own cost is dealt
+  source: Rules Reference, clarification of Lightspeed Assault
+  p1: {hand: [Lightspeed Assault], resources: 0, play: [A = leader character, B = character, Jet = vehicle support cost 2]}
+  steps:
+    - p1: play Lightspeed Assault
+  expect: {Pawn2: damage 2}
+
+- name: with no leader only your vehicle goes
+  p1: {hand: [Lightspeed Assault], resources: 0, play: [Jet = vehicle support cost 2]}
+  p2: {play: [Tank = vehicle support cost 3]}
+  steps:
+    - p1: play Lightspeed Assault
+  expect: {Jet: in discard, Tank: ready, Pawn2: damage 0}

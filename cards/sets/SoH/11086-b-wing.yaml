@@ -1,0 +1,9 @@
+- name: it may activate before the round's first turn
+  source: Rules Reference, clarification of B-Wing
+  p1: {play: [B-Wing]}
+  p2: {controls: true}
+  steps:
+    - p1: pass
+    - p2: pass
+    - p1: yes
+  expect: {B-Wing: exhausted, p1: {pool: 1}, round: 2, next: p2}

@@ -1,0 +1,19 @@
+- name: it goes on droid characters and supports
+  p1: {hand: [Salvaged Arm], resources: 1, play: [A = droid character, B = character, Bot = droid support, Jet = vehicle support]}
+  steps:
+    - p1: play Salvaged Arm
+    - offers: [pick A, pick Bot]
+
+- name: it raises the droid's die
+  p1: {play: [Bot = droid support die 1RD 2MD 1F 1Sh 1R -, Salvaged Arm (on Bot)], pool: [Bot 1R]}
+  steps:
+    - p1: [resolve Bot 1R, yes]
+  expect: {p1: {resources: 2}, Salvaged Arm: exhausted}
+
+- name: and its upgrade's, but no other
+  p1: {play: [A = droid character, Salvaged Arm (on A), Gun = upgrade die 1RD 2MD 1F 1Sh 1R - (on A)], pool: [Gun 1R, 2RD]}
+  steps:
+    - p1: [resolve 2RD, pick Pawn2]
+    - p2: pass
+    - p1: [resolve Gun 1R, yes]
+  expect: {p1: {resources: 2}, Pawn2: damage 2}

@@ -1,0 +1,7 @@
+- name: a droid mod comes from hand or discard pile for one less
+  p1: {play: [Chopper], resources: 1, hand: ["Arm = mod upgrade cost 1; modify droid", "Turret = mod upgrade cost 1; modify vehicle support", Gun = upgrade cost 1], discard: ["Leg = mod upgrade cost 2; modify droid"]}
+  steps:
+    - p1: use Chopper
+    - offers: [pick Arm, pick Leg]
+    - p1: pick Leg
+  expect: {Leg: on Chopper, p1: {resources: 0}}

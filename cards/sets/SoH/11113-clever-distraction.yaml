@@ -1,0 +1,25 @@
+- name: it turns your die
+  p1: {hand: [Clever Distraction], resources: 1, play: [A = blue character], pool: [2RD]}
+  p2: {pool: [3RD]}
+  steps:
+    - p1: [play Clever Distraction, option 1, side 1R]
+  expect: {p1: {pool: [1R]}}
+
+- name: or mills two
+  p1: {hand: [Clever Distraction], resources: 1, play: [A = blue character]}
+  steps:
+    - p1: [play Clever Distraction, option 2, pick p2]
+  expect: {p2: {deck: 8}}
+
+- name: or removes a trooper die
+  p1: {hand: [Clever Distraction], resources: 1, play: [A = blue character]}
+  p2: {pool: [3RD, trooper support 2RD]}
+  steps:
+    - p1: [play Clever Distraction, option 3]
+  expect: {p2: {pool: [3RD]}}
+
+- name: it needs a blue character
+  p1: {hand: [Clever Distraction], resources: 1}
+  steps:
+    - p1: play Clever Distraction
+  expect: {next: p2}

@@ -1,0 +1,17 @@
+- name: a hero gives a shield
+  p1: {hand: [Polarity], resources: 1, play: [A = hero character]}
+  steps:
+    - p1: [play Polarity, pick A]
+  expect: {A: shields 1, next: p1 extra}
+
+- name: a villain deals one
+  p1: {hand: [Polarity], resources: 1, play: [A = villain character]}
+  steps:
+    - p1: [play Polarity, pick Pawn2]
+  expect: {Pawn2: damage 1 shields 0}
+
+- name: both do both
+  p1: {hand: [Polarity], resources: 1, play: [A = hero character, B = villain character]}
+  steps:
+    - p1: [play Polarity, pick A, pick Pawn2]
+  expect: {A: shields 1, Pawn2: damage 1}

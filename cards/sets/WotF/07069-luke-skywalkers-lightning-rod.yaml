@@ -1,0 +1,11 @@
+- name: on Luke a melee side may give shields
+  p1: {play: [Luke Skywalker = blue character, Luke Skywalker's Lightning Rod (on Luke Skywalker)], pool: [Luke Skywalker's Lightning Rod 2MD]}
+  steps:
+    - has: [resolve Luke Skywalker's Lightning Rod 2MD]
+    - p1: [resolve Luke Skywalker's Lightning Rod 2MD as shield, pick Luke Skywalker]
+  expect: {Luke Skywalker: shields 2}
+
+- name: on anyone else it cannot
+  p1: {play: [Monk = blue character, Luke Skywalker = blue character, Luke Skywalker's Lightning Rod (on Monk)], pool: [Luke Skywalker's Lightning Rod 2MD]}
+  steps:
+    - lacks: [resolve Luke Skywalker's Lightning Rod 2MD as shield]

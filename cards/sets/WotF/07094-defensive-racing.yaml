@@ -1,0 +1,26 @@
+- name: a vehicle die removed last turn comes back
+  p1: {hand: [Defensive Racing], resources: 0, play: [A = yellow character die 1RD 2MD 1F 1Sh 1R -, Pod = vehicle support die 1RD 2MD 1F 1Sh 1R -], pool: [A 1R, Pod 1R]}
+  p2: {hand: ["Sweep = event cost 0; play: remove dice"]}
+  turn: p2
+  luck: [Pod 2MD]
+  steps:
+    - p2: play Sweep
+    - p1: play Defensive Racing
+  expect: {p1: {pool: [Pod 2MD]}}
+
+- name: without a yellow character it does nothing
+  p1: {hand: [Defensive Racing], resources: 0, play: [Pod = vehicle support die 1RD 2MD 1F 1Sh 1R -], pool: [Pod 1R]}
+  p2: {hand: ["Sweep = event cost 0; play: remove dice"]}
+  turn: p2
+  steps:
+    - p2: play Sweep
+    - p1: play Defensive Racing
+  expect: {p1: {pool: []}}
+
+- name: losing another kind of die does not allow it
+  p1: {hand: [Defensive Racing], resources: 0, play: [A = yellow character die 1RD 2MD 1F 1Sh 1R -], pool: [A 1R]}
+  p2: {hand: ["Sweep = event cost 0; play: remove dice"]}
+  turn: p2
+  steps:
+    - p2: play Sweep
+    - lacks: [play Defensive Racing]

@@ -1,0 +1,15 @@
+- name: it goes on blue characters
+  p1: {hand: [Force Jump], resources: 1, play: [A = blue character, B = blue character, C = red character]}
+  steps:
+    - p1: play Force Jump
+    - offers: [pick A, pick B]
+
+- name: the special blanks a damage die and is rerolled
+  p1: {play: [A = character, Force Jump (on A)], pool: [Force Jump Sp]}
+  p2: {pool: [2RD, 2ID, 2R]}
+  luck: [1Sh]
+  steps:
+    - p1: resolve Force Jump Sp
+    - offers: [pick 2RD, pick 2ID]
+    - p1: pick 2ID
+  expect: {p1: {pool: [Force Jump 1Sh]}, p2: {pool: [2RD, "-", 2R]}}

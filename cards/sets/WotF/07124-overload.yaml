@@ -1,0 +1,13 @@
+- name: a support whose damage reaches its cost may be discarded
+  p1: {hand: [Overload], resources: 1}
+  p2: {play: [Tank = support cost 2 (damage 1)]}
+  steps:
+    - p1: [play Overload, yes]
+  expect: {Tank: in discard}
+
+- name: a dearer one keeps the damage
+  p1: {hand: [Overload], resources: 1}
+  p2: {play: [Tank = support cost 2]}
+  steps:
+    - p1: play Overload
+  expect: {Tank: damage 1, next: p2}

@@ -1,0 +1,8 @@
+- name: up to three cards leave one discard pile
+  p1: {hand: [Extract], resources: 0, discard: [Mine = event]}
+  p2: {discard: [A = event, B = event, C = event, D = event]}
+  steps:
+    - p1: [play Extract, pick p2]
+    - offers: [pick A, pick B, pick C, pick D, done]
+    - p1: [pick A, pick B, pick C]
+  expect: {p2: {aside: [A, B, C], discard: [D]}}

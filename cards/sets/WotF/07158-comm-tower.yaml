@@ -1,0 +1,12 @@
+- name: with a plot the die gains one
+  p1: {battlefield: Comm Tower, play: [Plan = plot], pool: [1R]}
+  steps:
+    - p1: [claim, ability Comm Tower]
+  expect: {p1: {resources: 2}}
+
+- name: an opponent's plot does not count
+  p1: {battlefield: Comm Tower, pool: [1R]}
+  p2: {play: [Plan = plot]}
+  steps:
+    - p1: [claim, ability Comm Tower]
+  expect: {p1: {resources: 1}}
