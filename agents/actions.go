@@ -1,6 +1,8 @@
 package agents
 
 import (
+	"slices"
+
 	"holotable/engine"
 	"holotable/internal/ir"
 )
@@ -18,11 +20,100 @@ const (
 	funding    Worth = 700
 )
 
+// bestAction rates the plain actions first, and then only those that could
+// well be better, since looking into a script takes far longer.
+func (r *rater) bestAction() engine.Move {
+	moves := r.v.Moves(r.moves[:0])
+	best := leader{moves[0], r.action(moves[0])}
+	later := moves[:0]
+	for _, m := range moves[1:] {
+		switch {
+		case m.Kind == engine.Activate, m.Kind == engine.Resolve && ir.Symbol(m.N) != ir.Special,
+			m.Kind == engine.Play && r.v.Definition(m.Card).Type != ir.Event:
+			best.consider(m, r.action(m))
+		default:
+			later = append(later, m)
+		}
+	}
+	if best.rating >= equipping {
+		return best.move
+	}
+	// The claim comes first among the moves, and is rated last.
+	threat := r.threat()
+	for _, m := range slices.Backward(later) {
+		switch m.Kind {
+		case engine.Claim:
+			best.consider(m, claiming)
+			continue
+		case engine.Reroll, engine.Resolve:
+			if best.rating >= activating {
+				continue
+			}
+		default:
+			if !r.isTimely(m, threat, best.rating) {
+				continue
+			}
+		}
+		best.consider(m, r.action(m))
+	}
+	return best.move
+}
+
+// leader is the best move so far.
+type leader struct {
+	move   engine.Move
+	rating Worth
+}
+
+func (l *leader) consider(m engine.Move, rating Worth) {
+	if rating > l.rating {
+		l.move, l.rating = m, rating
+	}
+}
+
+const (
+	hindering = 1<<(ir.RemoveDice-ir.Deal) | 1<<(ir.RerollDice-ir.Deal) | 1<<(ir.Turn-ir.Deal)
+	improving = 1<<(ir.RerollDice-ir.Deal) | 1<<(ir.Turn-ir.Deal)
+	preparing = 1<<(ir.Gain-ir.Deal) | 1<<(ir.Play-ir.Deal) | 1<<(ir.Activate-ir.Deal) | 1<<(ir.Win-ir.Deal)
+)
+
+// threat is what the opponents' pools show.
+func (r *rater) threat() (total Worth) {
+	v := r.v
+	for foe := range (v.Opponents(r.me) &^ v.Claimed()).All {
+		for d := range v.Pool(foe).All {
+			total += faceWorth(v.Face(d))
+		}
+	}
+	return total
+}
+
+// isTimely guesses from a script's verbs whether it could beat the best action so far.
+func (r *rater) isTimely(m engine.Move, threat, bestRating Worth) bool {
+	v := r.v
+	verbs, price, pool := v.Verbs(m), Worth(0), v.Pool(r.me)
+	if m.Kind == engine.Play {
+		price = r.price(v.Definition(m.Card))
+	}
+	switch hurdle := price + max(bestRating-usingCards, 0); {
+	case verbs&preparing != 0, verbs&hindering != 0 && threat > hurdle+point:
+		return true
+	case verbs&ir.Resolve.Set() != 0:
+		return pool != 0 && bestRating < activating
+	}
+	return bestRating < usingCards && (verbs&hindering == 0 || verbs&improving != 0 && pool != 0)
+}
+
+// price is what an event's resources and its place in the hand are worth.
+func (r *rater) price(event *engine.Definition) Worth {
+	return Worth(event.Cost)*either(r.v.Resources(r.me) > 4, costWorth/2, costWorth) + handLoss(r.v, r.me)/2
+}
+
 func (r *rater) action(m engine.Move) Worth {
 	v := r.v
 	switch m.Kind {
 	case engine.Claim:
-		return claiming + min(v.Foresee(m, judge{}), gameWorth)/4
+		return claiming + min(v.Foresee(m, r), gameWorth)/4
 	case engine.Play:
 		return r.playing(m)
 	case engine.Activate:
@@ -32,7 +123,7 @@ func (r *rater) action(m engine.Move) Worth {
 	case engine.Reroll:
 		return r.rerolling(m.Card)
 	case engine.Use:
-		return ifWorthwhile(usingCards, v.Foresee(m, judge{}))
+		return ifWorthwhile(usingCards, v.Foresee(m, r))
 	}
 	return 0
 }
@@ -51,8 +142,7 @@ func (r *rater) playing(m engine.Move) Worth {
 	switch {
 	case card.Type == ir.Event:
 		ambush := either(card.Keywords&ir.Ambush != 0, tempoWorth, 0)
-		price := cost*either(v.Resources(r.me) > 4, costWorth/2, costWorth) + handLoss(v, r.me)/2
-		return ifWorthwhile(usingCards, v.Foresee(m, judge{})+ambush-price)
+		return ifWorthwhile(usingCards, v.Foresee(m, r)+ambush-r.price(card))
 	case card.Die == nil:
 		if len(card.Abilities) == 0 || card.Type == ir.Upgrade && !r.hasRoom(v.Characters(r.me)) {
 			return -claiming
@@ -99,7 +189,7 @@ func (r *rater) resolving(m engine.Move) Worth {
 	face := v.Face(m.Die)
 	switch face.Symbol = ir.Symbol(m.N); face.Symbol {
 	case ir.Special:
-		return v.Foresee(m, judge{}) - costWorth*Worth(face.Cost)
+		return v.Foresee(m, r) - costWorth*Worth(face.Cost)
 	case ir.Focus:
 		var best Worth
 		for d := range (v.Pool(r.me) &^ m.Die.Set()).All {
@@ -153,6 +243,9 @@ func (r *rater) rerolling(discarded engine.Card) Worth {
 			r.rerollGain += max(0, r.gainFromRerolling(r.me, d))
 		}
 	}
-	net := r.rerollGain - deckLoss(r.v, r.me) - holding(r.v, discarded)
+	net := r.rerollGain - deckLoss(r.v, r.me)
+	if net > 0 {
+		net -= holding(r.v, discarded)
+	}
 	return ifWorthwhile(rerolling, min(net, net/4+activating-rerolling-60)/2)
 }

@@ -7,27 +7,28 @@ import (
 
 // Heuristic plays by rules of thumb. It weighs an ability by what its script
 // would do, so it plays a card that was invented today as it does any other.
-type Heuristic struct{}
+type Heuristic struct{ rater rater }
 
 // Start does nothing: the agent has no memory and no chance.
 func (*Heuristic) Start(uint64) {}
 
-// Choose picks the first of the moves that it rates highest.
+// Choose picks the move that it rates highest.
 func (h *Heuristic) Choose(v engine.View) engine.Move {
-	var r rater
-	r.begin(v)
-	best, bestRating := 0, r.rate(v.Move(0))
-	for i := 1; i < v.MoveCount(); i++ {
-		if rating := r.rate(v.Move(i)); rating > bestRating {
-			best, bestRating = i, rating
-		}
+	r := &h.rater
+	if r.begin(v); r.decision.Topic <= engine.ExtraAction {
+		return r.bestAction()
 	}
-	return v.Move(best)
+	moves := v.Moves(r.moves[:0])
+	best := leader{moves[0], r.rate(moves[0])}
+	for _, m := range moves[1:] {
+		best.consider(m, r.rate(m))
+	}
+	return best.move
 }
 
 // Rate appends a rating for each move on offer. Only their differences matter.
 func (h *Heuristic) Rate(v engine.View, ratings []Worth) []Worth {
-	var r rater
+	r := &h.rater
 	r.begin(v)
 	for i := range v.MoveCount() {
 		ratings = append(ratings, r.rate(v.Move(i)))
@@ -43,9 +44,43 @@ type rater struct {
 
 	rerollGain  Worth // from rerolling the dice that are below their mean
 	knowsReroll bool
+	appraised   engine.DieSet
+	moves       [256]engine.Move
+	dice        [64]appraisal
 }
 
-func (r *rater) begin(v engine.View) { r.v, r.me, r.decision = v, v.Seat(), v.Decision() }
+// An appraisal is what has been worked out about a die. The mean outlasts the decision.
+type appraisal struct {
+	sides             *ir.Die
+	face              engine.Face
+	mean, now, menace Worth
+}
+
+func (r *rater) mean(d engine.Die) Worth {
+	a := &r.dice[d%64]
+	if sides := r.v.SidesOf(d); a.sides != sides {
+		a.sides, a.mean = sides, meanWorth(sides)
+	}
+	return a.mean
+}
+
+// appraise is what a die is worth to the player whose pool it is in.
+func (r *rater) appraise(p engine.Seat, d engine.Die) *appraisal {
+	a, v := &r.dice[d%64], r.v
+	if face := v.Face(d); !r.appraised.Has(d) || a.face != face {
+		r.appraised |= d.Set()
+		a.face, a.now, a.menace = face, 0, 0
+		if v.Pool(p).Has(d) {
+			a.now, a.menace = poolWorth(v, p, d, face), menace(v, p, face)
+		}
+	}
+	return a
+}
+
+func (r *rater) begin(v engine.View) {
+	r.v, r.me, r.decision = v, v.Seat(), v.Decision()
+	r.rerollGain, r.knowsReroll, r.appraised = 0, false, 0
+}
 
 func (r *rater) rate(m engine.Move) Worth {
 	v := r.v
@@ -55,7 +90,7 @@ func (r *rater) rate(m engine.Move) Worth {
 	case topic == engine.Ability:
 		return r.withinAbility(m)
 	case topic == engine.ChooseAbility:
-		return v.Foresee(m, judge{})
+		return v.Foresee(m, r)
 	case m.Kind == engine.Done:
 		return 0
 	}
@@ -119,7 +154,7 @@ func (r *rater) withinAbility(m engine.Move) Worth {
 	case m.Kind == engine.PickNumber && v.Purpose() == ir.Bid:
 		return -Worth(abs(int(m.N) - 2))
 	}
-	return v.Foresee(m, judge{})
+	return v.Foresee(m, r)
 }
 
 func (r *rater) strength(p engine.Seat) (total Worth) {
@@ -156,7 +191,7 @@ func (r *rater) host(c engine.Card) Worth {
 }
 
 func (r *rater) gainFromRerolling(p engine.Seat, d engine.Die) Worth {
-	return meanOfDie(r.v, d) - r.usefulness(p, d, r.v.Face(d))
+	return r.mean(d) - r.usefulness(p, d, r.v.Face(d))
 }
 
 // usefulness is a side's worth to a player who is about to use it.

@@ -5,10 +5,8 @@ import (
 	"holotable/internal/ir"
 )
 
-// judge is the heuristic's engine.Judge: a rule of thumb for each verb.
-type judge struct{}
-
-func (judge) Worth(v engine.View, e engine.Effect) Worth {
+// Worth makes the rater an engine.Judge, with a rule of thumb for each verb.
+func (r *rater) Worth(v engine.View, e engine.Effect) Worth {
 	switch {
 	case !e.Verb.Changes():
 		return either(e.Verb == ir.Last, point, either(e.Verb == ir.Create, 3*point, 0))
@@ -21,7 +19,7 @@ func (judge) Worth(v engine.View, e engine.Effect) Worth {
 	case e.Verb <= ir.Pilot:
 		return changeWorth(v, e)
 	case e.Verb <= ir.Inherit:
-		return diceWorth(v, e)
+		return r.diceWorth(v, e)
 	}
 	switch n := Worth(e.Amount); e.Verb {
 	case ir.Retrigger, ir.Cancel:
@@ -192,7 +190,7 @@ func changeWorth(v engine.View, e engine.Effect) Worth {
 	return forUs(v, e.Actor, either(e.Verb == ir.Flip, 2*point, tempoWorth))
 }
 
-func diceWorth(v engine.View, e engine.Effect) Worth {
+func (r *rater) diceWorth(v engine.View, e engine.Effect) Worth {
 	switch e.Verb {
 	case ir.Lend, ir.ResolveSide:
 		if e.Card == 0 {
@@ -203,33 +201,29 @@ func diceWorth(v engine.View, e engine.Effect) Worth {
 	case ir.Inherit, ir.Hold:
 		return forUs(v, e.Actor, 2*dieWorth)
 	case ir.Roll:
-		return forUs(v, e.Actor, meanOfDie(v, e.Die))
+		return forUs(v, e.Actor, r.mean(e.Die))
 	case ir.Keep:
 		// The reroll that goes with it will be counted against the special's worth.
 		return forUs(v, e.Player, specialWorth)
 	}
-	now := Worth(0)
-	if v.Pool(e.Player).Has(e.Die) {
-		now = poolWorth(v, e.Player, e.Die, v.Face(e.Die))
-	}
+	a := r.appraise(e.Player, e.Die)
 	switch {
 	case e.Verb == ir.Resolve:
-		return forUs(v, e.Actor, resolution(v, e.Actor, e.Face, e.Unblockable)+tempoWorth) - forUs(v, e.Player, now)
+		return forUs(v, e.Actor, resolution(v, e.Actor, e.Face, e.Unblockable)+tempoWorth) - forUs(v, e.Player, a.now)
 	case e.Verb == ir.RemoveDice:
-		return forUs(v, e.Player, -now-menace(v, e))
+		return forUs(v, e.Player, -a.now-a.menace)
 	case v.Claimed().Has(e.Player):
 		return 0
 	case e.Verb == ir.Turn:
-		return forUs(v, e.Player, poolWorth(v, e.Player, e.Die, e.Face)-now-either(e.Face.Symbol.IsDamage(), 0, menace(v, e)))
+		return forUs(v, e.Player, poolWorth(v, e.Player, e.Die, e.Face)-a.now-either(e.Face.Symbol.IsDamage(), 0, a.menace))
 	}
-	return forUs(v, e.Player, meanOfDie(v, e.Die)-now-menace(v, e)/2)
+	return forUs(v, e.Player, r.mean(e.Die)-a.now-a.menace/2)
 }
 
-// menace is what a die is worth beyond its value, when it would defeat a character.
-func menace(v engine.View, e engine.Effect) Worth {
-	face := v.Face(e.Die)
-	if !face.Symbol.IsDamage() || face.IsModifier() || v.Claimed().Has(e.Player) || int(face.Cost) > v.Resources(e.Player) {
+// menace is what a side is worth beyond its value, when it would defeat a character.
+func menace(v engine.View, p engine.Seat, face engine.Face) Worth {
+	if !face.Symbol.IsDamage() || face.IsModifier() || v.Claimed().Has(p) || int(face.Cost) > v.Resources(p) {
 		return 0
 	}
-	return max(0, resolution(v, e.Player, face, false)-2*point*Worth(face.Value)) / 2
+	return max(0, resolution(v, p, face, false)-2*point*Worth(face.Value)) / 2
 }

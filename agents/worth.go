@@ -47,11 +47,26 @@ func meanWorth(die *ir.Die) (total Worth) {
 	if die == nil {
 		return 0
 	}
-	for _, face := range die {
-		total += faceWorth(face)
+	for i := range die {
+		face := &die[i]
+		if face.Marks|ir.FaceMarks(face.Cost|face.Value>>3) == 0 {
+			total += Worth(plainWorth[face.Symbol%16][face.Value%8&7])
+		} else {
+			total += faceWorth(*face)
+		}
 	}
 	return total / Worth(len(die))
 }
+
+// plainWorth is faceWorth for the sides that are only a symbol and a small value.
+var plainWorth = func() (table [16][8]int16) {
+	for symbol := range ir.SymbolCount {
+		for value := range table[symbol] {
+			table[symbol][value] = int16(faceWorth(engine.Face{Symbol: symbol, Value: int8(value)}))
+		}
+	}
+	return table
+}()
 
 func meanOfDie(v engine.View, d engine.Die) Worth { return meanWorth(v.SidesOf(d)) }
 

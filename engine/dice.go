@@ -63,12 +63,8 @@ func (s *State) diceOf(c Card) (dice DieSet) {
 
 // poolOf is the player whose pool a die is in, if any.
 func (s *State) poolOf(d Die) SeatSet {
-	for p := range s.playing.All {
-		if s.seat(p).pool.Has(d) {
-			return p.Set()
-		}
-	}
-	return 0
+	in := func(p Seat) SeatSet { return SeatSet(s.seats[p].pool>>(d%maxDice)&1) << p }
+	return (in(0) | in(1) | in(2) | in(3)) & s.playing
 }
 
 // dieController is whoever has the die in their play area (part 8, Controller).
@@ -232,6 +228,14 @@ func (s *State) sidesWhere(d Die, sides sideSet, test *ir.Expr, sc *scope) sideS
 		return sides
 	}
 	k := s.die(d)
+	if test.Op == ir.Showing && test.A.Op == ir.It && test.B.Op == ir.Const && k.rewrite == 0 {
+		for side, face := range s.match.definitions[k.def].Die {
+			if !ir.SymbolSet(test.B.Bits).Has(face.Symbol) {
+				sides &^= 1 << side
+			}
+		}
+		return sides
+	}
 	was, it, pooled := *k, sc.it, s.pooled
 	sc.it = member(d)
 	s.pooled |= d.Set()

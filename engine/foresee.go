@@ -288,7 +288,7 @@ func (l *lookahead) selection(f *frame, in *ir.Instr) Worth {
 
 func (l *lookahead) favourite(f *frame, in *ir.Instr) member {
 	favourite := f.todo.First()
-	if in.Quantity != ir.Chosen || in.Purpose == nil || f.todo.Len() == 1 {
+	if in.Quantity != ir.Chosen || in.Purpose == nil || f.todo.Len() <= max(1, int(f.least)) {
 		return favourite
 	}
 	best := l.choiceFor(f, in)

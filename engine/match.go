@@ -65,6 +65,7 @@ type ability struct {
 	def          defID
 	exhausts     bool // its cost starts with exhausting its card
 	onlyExhausts bool
+	verbs        ir.VerbSet
 	volatile     bool // it is a characteristic that depends on more than which cards are in play
 }
 
@@ -268,7 +269,11 @@ func newAbility(a *ir.Ability, def defID) ability {
 		first = first.A
 	}
 	exhausts := first != nil && first.Op == ir.CanFully && first.Instr.Verb == ir.Exhaust && first.Instr.Target.Op == ir.Self
-	return ability{Ability: a, def: def, exhausts: exhausts, onlyExhausts: exhausts && first == a.Guard, volatile: isVolatile(a)}
+	var verbs ir.VerbSet
+	for _, in := range a.Code {
+		verbs |= in.Verb.Set()
+	}
+	return ability{Ability: a, verbs: verbs, def: def, exhausts: exhausts, onlyExhausts: exhausts && first == a.Guard, volatile: isVolatile(a)}
 }
 
 // abilitiesOf lists a definition's printed abilities of one kind.

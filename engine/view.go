@@ -41,6 +41,9 @@ func (v View) Move(i int) Move {
 	return v.s.moves[uint8(i)]
 }
 
+// Moves appends the moves on offer to a buffer.
+func (v View) Moves(buffer []Move) []Move { return append(buffer, v.s.moves[:v.MoveCount()]...) }
+
 // Round counts from 1. It is 0 during set-up.
 func (v View) Round() int { return int(v.s.round) }
 
@@ -165,11 +168,10 @@ func (v View) DieController(d Die) Seat { return v.s.dieController(d) }
 
 // Face is the side that a die shows, with X worked out.
 func (v View) Face(d Die) Face {
-	face := v.s.die(d).face
-	if face.Marks&ir.ValueX != 0 {
-		face.Value = small(v.s.valueOfX(d))
+	if face := v.s.die(d).face; face.Marks&ir.ValueX == 0 {
+		return face
 	}
-	return face
+	return v.Side(d, int(v.s.die(d).side))
 }
 
 // Side is one of a die's six sides, with X worked out.
@@ -258,4 +260,16 @@ func (v View) Purpose() ir.Verb {
 }
 
 // SidesOf is a die's six sides as they are printed.
-func (v View) SidesOf(d Die) *ir.Die { return v.s.match.defs[v.s.die(d).def].Die }
+func (v View) SidesOf(d Die) *ir.Die { return v.s.match.definitions[v.s.die(d).def].Die }
+
+// Verbs is the verbs in the script of the event that a move plays, or of the
+// action ability that it uses.
+func (v View) Verbs(m Move) ir.VerbSet {
+	if m.Kind == Use {
+		return v.s.match.abilities[v.s.actionOf(m).id].verbs
+	}
+	if id, ok := v.s.def(m.Card).firstAbility(ir.OnPlay); ok {
+		return v.s.match.abilities[id].verbs
+	}
+	return 0
+}

@@ -180,3 +180,9 @@ const (
 
 // Changes reports whether the verb acts on the game, as opposed to steering.
 func (v Verb) Changes() bool { return v >= Deal }
+
+// VerbSet is a set of the verbs that change the game.
+type VerbSet uint64
+
+// Set is the set that holds only v, or nothing if v only steers.
+func (v Verb) Set() VerbSet { return 1 << (v - Deal) }
