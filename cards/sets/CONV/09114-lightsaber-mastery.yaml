@@ -45,3 +45,16 @@
     Pawn2: damage 0
     Lunge: in aside
     p1: {discard: []}
+
+- name: with more moves set aside, only two of different titles go under it
+  setup: true
+  p1: {play: [Lightsaber Mastery], aside: [First = Twin Strike, Second = Twin Strike, Lunge = event move, Parry = event move]}
+  steps:
+    - p1: pick First
+    - offers: [pick Lunge, pick Parry, done]
+    - p1: pick Parry
+    - has: [done]
+  expect:
+    First: under Lightsaber Mastery
+    Parry: under Lightsaber Mastery
+    Lunge: not under Lightsaber Mastery
