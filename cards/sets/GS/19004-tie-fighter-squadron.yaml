@@ -33,3 +33,20 @@
   expect:
     p1: {pool: []}
     next: p2
+
+- name: going back to its card in the upkeep is not a removal
+  p1: {play: [TIE Fighter Squadron], pool: [TIE Fighter Squadron 1RD], hand: [Filler]}
+  steps:
+    - p1: pass
+    - p2: pass
+    - offers: [pick Filler, done]
+
+- name: nothing is offered when the card leaves play with its die
+  turn: p2
+  p1: {play: [TIE Fighter Squadron], pool: [TIE Fighter Squadron 1RD], hand: [Filler]}
+  p2: {hand: ["Wreck = event cost 0; play: discard opponent.supports"]}
+  steps:
+    - p2: play Wreck
+  expect:
+    p1: {pool: [], hand: [Filler]}
+    next: p1

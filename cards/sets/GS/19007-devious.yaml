@@ -18,3 +18,13 @@
   expect:
     Ally: damage 1
     p1: {pool: [Ally 3RD]}
+
+- name: a character that it defeats leaves no die to turn
+  p1: {play: [Devious (on Pawn1)], pool: [Devious Sp]}
+  p2: {play: [Foe = character die 1RD 2RD 3RD 1Sh 1R - (damage 9), Thug = character], pool: [Foe 2RD, character 2MD]}
+  steps:
+    - p1: [resolve Devious Sp, pick Foe]
+  expect:
+    Foe: defeated
+    p2: {pool: [2MD]}
+    next: p2

@@ -28,3 +28,25 @@
     - p1: play I Have Been Expecting You
   expect:
     p2: {pool: [], resources: 0}
+
+- name: a modifier cannot join the one die that is resolved
+  p1: {hand: [I Have Been Expecting You], resources: 1}
+  p2: {play: [Gun = support die 1RD 2RD +2R 1Sh 1R -], pool: [A = 3RD, Gun 1RD]}
+  luck: [A 1R, Gun +2R]
+  steps:
+    - p1: play I Have Been Expecting You
+  expect:
+    p2: {pool: [], resources: 1}
+    next: p2
+
+- name: among three players the chosen opponent resolves
+  p1: {hand: [I Have Been Expecting You], resources: 1}
+  p2: {pool: [C = 2R]}
+  p3: {pool: [A = 3RD, B = 2RD]}
+  luck: [A 1R, B 1MD]
+  steps:
+    - p1: [play I Have Been Expecting You, pick p3]
+    - p3: resolve A 1R
+  expect:
+    p2: {pool: [C 2R]}
+    p3: {pool: [], resources: 1}

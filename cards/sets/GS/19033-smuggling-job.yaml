@@ -18,3 +18,11 @@
     - p1: play Smuggling Job
   expect:
     p1: {resources: 0, pool: [3RD]}
+
+- name: a modifier still cannot be resolved alone
+  p1: {play: [Rogue = yellow character, Jet = support vehicle die 1RD 2RD +2RD 1Sh 1R -], pool: [Jet +2RD], hand: [Smuggling Job], resources: 1}
+  steps:
+    - p1: play Smuggling Job
+  expect:
+    p1: {pool: [Jet +2RD], resources: 0}
+    next: p2
