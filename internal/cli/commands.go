@@ -4,6 +4,12 @@ import "github.com/spf13/cobra"
 
 func selfplayCommands() []*cobra.Command {
 	return []*cobra.Command{
+		demoCommand(),
+		matchCommand(),
+		runCommand(),
+		gauntletCommand(),
+		compareCommand(),
+		impactCommand(),
 		deckCommand(),
 		cardsCommand(),
 	}

@@ -1,0 +1,183 @@
+package cli
+
+import (
+	"context"
+	"errors"
+	"fmt"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"holotable/cards"
+	"holotable/experiments"
+	"holotable/internal/store"
+)
+
+// experimentFlags are the flags of every command that runs an experiment. All
+// but these fields are keys of its config, and are checked there.
+type experimentFlags struct {
+	json, dryRun, discard bool
+}
+
+func (f *experimentFlags) add(cmd *cobra.Command) {
+	new(libraryFlags).addPlayFlags(cmd)
+	flags := cmd.Flags()
+	flags.String("agent", "heuristic", "the `SPEC` for all seats, or one a seat with commas: random, simple, heuristic, mcts, mcts:ITERATIONS")
+	flags.String("games", "", "play `N` games for each row and opponent (default 1000; with --precision, at most 100000)")
+	flags.String("precision", "", "stop a row when its interval reaches this `HALF-WIDTH`, such as 0.01")
+	flags.String("seed", "", "the `NUMBER` that decides all luck (default 1)")
+	flags.String("workers", "", "play `N` games at once, which changes no result (default: all cores)")
+	flags.String("rules", "arh", "the `EDITION` of the rules: arh, ffg-launch or ffg-revised")
+	flags.String("starting-resources", "", "each player starts with `N` resources (default 2)")
+	flags.String("income", "", "each player gains `N` resources at upkeep (default 2)")
+	flags.String("hand-size", "", "each player draws up to `N` cards (default 5)")
+	flags.String("setup-shields", "", "the side whose battlefield is not used gets `N` shields (default 2)")
+	flags.String("out", "", "keep the results in `DIR`; running the same thing again resumes it")
+	flags.BoolVar(&f.json, "json", false, "write the result as JSON")
+	flags.BoolVar(&f.dryRun, "dry-run", false, "check everything, and estimate the games and the time")
+}
+
+// addStored is add for a command that keeps its run even without --out.
+func (f *experimentFlags) addStored(cmd *cobra.Command) {
+	f.add(cmd)
+	cmd.Flags().Lookup("out").Usage += " (default: a new folder under results)"
+	cmd.Flags().BoolVar(&f.discard, "discard", false, "print the result and keep nothing")
+}
+
+// run lays the flags over a config, runs it, and prints the result.
+func (f *experimentFlags) run(cmd *cobra.Command, config *experiments.Config) error {
+	cmd.Flags().Visit(func(flag *pflag.Flag) {
+		switch list, isList := flag.Value.(pflag.SliceValue); {
+		case flag.Name == "json" || flag.Name == "dry-run" || flag.Name == "discard":
+		case isList:
+			config.Set(flag.Name, list.GetSlice()...)
+		default:
+			config.Set(flag.Name, flag.Value.String())
+		}
+	})
+	if f.discard && cmd.Flags().Changed("out") {
+		return errors.New("--discard keeps nothing, so it cannot go with --out")
+	}
+	plan, options, err := config.Plan(experiments.Sources{Library: openCards, Stdin: cmd.InOrStdin()})
+	if err != nil {
+		return err
+	}
+	if f.discard {
+		options.Dir = ""
+	}
+	if f.dryRun {
+		return f.forecast(cmd, plan, options)
+	}
+	if options.Dir == "" && !f.discard && cmd.Flags().Lookup("discard") != nil {
+		if options.Dir, err = newResultsDir(string(plan.Kind)); err != nil {
+			return err
+		}
+		fmt.Fprintf(cmd.ErrOrStderr(), "Keeping the run in %s\n", options.Dir)
+	}
+	result, err := play(cmd, plan, options, options.Dir)
+	if result == nil {
+		return err
+	}
+	writeWarnings(cmd.ErrOrStderr(), result.Warnings)
+	if f.json {
+		writeFaults(cmd.ErrOrStderr(), result)
+		return errors.Join(err, writeJSON(cmd.OutOrStdout(), result))
+	}
+	return errors.Join(err, writeResult(cmd.OutOrStdout(), plan, result))
+}
+
+func openCards(scriptPaths []string, cardDB string) (*cards.Library, error) {
+	l, err := (&libraryFlags{cardPaths: scriptPaths, cardDB: cardDB}).open()
+	if err != nil {
+		return nil, err
+	}
+	return l.cards, nil
+}
+
+// play runs a plan with a progress bar. Its error has the right exit status,
+// and after an interruption names the --out that resumes it.
+func play(cmd *cobra.Command, plan *experiments.Plan, options experiments.Options, out string) (*experiments.Result, error) {
+	bar := newProgressBar(cmd.ErrOrStderr())
+	options.Command, options.Progress = commandLine(), bar.show
+	result, err := plan.Run(cmd.Context(), options)
+	bar.clear()
+	switch {
+	case errors.Is(err, context.Canceled) && options.Dir == "":
+		err = &failure{Interrupted, errors.New("interrupted")}
+	case errors.Is(err, context.Canceled):
+		err = &failure{Interrupted, fmt.Errorf("interrupted; to go on, run the same command with --out %s", shellWord(out))}
+	case err != nil && (result != nil || errors.Is(err, store.ErrBusy) || errors.Is(err, store.ErrWrite)):
+		err = &failure{Failed, err}
+	}
+	return result, err
+}
+
+func (f *experimentFlags) forecast(cmd *cobra.Command, plan *experiments.Plan, options experiments.Options) error {
+	forecast, err := plan.Forecast(cmd.Context(), options)
+	if errors.Is(err, context.Canceled) {
+		return &failure{status: Interrupted}
+	} else if err != nil {
+		return err
+	}
+	if writeWarnings(cmd.ErrOrStderr(), plan.Warnings); f.json {
+		return writeJSON(cmd.OutOrStdout(), forecast)
+	}
+	games := counted(forecast.Games, "game")
+	if plan.Precision > 0 {
+		games = "about " + games
+	}
+	if forecast.Stored > 0 {
+		games += fmt.Sprintf(" (%s are stored already)", grouped(forecast.Stored))
+	}
+	_, err = fmt.Fprintf(cmd.OutOrStdout(), "The %s is ready to run: %s, %s. It would take about %s on %s.\n", plan.Kind,
+		counted(len(plan.Rows), "row"), games, roughly(forecast.Seconds), counted(options.Executor.Workers(), "worker"))
+	return err
+}
+
+func roughly(seconds float64) string {
+	switch n := int(seconds + 0.5); {
+	case n < 120:
+		return counted(max(n, 1), "second")
+	case n < 2*3600:
+		return counted((n+30)/60, "minute")
+	default:
+		return counted((n+1800)/3600, "hour")
+	}
+}
+
+// newResultsDir makes a folder under results that no other run has.
+func newResultsDir(name string) (string, error) {
+	stem := filepath.Join("results", name+time.Now().Format("-20060102-150405"))
+	dir, err := stem, os.MkdirAll("results", 0o777)
+	for n := 2; err == nil; n++ {
+		if err = os.Mkdir(dir, 0o777); err == nil {
+			return dir, nil
+		} else if errors.Is(err, fs.ErrExist) {
+			dir, err = fmt.Sprintf("%s-%d", stem, n), nil
+		}
+	}
+	return "", &failure{Failed, fmt.Errorf("%w; name a folder for the results with --out", err)}
+}
+
+func commandLine() string {
+	words := []string{filepath.Base(os.Args[0])}
+	for _, arg := range os.Args[1:] {
+		words = append(words, shellWord(arg))
+	}
+	return strings.Join(words, " ")
+}
+
+var plainWord = regexp.MustCompile(`^[\w./:=,+@%-]+$`)
+
+func shellWord(word string) string {
+	if plainWord.MatchString(word) {
+		return word
+	}
+	return "'" + strings.ReplaceAll(word, "'", `'\''`) + "'"
+}

@@ -1,0 +1,49 @@
+package cli
+
+import (
+	"io"
+	"os"
+	"time"
+
+	"github.com/schollz/progressbar/v3"
+	"golang.org/x/term"
+
+	"holotable/experiments"
+)
+
+// A progressBar shows the games played, their rate and the time left, on a terminal only.
+type progressBar struct {
+	terminal io.Writer // nil if there is none
+	bar      *progressbar.ProgressBar
+}
+
+func newProgressBar(w io.Writer) *progressBar {
+	if f, ok := w.(*os.File); ok && term.IsTerminal(int(f.Fd())) {
+		return &progressBar{terminal: w}
+	}
+	return &progressBar{}
+}
+
+// show leaves out the games that were resumed, which would flatter the rate.
+// A bar that cannot be drawn is no reason to stop, so its errors are dropped.
+func (b *progressBar) show(p experiments.Progress) {
+	played, expected := p.Games-p.Resumed, p.Expected-p.Resumed
+	if b.terminal == nil || played == 0 || played == expected {
+		return
+	}
+	if b.bar == nil {
+		b.bar = progressbar.NewOptions(expected, progressbar.OptionSetWriter(b.terminal), progressbar.OptionSetWidth(24),
+			progressbar.OptionShowCount(), progressbar.OptionShowIts(), progressbar.OptionSetItsString("games"),
+			progressbar.OptionThrottle(200*time.Millisecond))
+	}
+	if b.bar.GetMax() != expected {
+		b.bar.ChangeMax(expected)
+	}
+	_ = b.bar.Set(played)
+}
+
+func (b *progressBar) clear() {
+	if b.bar != nil {
+		_ = b.bar.Clear()
+	}
+}

@@ -1,0 +1,156 @@
+package cli
+
+import (
+	"cmp"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+	"text/tabwriter"
+	"unicode"
+
+	"github.com/dustin/go-humanize"
+
+	"holotable/experiments"
+	"holotable/stats"
+)
+
+// writeResult writes a run's result as tables for a terminal.
+func writeResult(out io.Writer, plan *experiments.Plan, r *experiments.Result) error {
+	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
+	if !r.Complete {
+		fmt.Fprint(w, "Unfinished: these are the results so far.\n\n")
+	}
+	switch {
+	case r.Games == 0:
+	case r.MatchResult != nil:
+		writeSeats(w, r)
+	case r.Kind == experiments.League:
+		writeLeague(w, r.Rows)
+	default:
+		writeRows(w, r)
+	}
+	fmt.Fprintf(w, "%s, %s aborted. %sSeed %d, digest %s.\n", counted(r.Games, "game"), grouped(r.Aborted), agentsOf(plan), r.Seed, r.Digest)
+	writeFaults(w, r)
+	return w.Flush()
+}
+
+func agentsOf(plan *experiments.Plan) string {
+	var names []string
+	add := func(agent experiments.AgentSpec) {
+		if !slices.Contains(names, agent.String()) {
+			names = append(names, agent.String())
+		}
+	}
+	for _, row := range plan.Rows {
+		add(row.Agent)
+	}
+	for _, opponent := range plan.Field {
+		add(opponent.Agent)
+	}
+	return fmt.Sprintf("Played by %s. ", strings.Join(names, " and "))
+}
+
+func writeSeats(w io.Writer, r *experiments.Result) {
+	fmt.Fprintln(w, "Seat\tDeck\tAgent\tWins\tWin rate\t95% interval\tRoll-offs won")
+	for i, s := range r.Seats {
+		fmt.Fprintf(w, "%d\t%s\t%s\t%s\t%s\t%s\n", i+1, printable(s.Deck), s.Agent, grouped(s.Wins), rate(s.WinRate, s.CI), grouped(s.RollOffWins))
+	}
+	fmt.Fprintf(w, "\nA game took %.1f rounds on average; %s ended by defeat, %s by an empty deck and %s by a card.\n",
+		r.MeanRounds, grouped(r.Endings.Defeat), grouped(r.Endings.DeckOut), grouped(r.Endings.Card))
+}
+
+func writeLeague(w io.Writer, rows []experiments.Row) {
+	rows = slices.Clone(rows)
+	slices.SortStableFunc(rows, func(a, b experiments.Row) int { return cmp.Compare(b.Rating, a.Rating) })
+	fmt.Fprintln(w, "Entrant\tGames\tWin rate\t95% interval\tRating\t95% interval\tNash mix")
+	for _, row := range rows {
+		fmt.Fprintf(w, "%s\t%s\t%s\t%+.0f\t%+.0f to %+.0f\t%.0f%%\n", printable(row.Name), grouped(row.Games), rate(row.WinRate, row.CI),
+			row.Rating, row.RatingCI.Low, row.RatingCI.High, 100*row.NashWeight)
+	}
+	fmt.Fprintln(w, "\nRatings are in Elo points. The Nash mix is the blend of entrants that no single one beats on average.")
+}
+
+// maxTableLines is the longest that a table may grow by listing every opponent.
+const maxTableLines = 80
+
+func writeRows(w io.Writer, r *experiments.Result) {
+	rows, paired := slices.Clone(r.Rows), r.Kind != experiments.Gauntlet
+	header, legend := "Deck\tGames\tWin rate\t95% interval", ""
+	switch {
+	case r.Kind == experiments.Impact:
+		slices.SortStableFunc(rows[1:], func(a, b experiments.Row) int { return cmp.Compare(b.Delta, a.Delta) })
+		header = "Card left blank\tGames\tWin rate\t95% interval\tCard adds\t95% interval\tAgainst its blank"
+		legend = "Impact is in points of win rate. Beating a blank is normal: compare each card with the others.\n"
+	case paired:
+		header += "\tChange\t95% interval\tVerdict"
+		legend = "Changes are in points of win rate, from the first row on the same luck. Verdicts allow for the number of rows.\n"
+	}
+	opponents := len(rows[0].Opponents)
+	listed := opponents > 1 && (len(rows) == 1 || r.Kind != experiments.Impact && len(rows)*(1+opponents) <= maxTableLines)
+	if opponents > 1 && !listed {
+		legend += "The figures against each opponent are in the output of --json.\n"
+	}
+	fmt.Fprintln(w, header)
+	for _, row := range rows {
+		if writeStanding(w, "", row.Standing, paired); listed {
+			for _, opponent := range row.Opponents {
+				writeStanding(w, "  v ", opponent, paired)
+			}
+		}
+	}
+	fmt.Fprint(w, "\n", legend)
+}
+
+func writeStanding(w io.Writer, prefix string, s experiments.Standing, paired bool) {
+	games := grouped(s.Games)
+	if s.Aborted > 0 {
+		games += fmt.Sprintf(" (%s aborted)", grouped(s.Aborted))
+	}
+	fmt.Fprintf(w, "%s%s\t%s\t%s", prefix, printable(s.Name), games, rate(s.WinRate, s.CI))
+	if s.Change != nil {
+		fmt.Fprintf(w, "\t%+.1f\t%+.1f to %+.1f\t%s", 100*s.Delta, 100*s.DeltaCI.Low, 100*s.DeltaCI.High, s.Verdict)
+	} else if paired {
+		fmt.Fprint(w, "\t\t\tunchanged")
+	}
+	fmt.Fprintln(w)
+}
+
+func writeFaults(w io.Writer, r *experiments.Result) {
+	for _, f := range r.Faults {
+		fmt.Fprintf(w, "Game %d of matchup %d (%s) was aborted: %s\n", f.Index, f.Matchup, printable(f.Name), printable(f.Text))
+	}
+	if more := r.Aborted - len(r.Faults); more > 0 {
+		fmt.Fprintf(w, "So were %s more.\n", grouped(more))
+	}
+}
+
+func writeWarnings(w io.Writer, warnings []string) {
+	for _, text := range warnings {
+		fmt.Fprintln(w, "Note:", printable(text))
+	}
+}
+
+// rate fills two columns.
+func rate(value float64, ci stats.Interval) string {
+	return fmt.Sprintf("%.1f%%\t%.1f%% to %.1f%%", 100*value, 100*ci.Low, 100*ci.High)
+}
+
+func grouped(n int) string { return humanize.Comma(int64(n)) }
+
+func counted(n int, noun string) string {
+	if n != 1 {
+		noun += "s"
+	}
+	return grouped(n) + " " + noun
+}
+
+// printable keeps a user's text from breaking a table or steering the terminal.
+func printable(text string) string {
+	return strings.Map(func(r rune) rune {
+		if unicode.IsControl(r) {
+			return ' '
+		}
+		return r
+	}, text)
+}
