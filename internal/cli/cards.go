@@ -16,7 +16,7 @@ import (
 )
 
 func cardsCommand() *cobra.Command {
-	cmd := group("cards", "List, describe, verify and draft cards", cardsListCommand(), cardsShowCommand(), cardsVerifyCommand(), cardsNewCommand())
+	cmd := group("cards", "List, describe, check, verify and draft cards", cardsListCommand(), cardsShowCommand(), cardsCheckCommand(), cardsVerifyCommand(), cardsNewCommand())
 	cmd.Example = "  selfplay cards list --set AW\n  selfplay cards show \"Force Choke\""
 	return cmd
 }

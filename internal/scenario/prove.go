@@ -3,6 +3,7 @@ package scenario
 import (
 	"errors"
 	"fmt"
+	"slices"
 
 	"holotable/cards"
 	"holotable/internal/script"
@@ -47,4 +48,18 @@ func Untested(library *cards.Library, card cards.Code, scenarios []*Scenario) ([
 		}
 	}
 	return untested, nil
+}
+
+// Subjects is the cards that a scenario tests: the one that it names, or else
+// those of the script beside it.
+func (s *Scenario) Subjects(library *cards.Library, beside []cards.Code) ([]cards.Code, error) {
+	if s.Card == "" {
+		return beside, nil
+	}
+	found, err := library.Find(s.Card)
+	if err != nil {
+		return nil, &Error{s.File, s.Line, err.Error()}
+	}
+	i := slices.IndexFunc(found, func(f *cards.Facts) bool { return slices.Contains(beside, f.Code) })
+	return []cards.Code{found[max(i, 0)].Code}, nil
 }

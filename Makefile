@@ -1,0 +1,43 @@
+GOLANGCI_LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
+# The packages that start goroutines.
+CONCURRENT := ./experiments ./internal/store
+FUZZ_TIME := 20s
+
+.PHONY: build test race lint bench profile soak fuzz
+
+build:
+	go build -o bin/ ./cmd/...
+
+test:
+	go test ./...
+
+race:
+	go test -race -short $(CONCURRENT)
+
+lint:
+	go vet ./...
+	go run $(GOLANGCI_LINT) run ./...
+
+# Speed, as ratios to internal/baseline.
+bench: build
+	go run ./internal/bench/cmd bin/selfplay
+
+# Remakes the profile that guides the compiler.
+profile:
+	go build -pgo=off -o bin/ ./cmd/selfplay
+	bin/selfplay bench --time 10s --cpu-profile bin/1.prof
+	bin/selfplay bench --time 10s --cpu-profile bin/2.prof --agent heuristic
+	bin/selfplay bench --time 5s --cpu-profile bin/3.prof gs-villain gs-hero
+	bin/selfplay bench --time 5s --cpu-profile bin/4.prof --agent mcts gs-villain gs-hero
+	go tool pprof -proto bin/[1-4].prof > cmd/selfplay/default.pgo
+
+# A million games of random decks, with the invariants checked after every move.
+soak:
+	go run ./internal/soak/cmd
+
+fuzz:
+	for package in $$(grep -rl --include='*_test.go' '^func Fuzz' . | xargs -n1 dirname | sort -u); do \
+		for target in $$(go test -list '^Fuzz' $$package | grep '^Fuzz'); do \
+			go test $$package -run '^$$' -fuzz "^$$target$$" -fuzztime $(FUZZ_TIME) || exit 1; \
+		done; \
+	done
