@@ -17,6 +17,14 @@ type recorder struct {
 	cards    [256]*record.Card
 	unlisted record.Card
 	dealt    bool // the opening hands are final
+	// modifiers are those of the action in progress.
+	modifiers []modifier
+}
+
+// A modifier is a die of one card, added to a die of another.
+type modifier struct {
+	card, base engine.Card
+	value      uint16 // that has yet to be credited
 }
 
 func (r *recorder) prepare(s *engine.State, match *engine.Match, players []Player) {
@@ -34,7 +42,7 @@ func (r *recorder) prepare(s *engine.State, match *engine.Match, players []Playe
 }
 
 func (r *recorder) start() {
-	r.dealt = false
+	r.dealt, r.modifiers = false, r.modifiers[:0]
 	for p := range r.detail.Seats {
 		seat := &r.detail.Seats[p]
 		seat.FirstDefeat, seat.Rounds = 0, append(seat.Rounds[:0], record.Round{})
@@ -55,7 +63,7 @@ func (r *recorder) now(p engine.Seat) *record.Round {
 
 func (r *recorder) Watches() ir.Happenings {
 	return 1<<ir.WonRollOff | 1<<ir.RoundBegins | 1<<ir.Drawn | 1<<ir.Played | 1<<ir.Claimed | 1<<ir.Defeated |
-		1<<ir.Dealt | 1<<ir.Damaged | 1<<ir.Shielded | 1<<ir.Removed | 1<<ir.Resolved | 1<<ir.GainedResources | 1<<ir.SpentResources
+		1<<ir.Dealt | 1<<ir.Damaged | 1<<ir.Shielded | 1<<ir.Removed | 1<<ir.GainedResources | 1<<ir.SpentResources
 }
 
 func (r *recorder) Observe(e engine.Event) {
@@ -86,7 +94,7 @@ func (r *recorder) Observe(e engine.Event) {
 		}
 	case ir.Dealt:
 		if _, hostile := r.author(e); hostile {
-			r.cards[e.Source].Damage += amount
+			r.credit(e.Source, amount, func(c *record.Card) *uint16 { return &c.Damage })
 		}
 	case ir.Damaged:
 		r.now(e.Player).Taken += uint16(e.Outcome)
@@ -99,12 +107,10 @@ func (r *recorder) Observe(e engine.Event) {
 		if _, hostile := r.author(e); hostile {
 			r.cards[e.Source].Removed++
 		}
-	case ir.Resolved:
-		r.creditModifier(e, amount)
 	case ir.GainedResources:
 		r.now(e.Player).Gained += amount
 		if _, hostile := r.author(e); !hostile {
-			r.cards[e.Source].Resources += amount
+			r.credit(e.Source, amount, func(c *record.Card) *uint16 { return &c.Resources })
 		}
 	case ir.SpentResources:
 		r.now(e.Player).Spent += amount
@@ -119,22 +125,17 @@ func (r *recorder) author(e engine.Event) (p engine.Seat, hostile bool) {
 	return p, !r.table.Allies(p).Has(e.Player)
 }
 
-// creditModifier moves a modifier's share to its own card, from the card of the die that it was added to.
-func (r *recorder) creditModifier(e engine.Event, value uint16) {
-	if e.Card == e.Source {
-		return
+// credit adds to a figure of the card that caused something, less the shares
+// of any modifiers that were added to its die.
+func (r *recorder) credit(source engine.Card, amount uint16, figure func(*record.Card) *uint16) {
+	for i := range r.modifiers {
+		if m := &r.modifiers[i]; m.base == source {
+			share := min(m.value, amount)
+			*figure(r.cards[m.card]) += share
+			m.value, amount = m.value-share, amount-share
+		}
 	}
-	move := func(from, to *uint16) {
-		share := min(value, *from)
-		*from -= share
-		*to += share
-	}
-	switch base, modifier := r.cards[e.Source], r.cards[e.Card]; {
-	case e.Symbol.IsDamage():
-		move(&base.Damage, &modifier.Damage)
-	case e.Symbol == ir.Resource:
-		move(&base.Resources, &modifier.Resources)
-	}
+	*figure(r.cards[source]) += amount
 }
 
 func (r *recorder) noteOpeningHands() {
@@ -158,7 +159,28 @@ func (r *recorder) closeRound() {
 	}
 }
 
-// A watchedAgent tells a recorder which actions it had on offer, and which it took.
+// noteChoice notes what no event tells: the cards on offer, and which modifiers were added.
+func (r *recorder) noteChoice(v engine.View, chosen engine.Move) {
+	switch d := v.Decision(); d.Topic {
+	case engine.AddModifier:
+		if chosen.Kind == engine.PickDie {
+			r.modifiers = append(r.modifiers, modifier{v.CardOf(chosen.Die), d.Source, uint16(max(v.Face(chosen.Die).Value, 0))})
+		}
+	case engine.TakeAction, engine.ExtraAction:
+		r.modifiers = r.modifiers[:0]
+		r.now(d.Seat).Actions++
+		for i := range v.MoveCount() {
+			if m := v.Move(i); m.Kind == engine.Play {
+				r.cards[m.Card].Playable = 1
+			}
+		}
+		if chosen.Kind == engine.Reroll {
+			r.cards[chosen.Card].Rerolls++
+		}
+	}
+}
+
+// A watchedAgent tells a recorder of its choices.
 type watchedAgent struct {
 	agents.Agent
 	recorder *recorder
@@ -166,16 +188,6 @@ type watchedAgent struct {
 
 func (a *watchedAgent) Choose(v engine.View) engine.Move {
 	chosen := a.Agent.Choose(v)
-	if d := v.Decision(); d.Topic == engine.TakeAction || d.Topic == engine.ExtraAction {
-		a.recorder.now(d.Seat).Actions++
-		for i := range v.MoveCount() {
-			if m := v.Move(i); m.Kind == engine.Play {
-				a.recorder.cards[m.Card].Playable = 1
-			}
-		}
-		if chosen.Kind == engine.Reroll {
-			a.recorder.cards[chosen.Card].Rerolls++
-		}
-	}
+	a.recorder.noteChoice(v, chosen)
 	return chosen
 }

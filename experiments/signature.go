@@ -12,6 +12,7 @@ import (
 	"holotable/decks"
 	"holotable/engine"
 	"holotable/internal/record"
+	"holotable/mcts"
 )
 
 // Signature is the digest of a fixed set of games, in which every agent plays
@@ -19,26 +20,40 @@ import (
 func Signature() string { return signature() }
 
 var signature = sync.OnceValue(func() string {
-	heuristic, random, simple := AgentSpec{}, AgentSpec{family: randomAgent}, AgentSpec{family: simpleAgent}
-	search := AgentSpec{searchAgent, 8}
 	series := []struct {
-		first, second AgentSpec
-		games         int
-	}{{random, random, 8}, {simple, heuristic, 8}, {heuristic, heuristic, 16}, {search, heuristic, 1}}
-
+		players []agents.Agent
+		games   int
+	}{
+		{[]agents.Agent{&agents.Random{}, &agents.Random{}}, 8},
+		{[]agents.Agent{agents.Simple{}, &agents.Heuristic{}}, 4},
+		{[]agents.Agent{&agents.Heuristic{}, &agents.Heuristic{}}, 4},
+		{[]agents.Agent{&occasionalSearch{Agent: mcts.New(12)}, agents.Simple{}}, 1},
+	}
 	digest, state := sha256.New(), new(engine.State)
 	for _, names := range [][2]string{{"kylo-ren", "rey"}, {"gs-hero", "gs-villain"}} {
 		match := builtinMatch(names)
 		for seed, s := range series {
-			players := []agents.Agent{s.first.New(), s.second.New()}
 			for i := range s.games {
-				outcome := agents.Play(state, match, engine.GameSeed(uint64(seed), i), players, nil)
+				outcome := agents.Play(state, match, engine.GameSeed(uint64(seed), i), s.players, nil)
 				record.Digest(digest, []record.Outcome{outcomeOf(outcome)})
 			}
 		}
 	}
 	return short(digest)
 })
+
+// occasionalSearch searches only now and then, to keep the signature quick.
+type occasionalSearch struct {
+	agents.Agent
+	decisions int
+}
+
+func (a *occasionalSearch) Choose(v engine.View) engine.Move {
+	if a.decisions++; a.decisions%12 == 0 {
+		return a.Agent.Choose(v)
+	}
+	return agents.Simple{}.Choose(v)
+}
 
 func builtinMatch(names [2]string) *engine.Match {
 	must := func(err error) {

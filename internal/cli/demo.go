@@ -27,18 +27,20 @@ var demoMatches = []demoMatch{
 
 func demoCommand() *cobra.Command {
 	var out string
+	var quick bool
 	cmd := &cobra.Command{
 		Use:     "demo",
 		Short:   "Play the built-in decks, and plot their win rates",
 		Example: "  selfplay demo --out results/demo",
 		Args:    cobra.NoArgs,
-		RunE:    func(cmd *cobra.Command, _ []string) error { return demo(cmd, out) },
+		RunE:    func(cmd *cobra.Command, _ []string) error { return demo(cmd, out, quick) },
 	}
 	cmd.Flags().StringVar(&out, "out", "", "keep the results in `DIR` (default: a new folder under results)")
+	cmd.Flags().BoolVar(&quick, "quick", false, "play a twentieth of the games")
 	return cmd
 }
 
-func demo(cmd *cobra.Command, dir string) (err error) {
+func demo(cmd *cobra.Command, dir string, quick bool) (err error) {
 	if dir == "" {
 		if dir, err = newResultsDir("demo"); err != nil {
 			return err
@@ -47,6 +49,9 @@ func demo(cmd *cobra.Command, dir string) (err error) {
 	w := cmd.OutOrStdout()
 	var results []*experiments.Result
 	for _, m := range demoMatches {
+		if quick {
+			m.games /= 20
+		}
 		config := experiments.NewConfig(experiments.Match)
 		config.Set("decks", m.decks...)
 		config.Set("agent", m.agents)

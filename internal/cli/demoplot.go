@@ -1,14 +1,17 @@
 package cli
 
 import (
+	"bytes"
 	"fmt"
 	"image/color"
+	"os"
 	"slices"
 
 	"gonum.org/v1/plot"
 	"gonum.org/v1/plot/plotter"
 	"gonum.org/v1/plot/vg"
 	"gonum.org/v1/plot/vg/draw"
+	"gonum.org/v1/plot/vg/vgimg"
 
 	"holotable/experiments"
 )
@@ -49,5 +52,16 @@ func plotWinRates(path string, results []*experiments.Result) error {
 	p.Add(even, intervals, points)
 	p.NominalY(names...)
 	p.X.Min, p.X.Max, p.Y.Min, p.Y.Max = 0, 100, -0.5, top
-	return p.Save(8*vg.Inch, 3.5*vg.Inch, path)
+	return savePNG(p, path)
+}
+
+func savePNG(p *plot.Plot, path string) error {
+	const margin = 12
+	canvas := vgimg.NewWith(vgimg.UseWH(8*vg.Inch, 3.5*vg.Inch), vgimg.UseDPI(144))
+	p.Draw(draw.Crop(draw.New(canvas), margin, -margin, margin, -margin))
+	var image bytes.Buffer
+	if _, err := (vgimg.PngCanvas{Canvas: canvas}).WriteTo(&image); err != nil {
+		return err
+	}
+	return os.WriteFile(path, image.Bytes(), 0o666)
 }

@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"github.com/dustin/go-humanize"
+	"github.com/dustin/go-humanize/english"
 
 	"holotable/experiments"
 	"holotable/stats"
@@ -30,7 +31,7 @@ func writeResult(out io.Writer, plan *experiments.Plan, r *experiments.Result) e
 	default:
 		writeRows(w, r)
 	}
-	fmt.Fprintf(w, "%s, %s aborted. %sSeed %d, digest %s.\n", counted(r.Games, "game"), grouped(r.Aborted), agentsOf(plan), r.Seed, r.Digest)
+	fmt.Fprintf(w, "%s, %s aborted. Played by %s. Seed %d, digest %s.\n", counted(r.Games, "game"), grouped(r.Aborted), agentsOf(plan), r.Seed, r.Digest)
 	writeFaults(w, r)
 	return w.Flush()
 }
@@ -48,7 +49,7 @@ func agentsOf(plan *experiments.Plan) string {
 	for _, opponent := range plan.Field {
 		add(opponent.Agent)
 	}
-	return fmt.Sprintf("Played by %s. ", strings.Join(names, " and "))
+	return english.WordSeries(names, "and")
 }
 
 func writeSeats(w io.Writer, r *experiments.Result) {
