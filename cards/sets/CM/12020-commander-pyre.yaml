@@ -1,0 +1,21 @@
+- name: a claim that also takes control triggers once
+  source: Clarifications, Commander Pyre and Cruel Methods
+  p1: {play: [Commander Pyre]}
+  p2: {battlefield: Field = battlefield}
+  steps:
+    - p1: [claim, "yes"]
+  expect: {Pawn2: damage 1, next: p2}
+
+- name: claiming your own battlefield triggers it, and it may be declined
+  p1: {play: [Commander Pyre], battlefield: Field = battlefield}
+  steps:
+    - p1: [claim, "no"]
+  expect: {Pawn2: damage 0, next: p2}
+
+- name: taking control by an effect triggers it, and the opponent's claim does not
+  p1: {play: [Commander Pyre, "Coup = support; action: take control of battlefield"]}
+  p2: {battlefield: Field = battlefield}
+  steps:
+    - p1: [use Coup, "yes"]
+    - p2: claim
+  expect: {Pawn2: damage 1, next: p1}

@@ -1,0 +1,14 @@
+- name: with his die in the pool, the dice of his vehicle and its mods are safe
+  p1:
+    play: [Elrik Vonreg, Jet = support vehicle die 1RD 2RD 3RD 1Sh 1R -, Gun = upgrade mod die 1MD 2MD 3MD 1Sh 1R - (on Jet)]
+    pool: [vehicle support 2F]
+  p2: {play: ["Jam = support; action: remove one of dice"]}
+  luck: [Elrik Vonreg 1Dr, Jet 3RD, Gun 3MD]
+  steps:
+    - p1: [activate Elrik Vonreg, "yes"]
+    - p2: use Jam
+    - offers: [pick Elrik Vonreg 1Dr, pick 2F]
+    - p2: pick Elrik Vonreg 1Dr
+    - p1: claim
+    - p2: use Jam
+    - offers: [pick 2F, pick Jet 3RD, pick Gun 3MD]

@@ -1,0 +1,13 @@
+- name: with Elrik flying it, its die discards an opposing vehicle of that cost or less
+  p1: {play: [Jet = 12031, Elrik Vonreg (piloting Jet), Mine = support vehicle cost 1], pool: [Jet 2RD]}
+  p2: {play: [A = support vehicle cost 2, B = support vehicle cost 1, Big = support vehicle cost 3, Hut = support cost 1]}
+  steps:
+    - p1: use Jet
+    - offers: [pick A, pick B]
+    - p1: pick A
+  expect: {A: in discard, p1: {pool: []}}
+
+- name: another pilot cannot
+  p1: {play: [Jet = 12031, Elrik Vonreg, Ace = character pilot (piloting Jet)], pool: [Jet 2RD]}
+  steps:
+    - lacks: [use Jet]

@@ -1,0 +1,10 @@
+- name: a character die goes, and a chosen deck loses its value in cards
+  p1: {hand: [Fresh Start], resources: 2, pool: [character 1R]}
+  p2: {pool: [character 3MD, upgrade 2RD]}
+  steps:
+    - p1: play Fresh Start
+    - offers: [pick 1R, pick 3MD]
+    - p1: pick 3MD
+    - offers: [pick p1, pick p2]
+    - p1: pick p2
+  expect: {p2: {deck: 7, discard: 3, pool: 1}, p1: {deck: 10}}

@@ -1,0 +1,18 @@
+- name: two damage moves to a character of yours, and a Wookiee heals one
+  p1: {play: [A = character (damage 3), B = character wookiee (shields 1), Valorous Tribe]}
+  steps:
+    - p1: [use Valorous Tribe, number 2, "yes", pick B]
+  expect: {A: damage 1, B: damage 1 shields 1, Valorous Tribe: exhausted}
+
+- name: it can come from an opponent's character, and without a Wookiee nothing heals
+  p1: {play: [A = character, Valorous Tribe]}
+  p2: {play: [Foe = character wookiee (damage 2)]}
+  steps:
+    - p1: [use Valorous Tribe, number 1]
+  expect: {A: damage 1, Foe: damage 1, next: p2}
+
+- name: moving none still lets a Wookiee heal
+  p1: {play: [B = character wookiee (damage 2), Valorous Tribe]}
+  steps:
+    - p1: [use Valorous Tribe, number 0, "yes"]
+  expect: {B: damage 1}

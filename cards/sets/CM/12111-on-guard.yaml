@@ -1,0 +1,11 @@
+- name: it gives a shield
+  p1: {hand: [On Guard]}
+  steps:
+    - p1: [play On Guard, option 1, pick Pawn1]
+  expect: {Pawn1: shields 1, next: p1 extra}
+
+- name: a resource readies an upgrade
+  p1: {play: [A = character (exhausted), Belt = upgrade (exhausted on A)], hand: [On Guard], resources: 1}
+  steps:
+    - p1: [play On Guard, option 2]
+  expect: {Belt: ready, A: exhausted, p1: {resources: 0}}

@@ -1,0 +1,7 @@
+- name: one pilot of the discarded vehicle heals two and gains two shields
+  p1: {play: [Jet = support vehicle, A = character (damage 1 piloting Jet), B = character (damage 3 piloting Jet), C = character (damage 3)], hand: [Out = 12149]}
+  steps:
+    - p1: play Out
+    - offers: [pick A, pick B]
+    - p1: pick B
+  expect: {B: damage 1 shields 2, A: damage 1 shields 0, Jet: in discard, next: p1 extra}

@@ -1,0 +1,18 @@
+- name: two cards that are not events go aside, and a scavenger gains one
+  p1: {play: [Jawa = character scavenger], hand: [Salvaged Parts], discard: [Mine = support]}
+  p2: {discard: [A = support, B = upgrade, C = event]}
+  steps:
+    - p1: [play Salvaged Parts, pick p2]
+  expect: {p2: {discard: [C], aside: [A, B]}, p1: {resources: 1}}
+
+- name: one card gains nothing
+  p1: {play: [Jawa = character scavenger], hand: [Salvaged Parts], discard: [Mine = support]}
+  steps:
+    - p1: play Salvaged Parts
+  expect: {Mine: in aside, p1: {resources: 0}}
+
+- name: no scavenger gains nothing
+  p1: {hand: [Salvaged Parts], discard: [A = support, B = upgrade]}
+  steps:
+    - p1: play Salvaged Parts
+  expect: {p1: {resources: 0, aside: [A, B]}}

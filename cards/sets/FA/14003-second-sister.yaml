@@ -1,0 +1,30 @@
+- name: an opposing die turns to the symbol that she rolled
+  p1: {play: [Sister = 14003]}
+  p2: {play: [Foe = character die 1RD 2RD 3RD 1Sh 1R -], pool: [Foe 3RD]}
+  luck: [Sister 1Sh]
+  steps:
+    - p1: activate Sister
+  expect: {p2: {pool: [Foe 1Sh]}}
+
+- name: a die that cannot be turned may be chosen
+  source: Clarifications, Second Sister
+  p1: {play: [Sister = 14003]}
+  p2: {play: [Foe = character die 1RD 2RD 3RD 1Sh 1R -], pool: [Foe 3RD, 2RD]}
+  luck: [Sister 1MD]
+  steps:
+    - p1: [activate Sister, pick Foe 3RD]
+  expect: {p2: {pool: [Foe 3RD, 2RD]}}
+
+- name: the special turns another character die and adds one
+  p1: {play: [Sister = 14003, Ally = character die 1RD 2RD 3RD 1Sh 1R -], pool: [Sister Sp, Ally 1RD, upgrade 1F]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: [resolve Sister Sp, side 1R]
+  expect: {p1: {resources: 2, pool: 1}}
+
+- name: a symbol that the opponent shows adds two
+  p1: {play: [Sister = 14003, Ally = character die 1RD 2RD 3RD 1Sh 1R -], pool: [Sister Sp, Ally 1RD]}
+  p2: {pool: [+2R]}
+  steps:
+    - p1: [resolve Sister Sp, side 1R]
+  expect: {p1: {resources: 3}}

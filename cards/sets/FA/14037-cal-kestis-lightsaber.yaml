@@ -1,0 +1,25 @@
+- name: on Cal it turns, and a side without damage may roll a copy that then goes aside
+  script: |
+    card X1 "Cal Kestis"
+      character
+      health 10
+  p1: {play: [Cal = X1, Saber = 14037 (on Cal)], pool: [Saber 2MD]}
+  luck: [2MD]
+  steps:
+    - p1: [use Saber, side 1Sh, "yes"]
+    - expect: {p1: {pool: 2}}
+    - p2: pass
+    - p1: [resolve Cal Kestis' Lightsaber 2MD, pick Pawn2]
+  expect: {Pawn2: damage 2, Saber: dice 1, p1: {pool: [Saber 1Sh]}}
+
+- name: on another host a damage side does nothing
+  p1: {play: [A = character, Saber = 14037 (on A)], pool: [Saber 2MD]}
+  steps:
+    - p1: use Saber
+  expect: {p1: {pool: [Saber 2MD]}, next: p2}
+
+- name: on another host a blank still rolls the copy
+  p1: {play: [A = character, Saber = 14037 (on A)], pool: [Saber -]}
+  steps:
+    - p1: [use Saber, "yes"]
+  expect: {p1: {pool: 2}}

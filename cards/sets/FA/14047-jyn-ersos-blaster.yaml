@@ -1,0 +1,22 @@
+- name: it goes on a red character and does one thing, which can be to activate any character
+  p1: {play: [A = red character, B = blue character], hand: [Gun = 14047], resources: 3}
+  steps:
+    - p1: [play Gun, option 3]
+    - offers: [pick A, pick B, pick Pawn2]
+    - p1: pick A
+  expect: {Gun: on A, A: exhausted, next: p2}
+
+- name: on Jyn the second choice follows the first result
+  source: Clarifications, Jyn Erso's Blaster
+  script: |
+    card X1 "Jyn Erso"
+      red character
+      health 10
+  p1: {play: [Jyn = X1], hand: [Gun = 14047], resources: 3}
+  luck: [2ID]
+  steps:
+    - p1: [play Gun, option 1]
+    - expect: {p1: {pool: [Gun 2ID]}}
+    - offers: [option 2, option 3]
+    - p1: option 2
+  expect: {Pawn2: damage 2, next: p2}

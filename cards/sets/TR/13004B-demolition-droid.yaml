@@ -1,0 +1,17 @@
+- name: alone it deals one and flips back
+  p1: {play: [Plot = 13004B], hand: [Trick = event cost 0, Hut = support cost 1], resources: 1}
+  steps:
+    - p1: use Plot
+  expect: {Plot: titled Sweeper Droid Infiltration, Hut: in play, Pawn2: damage 1, p1: {resources: 0}}
+
+- name: two bombs may go off together for four more
+  p1: {play: [Plot = 13004B, Twin = plot bomb], hand: [Hut = support cost 0]}
+  steps:
+    - p1: [use Plot, "yes"]
+  expect: {Plot: in aside, Twin: in aside, Pawn2: damage 5}
+
+- name: declining flips it
+  p1: {play: [Plot = 13004B, Twin = plot bomb], hand: [Hut = support cost 0]}
+  steps:
+    - p1: [use Plot, "no"]
+  expect: {Plot: in play not bomb, Twin: in play, Pawn2: damage 1}
