@@ -1,6 +1,7 @@
 package experiments
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"io"
@@ -45,13 +46,29 @@ func ReadConfig(path string) (*Config, error) {
 // Editors and web pages put these where YAML wants plain spaces.
 var plainSpaces = strings.NewReplacer("\t", "  ", "\u00a0", " ", "\u202f", " ", "\u200b", "")
 
+var (
+	slashComment  = regexp.MustCompile(`(?m)^( *)// `)
+	surrogatePair = regexp.MustCompile(`(?i)\\ud[89ab][0-9a-f]{2}\\ud[c-f][0-9a-f]{2}`)
+)
+
+// asYAML mends what people, and programs that write JSON, put in a file and YAML refuses.
+func asYAML(text string) string {
+	text = slashComment.ReplaceAllString(plainSpaces.Replace(text), "$1# ")
+	return surrogatePair.ReplaceAllStringFunc(text, func(pair string) (character string) {
+		if json.Unmarshal([]byte(`"`+pair+`"`), &character) != nil {
+			return pair
+		}
+		return character
+	})
+}
+
 var syntaxError = regexp.MustCompile(`^yaml: (?:line (\d+): )?`)
 
 // ParseConfig reads the text of a config. The path is for messages, and the
 // config's own paths are relative to it.
 func ParseConfig(path, text string) (*Config, error) {
 	c := &Config{path: path, text: text}
-	decoder := yaml.NewDecoder(strings.NewReader(plainSpaces.Replace(text)))
+	decoder := yaml.NewDecoder(strings.NewReader(asYAML(text)))
 	for {
 		var document yaml.Node
 		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {

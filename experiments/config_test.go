@@ -40,7 +40,7 @@ func TestFaultsAreNamedWithTheirLines(t *testing.T) {
 		{bomb, "with its aliases written out"},
 		{"kind: &k [*k]", "with its aliases written out"},
 		{"knid: match", `x.yaml:1: unknown key "knid"; did you mean "kind"?`},
-		{"kind: leage", `x.yaml:1: no kind "leage"; did you mean "league"?`},
+		{"kind: leagu", `x.yaml:1: no kind "leagu"; did you mean "league"?`},
 		{"kind: impact\ndeck: rey", `x.yaml:1: "field" is missing`},
 		{matchHead + "gmes: 5", `x.yaml:3: unknown key "gmes"; did you mean "games"?`},
 		{matchHead + "games: 5\nGames: 6", `x.yaml:4: "Games" is given twice`},
@@ -74,7 +74,7 @@ func TestFaultsAreNamedWithTheirLines(t *testing.T) {
 }
 
 func TestAllFaultsAreReportedAtOnce(t *testing.T) {
-	_, err := tryPlan(t, compareHead+"  - nmae: x\n  - agent: smple\nseed: -1\nrules: ffg\n")
+	_, err := tryPlan(t, compareHead+"  - naem: x\n  - agent: smple\nseed: -1\nrules: ffg\n")
 	if err == nil || strings.Count(err.Error(), "x.yaml:") != 4 {
 		t.Errorf("want four faults, got %v", err)
 	}
@@ -85,12 +85,19 @@ func TestSpellingsOfOneConfig(t *testing.T) {
 	for _, config := range []string{
 		compareHead + "  - {remove: 01157, add: 01156, plan: {keep: 01060}}\ngames: 10,000\nHand size: 04\nprecision: 1%",
 		compareHead + "\t- {<<: {add: Flank, remove: Aim}, remove: take cover, plan: {keep: Mind Probe}}\ngames:\u00a01e4\nhand-size: '4'\nprecision: 1e-2\n---\n",
-		`{"kind":"Compare","deck":"kylo-ren","field":[{"deck":"rey"}],"games":10000,"hand_size":4,"precision":0.01,"seed":null,
+		`{"kind":"Compare","deck":"kylo-ren","field":[{"deck":"rey"}],"games":10000.0,"hand_size":4,"precision":0.01,"seed":null,
+		// a comment
 		"variants":[{"remove":["01157"],"add":["01156"],"plan":{"keep":["01060"]}}]}`,
 	} {
 		if got := planOf(t, config); !sameJSON(got, want) {
 			t.Errorf("%s\n got %+v\nwant %+v", config, got, want)
 		}
+	}
+}
+
+func TestJSONEscapesOfEmoji(t *testing.T) {
+	if got := planOf(t, compareHead+`  - {"name": "\ud83c\udfb2"}`).Rows[1].Name; got != "\U0001f3b2" {
+		t.Errorf("the name is %q", got)
 	}
 }
 

@@ -129,13 +129,13 @@ var (
 	powerOfTen    = regexp.MustCompile(`^\d+(\.\d+)?[eE]\+?\d{1,2}$`)
 )
 
-// whole reads 10000, 10,000, 10_000 or 1e4. It refuses 10.000, which is unclear.
+// whole reads 10000, 10,000, 10_000, 10000.0 or 1e4. It refuses 10.000, which is unclear.
 func (v value) whole(least, most, usual uint64) uint64 {
 	text := v.text()
 	if text == "" {
 		return usual
 	}
-	digits := text
+	digits := strings.TrimSuffix(text, ".0")
 	if groupedDigits.MatchString(text) {
 		digits = strings.NewReplacer(",", "", "_", "", " ", "").Replace(text)
 	} else if x, err := strconv.ParseFloat(text, 64); err == nil && powerOfTen.MatchString(text) {

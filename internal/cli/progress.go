@@ -11,30 +11,28 @@ import (
 	"holotable/experiments"
 )
 
-// A progressBar shows the games played, their rate and the time left, on a terminal only.
+// A progressBar shows the games played, their rate and the time left, on a
+// terminal only. One that cannot be drawn is no reason to stop a run.
 type progressBar struct {
-	terminal io.Writer // nil if there is none
-	bar      *progressbar.ProgressBar
+	bar *progressbar.ProgressBar // nil if there is no terminal
 }
 
-func newProgressBar(w io.Writer) *progressBar {
-	if f, ok := w.(*os.File); ok && term.IsTerminal(int(f.Fd())) {
-		return &progressBar{terminal: w}
+func newProgressBar(w io.Writer) progressBar {
+	if f, ok := w.(*os.File); !ok || !term.IsTerminal(int(f.Fd())) {
+		return progressBar{}
 	}
-	return &progressBar{}
+	bar := progressbar.NewOptions(1, progressbar.OptionSetWriter(w), progressbar.OptionSetWidth(24),
+		progressbar.OptionShowCount(), progressbar.OptionShowIts(), progressbar.OptionSetItsString("games"),
+		progressbar.OptionThrottle(200*time.Millisecond))
+	bar.StartWithoutRender()
+	return progressBar{bar}
 }
 
 // show leaves out the games that were resumed, which would flatter the rate.
-// A bar that cannot be drawn is no reason to stop, so its errors are dropped.
-func (b *progressBar) show(p experiments.Progress) {
+func (b progressBar) show(p experiments.Progress) {
 	played, expected := p.Games-p.Resumed, p.Expected-p.Resumed
-	if b.terminal == nil || played == 0 || played == expected {
+	if b.bar == nil || played == 0 || played == expected {
 		return
-	}
-	if b.bar == nil {
-		b.bar = progressbar.NewOptions(expected, progressbar.OptionSetWriter(b.terminal), progressbar.OptionSetWidth(24),
-			progressbar.OptionShowCount(), progressbar.OptionShowIts(), progressbar.OptionSetItsString("games"),
-			progressbar.OptionThrottle(200*time.Millisecond))
 	}
 	if b.bar.GetMax() != expected {
 		b.bar.ChangeMax(expected)
@@ -42,7 +40,7 @@ func (b *progressBar) show(p experiments.Progress) {
 	_ = b.bar.Set(played)
 }
 
-func (b *progressBar) clear() {
+func (b progressBar) clear() {
 	if b.bar != nil {
 		_ = b.bar.Clear()
 	}

@@ -11,6 +11,7 @@ import (
 
 	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
+	"golang.org/x/text/unicode/norm"
 
 	"holotable/experiments"
 	"holotable/stats"
@@ -153,5 +154,5 @@ func printable(text string) string {
 			return ' '
 		}
 		return r
-	}, text)
+	}, norm.NFC.String(text))
 }
