@@ -1,0 +1,8 @@
+- name: a card resolves its dice and its mod's
+  p1: {play: [Major = red character, A-Wing, Fin = upgrade mod die 1MD 2RD 1Sh 1R 3ID - (on A-Wing)], hand: [Junk = event], pool: [1Sh]}
+  luck: [A-Wing 2RD, Fin 1R]
+  steps:
+    - p1: [activate A-Wing, "yes"]
+    - offers: [resolve A-Wing 2RD, resolve Fin 1R, done]
+    - p1: [resolve Fin 1R, resolve A-Wing 2RD, pick Pawn2]
+  expect: {Pawn2: damage 2, p1: {resources: 1, discard: [Junk]}}

@@ -1,0 +1,5 @@
+- name: a red leader dies to ready a Sith
+  p1: {play: [Major = red character unique leader, Cadet = red character leader, Monk = blue character sith (exhausted), Crook = yellow character (exhausted)], hand: [Apology Accepted], resources: 2}
+  steps:
+    - p1: play Apology Accepted
+  expect: {Major: defeated, Monk: ready, Crook: exhausted}

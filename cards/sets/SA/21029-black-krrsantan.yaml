@@ -1,0 +1,22 @@
+- name: he strikes back at character dice only
+  p1: {play: [Black Krrsantan]}
+  p2: {play: [Foe = red character die 1MD 2RD 1Sh 1R 3ID -], pool: [Foe 2RD, upgrade 1RD]}
+  turn: p2
+  steps:
+    - p2: [resolve Foe 2RD, pick Black Krrsantan, resolve 1RD, pick Black Krrsantan]
+  expect: {Foe: damage 1}
+
+- name: a kill readies him
+  p1: {play: [Black Krrsantan (exhausted)]}
+  p2: {play: [Foe = red character (damage 8), Monk = blue character]}
+  luck: [2RD]
+  steps:
+    - p1: [use Black Krrsantan, pick Foe]
+  expect: {Black Krrsantan: ready, Foe: defeated}
+
+- name: a wound does not
+  p1: {play: [Black Krrsantan (exhausted)]}
+  luck: [2RD]
+  steps:
+    - p1: [use Black Krrsantan, pick Pawn2]
+  expect: {Black Krrsantan: exhausted, Pawn2: damage 2}

@@ -1,0 +1,18 @@
+- name: activating adds one die
+  p1: {play: [Rey]}
+  luck: [Rey 2R, 1F]
+  steps:
+    - p1: activate Rey
+  expect: {p1: {pool: [Rey 2R, Luke Skywalker 1F]}}
+
+- name: elite she adds two
+  p1: {play: [Rey (elite)]}
+  steps:
+    - p1: activate Rey
+  expect: {p1: {pool: 4}}
+
+- name: her die heals her
+  p1: {play: [Rey (damage 4)], pool: [Rey 3MD]}
+  steps:
+    - p1: use Rey
+  expect: {Rey: damage 1, p1: {pool: []}}

@@ -1,0 +1,11 @@
+- name: a blue die and a shield
+  p1: {hand: [Proficient Attack], pool: [blue 2MD, red 3MD, blue 1R]}
+  steps:
+    - p1: [play Proficient Attack, pick Pawn2, pick Pawn1]
+  expect: {Pawn2: damage 2, Pawn1: shields 1}
+
+- name: renewed it gives two
+  p1: {discard: [Proficient Attack], resources: 1}
+  steps:
+    - p1: [renew Proficient Attack, pick Pawn1]
+  expect: {Pawn1: shields 2}

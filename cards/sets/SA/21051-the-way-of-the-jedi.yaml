@@ -1,0 +1,13 @@
+- name: a Jedi pays for a second die
+  p1: {play: [Monk = blue character jedi], hand: [The Way Of The Jedi], resources: 2}
+  p2: {pool: [2MD, 1R]}
+  steps:
+    - p1: [play The Way Of The Jedi, "yes"]
+  expect: {p2: {pool: []}, p1: {resources: 0}}
+
+- name: another blue character gets one
+  p1: {play: [Monk = blue character], hand: [The Way Of The Jedi], resources: 2}
+  p2: {pool: [2MD, 1R]}
+  steps:
+    - p1: play The Way Of The Jedi
+  expect: {p2: {pool: [1R]}, next: p2}

@@ -1,0 +1,15 @@
+- name: a die that survives their turn removes two
+  p1: {play: [Major = red character (piloting Tank), Tank = support vehicle die 1MD 2RD 1Sh 1R 3ID -, Van = support vehicle die 1MD 2RD 1Sh 1R 3ID -], hand: [Lightspeed Skipping], resources: 1, pool: [Tank 1R, Van 1R]}
+  p2: {pool: [1MD, 2MD]}
+  steps:
+    - p1: play Lightspeed Skipping
+    - p2: activate Pawn2
+  expect: {p2: {pool: []}}
+
+- name: one that is removed does nothing
+  p1: {play: [Major = red character (piloting Tank), Tank = support vehicle die 1MD 2RD 1Sh 1R 3ID -], hand: [Lightspeed Skipping], resources: 1, pool: [Tank 1R]}
+  p2: {pool: [1MD, 2MD], hand: ["Jam = event; play: remove opponent.pool"]}
+  steps:
+    - p1: play Lightspeed Skipping
+    - p2: play Jam
+  expect: {p2: {pool: 2}, next: p1}

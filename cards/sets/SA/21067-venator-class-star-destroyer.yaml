@@ -1,0 +1,11 @@
+- name: it launches two dice and draws
+  p1: {play: [Major = red character, Venator-Class Star Destroyer]}
+  luck: [2RD, 3ID]
+  steps:
+    - p1: [activate Venator-Class Star Destroyer, "yes"]
+  expect: {p1: {hand: 1, pool: [ARC-170 Starfighter 2RD, ARC-170 Starfighter 3ID]}}
+
+- name: it takes no discount
+  p1: {play: [Major = red character, "Yard = support; ongoing: you.hand get -1 cost"], hand: [Venator-Class Star Destroyer], resources: 4}
+  steps:
+    - lacks: [play Venator-Class Star Destroyer]

@@ -1,0 +1,14 @@
+- name: the new value is milled from a chosen deck
+  p1: {hand: [Deep Meditation], resources: 1, pool: [1R]}
+  p2: {pool: [Big = 3MD]}
+  steps:
+    - p1: [play Deep Meditation, side 1RD]
+    - offers: [pick p1, pick p2]
+    - p1: pick p2
+  expect: {p2: {discard: 1, pool: [Big 1RD]}}
+
+- name: with no die to turn nothing is milled
+  p1: {hand: [Deep Meditation], resources: 1}
+  steps:
+    - p1: play Deep Meditation
+  expect: {p2: {discard: 0}, next: p2}

@@ -1,0 +1,15 @@
+- name: two colours activate and one is shielded
+  p1: {play: [Major = red character, Cadet = red character, Monk = blue character, Crook = yellow character], hand: [I Have You], resources: 1}
+  steps:
+    - p1: [play I Have You, pick Major]
+    - offers: [pick Monk, pick Crook]
+    - p1: pick Monk
+    - offers: [pick Major, pick Monk]
+    - p1: pick Monk
+  expect: {Major: exhausted, Monk: exhausted shields 2, Cadet: ready}
+
+- name: a lone activation earns no shields
+  p1: {play: [Major = red character, Monk = blue character (exhausted)], hand: [I Have You], resources: 1}
+  steps:
+    - p1: play I Have You
+  expect: {Major: exhausted shields 0}

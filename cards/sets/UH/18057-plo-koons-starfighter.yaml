@@ -1,0 +1,16 @@
+- name: the first pilot of the round shields a red character
+  p1: {play: [Plo Koon's Starfighter, "Ace = red character; Piloting", "Wing = blue character; Piloting"]}
+  p2: {play: [Foe = red character]}
+  steps:
+    - p1: [activate Ace, "yes", "yes"]
+    - offers: [pick Ace, pick Foe]
+    - p1: pick Ace
+    - p2: pass
+    - p1: [activate Wing, "yes"]
+  expect: {Ace: shields 1, next: p2}
+
+- name: its own pilot shields anyone
+  p1: {play: [Plo Koon's Starfighter, 18049]}
+  steps:
+    - p1: [activate Plo Koon, "yes", "yes", pick Plo Koon]
+  expect: {Plo Koon: shields 1}

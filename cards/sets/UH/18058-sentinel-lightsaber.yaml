@@ -1,0 +1,19 @@
+- name: playing it gives a shield
+  p1: {hand: [Sentinel Lightsaber], resources: 2}
+  steps:
+    - p1: [play Sentinel Lightsaber, "yes", pick Pawn1]
+  expect: {Pawn1: shields 1}
+
+- name: a shield die is resolved and stays
+  p1: {play: [Major = red character, Sentinel Lightsaber (on Major)], pool: [Sentinel Lightsaber Sp, 2Sh, 1R]}
+  luck: [Sentinel Lightsaber 1MD]
+  steps:
+    - p1: [resolve Sentinel Lightsaber Sp, pick Major]
+  expect: {Major: shields 2, Sentinel Lightsaber: exhausted, p1: {pool: [Sentinel Lightsaber 1MD, 2Sh, 1R]}}
+
+- name: exhausted, it only rerolls
+  p1: {play: [Major = red character, Sentinel Lightsaber (exhausted on Major)], pool: [Sentinel Lightsaber Sp, 2Sh]}
+  luck: [Sentinel Lightsaber 1MD]
+  steps:
+    - p1: resolve Sentinel Lightsaber Sp
+  expect: {Major: shields 0, p1: {pool: [Sentinel Lightsaber 1MD, 2Sh]}}

@@ -1,0 +1,13 @@
+- name: the die is resolved and rerolled
+  p1: {play: [Major = red character, AT-TE], pool: [AT-TE Sp]}
+  p2: {play: [Foe = red character, Monk = blue character]}
+  luck: [AT-TE 1R]
+  steps:
+    - p1: use AT-TE
+  expect: {Foe: damage 1, Monk: damage 1, Major: damage 0, p1: {pool: [AT-TE 1R]}}
+
+- name: a blank is not rerolled
+  p1: {play: [Major = red character, AT-TE], pool: [AT-TE -]}
+  steps:
+    - p1: use AT-TE
+  expect: {p1: {pool: [AT-TE -]}}

@@ -1,0 +1,17 @@
+- name: the special mills and saves up
+  p1: {play: [Padmé Amidala], pool: [Padmé Amidala Sp]}
+  steps:
+    - p1: [resolve Padmé Amidala Sp, pick p2]
+  expect: {Padmé Amidala: resources 1, p2: {discard: 2}}
+
+- name: three resources bring the upgrade
+  p1: {play: [Padmé Amidala (resources 3)]}
+  steps:
+    - p1: use Padmé Amidala
+  expect: {Padmé Amidala: resources 0, p1: {play: [Padmé Amidala, Diplomatic Immunity]}}
+
+- name: two are too few
+  p1: {play: [Padmé Amidala (resources 2)]}
+  steps:
+    - p1: use Padmé Amidala
+  expect: {Padmé Amidala: resources 2, p1: {play: [Padmé Amidala]}}

@@ -1,0 +1,15 @@
+- name: it follows a red character but not a yellow one
+  p1: {play: [Major = red character, Crook = yellow character, Defiant Uprising]}
+  steps:
+    - p1: activate Crook
+    - p2: pass
+    - p1: [activate Major, "yes"]
+  expect: {Defiant Uprising: exhausted}
+
+- name: it ignores the opponent
+  p1: {play: [Crook = yellow character, Defiant Uprising]}
+  p2: {play: [Foe = red character]}
+  turn: p2
+  steps:
+    - p2: activate Foe
+  expect: {Defiant Uprising: ready, next: p1}

@@ -1,0 +1,12 @@
+- name: it rerolls a blank
+  p1: {hand: [Chirrut's Staff], resources: 1, pool: ["-", 1R]}
+  luck: [1MD]
+  steps:
+    - p1: [play Chirrut's Staff, "yes"]
+  expect: {p1: {pool: [1MD, 1R]}}
+
+- name: on its owner it turns the blank
+  p1: {play: [Chirrut Îmwe = blue character], hand: [Chirrut's Staff], resources: 1, pool: ["-", 1R]}
+  steps:
+    - p1: [play Chirrut's Staff, "yes", side 1RD]
+  expect: {p1: {pool: [1RD, 1R]}}

@@ -1,0 +1,11 @@
+- name: it goes on blue, displaces a form and shields
+  p1: {play: [Major = red character, Monk = blue character, Old = upgrade form (on Monk)], hand: [Ataru Mastery], resources: 3, replaced: true}
+  steps:
+    - p1: [play Ataru Mastery, pick Old, pick Major]
+  expect: {Ataru Mastery: on Monk, Old: in discard, Major: shields 2}
+
+- name: the special hits for the shields held
+  p1: {play: [Monk = blue character (shields 2), Ataru Mastery (on Monk)], pool: [Ataru Mastery Sp]}
+  steps:
+    - p1: [resolve Ataru Mastery Sp, pick Monk, pick Pawn2]
+  expect: {Monk: shields 3, Pawn2: damage 3}

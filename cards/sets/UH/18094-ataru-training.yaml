@@ -1,0 +1,17 @@
+- name: it goes on blue
+  p1: {play: [Major = red character, Monk = blue character], hand: [Ataru Training], resources: 2}
+  steps:
+    - p1: play Ataru Training
+  expect: {Ataru Training: on Monk}
+
+- name: half the shields are dealt, and the training may stay
+  p1: {play: [Monk = blue character (shields 2), Ataru Training (on Monk)], pool: [Ataru Training Sp]}
+  steps:
+    - p1: [resolve Ataru Training Sp, pick Monk, pick Pawn2, "no"]
+  expect: {Monk: shields 3, Pawn2: damage 2, Ataru Training: on Monk}
+
+- name: it becomes the mastery
+  p1: {play: [Monk = blue character, Sage = blue character, Ataru Training (on Monk)], discard: [18093], pool: [Ataru Training Sp]}
+  steps:
+    - p1: [resolve Ataru Training Sp, pick Monk, pick Pawn2, "yes", pick Sage]
+  expect: {Pawn2: damage 1, Ataru Training: in discard, Ataru Mastery: on Monk}

@@ -1,0 +1,15 @@
+- name: its melee can be ranged, and its shields cannot
+  p1: {play: [Major = red character, Bo-Rifle (dice 2 on Major)], pool: [Bo-Rifle 2MD, Bo-Rifle 2Sh]}
+  steps:
+    - lacks: [resolve Bo-Rifle 2Sh as ranged]
+    - p1: [resolve Bo-Rifle 2MD as ranged, pick Pawn2]
+  expect: {Pawn2: damage 2}
+
+- name: it redeploys
+  p1: {play: [Major = red character (damage 9), Monk = blue character, Bo-Rifle (on Major)]}
+  p2: {pool: [1MD]}
+  turn: p2
+  steps:
+    - p2: [resolve 1MD, pick Major]
+    - p1: "yes"
+  expect: {Bo-Rifle: on Monk}

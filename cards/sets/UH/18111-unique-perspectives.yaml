@@ -1,0 +1,17 @@
+- name: a subtype across colours deals damage
+  p1: {play: [Major = red character leader, Monk = blue character leader], hand: [Unique Perspectives], resources: 1}
+  steps:
+    - p1: [play Unique Perspectives, pick Pawn2]
+  expect: {Pawn2: damage 2, next: p2}
+
+- name: a colour across subtypes heals
+  p1: {play: [Major = red character leader (damage 3), Cadet = red character trooper], hand: [Unique Perspectives], resources: 1}
+  steps:
+    - p1: [play Unique Perspectives, pick Major]
+  expect: {Major: damage 1, next: p2}
+
+- name: sharing both or neither does nothing
+  p1: {play: [Major = red character leader (damage 3), Cadet = red character leader trooper, Monk = blue character jedi], hand: [Unique Perspectives], resources: 1}
+  steps:
+    - p1: play Unique Perspectives
+  expect: {Major: damage 3, next: p2}
