@@ -14,5 +14,5 @@
 - name: moving none still lets a Wookiee heal
   p1: {play: [B = character wookiee (damage 2), Valorous Tribe]}
   steps:
-    - p1: [use Valorous Tribe, number 0, "yes"]
+    - p1: [use Valorous Tribe, number 0, "yes", pick B]
   expect: {B: damage 1}

@@ -9,5 +9,5 @@
 - name: its claim heals one and may flip it
   p1: {play: [A = character (damage 2)], battlefield: Mortis = 13010A}
   steps:
-    - p1: [claim, ability Mortis, "yes"]
+    - p1: [claim, ability Mortis, pick A, "yes"]
   expect: {A: damage 1, Mortis: titled Mortis (Night)}

@@ -1,0 +1,14 @@
+- name: he may take an upgrade from a blue ally who falls
+  p1: {pool: [1RD]}
+  p2: {play: [Servant = 03009, A = blue character (damage 9), Saber = upgrade die 1MD 2MD 3MD 1Sh 1R - (on A), Cloak = upgrade (on A)], pool: [Saber 2MD]}
+  steps:
+    - p1: [resolve 1RD, pick A]
+    - p2: ["yes", pick Saber]
+  expect: {Saber: on Servant, Cloak: in discard, A: defeated, p2: {pool: []}}
+
+- name: a red ally leaves him nothing
+  p1: {pool: [1RD]}
+  p2: {play: [Servant = 03009, A = red character (damage 9), Cloak = upgrade (on A)]}
+  steps:
+    - p1: [resolve 1RD, pick A]
+  expect: {Cloak: in discard, next: p2}

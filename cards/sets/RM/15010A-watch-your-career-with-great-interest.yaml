@@ -1,0 +1,27 @@
+- name: each die that you turn or remove adds a token
+  p1: {play: [Plot = 15010A, "Jam = support; action: remove opponents.pool", Ace = character die 1RD 2RD 3RD 1Sh 1R -], pool: [1F, Ace 1RD]}
+  p2: {play: ["Theirs = support; action: remove opponents.pool"], pool: [1R, 2RD]}
+  steps:
+    - p1: [resolve 1F, pick Ace 1RD, side 3RD]
+    - p2: use Theirs
+    - p1: [use Jam, ability Plot]
+  expect: {Plot: resources 3}
+
+- name: six tokens and an elite apprentice make an elite Vader
+  p1: {play: [Plot = 15010A (resources 6), A = unique character apprentice points 9/12 die 1RD 2RD 3RD 1Sh 1R - (elite), B = character sith, C = character]}
+  steps:
+    - p1: use Plot
+    - offers: [pick A, pick B]
+    - p1: pick A
+  expect: {A: defeated, Plot: character elite dice 2 health 12 resources 0 titled Darth Vader}
+
+- name: a plain Sith makes a plain Vader
+  p1: {play: [Plot = 15010A (resources 6), B = character sith, C = character]}
+  steps:
+    - p1: use Plot
+  expect: {B: defeated, Plot: character not elite dice 1}
+
+- name: five tokens are too few
+  p1: {play: [Plot = 15010A (resources 5), B = character sith, C = character]}
+  steps:
+    - lacks: [use Plot]

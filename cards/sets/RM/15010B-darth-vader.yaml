@@ -1,0 +1,8 @@
+- name: an ability is played for two less, and its die is rolled
+  p1: {play: [Vader = 15010B], pool: [Vader Sp], hand: [A = upgrade ability cost 2, Gun = upgrade weapon cost 1], discard: [B = upgrade ability cost 3 die 1RD 2RD 3RD 1Sh 1R -], resources: 1}
+  luck: [3RD]
+  steps:
+    - p1: resolve Vader Sp
+    - offers: [pick A, pick B]
+    - p1: pick B
+  expect: {B: on Vader, p1: {resources: 0, pool: [B 3RD]}}

@@ -1,0 +1,13 @@
+- name: a shield moves between any two of your cards
+  p1: {play: [Dak Ralter, Star = plot (shields 2), Jet = support vehicle]}
+  steps:
+    - p1: [activate Dak Ralter, ability Dak Ralter Piloting, "yes", option 1]
+    - offers: [pick Dak Ralter, pick Jet]
+    - p1: pick Dak Ralter
+  expect: {Dak Ralter: shields 1, Star: shields 1, Jet: piloted}
+
+- name: or a character of yours gains one
+  p1: {play: [Dak Ralter]}
+  steps:
+    - p1: [activate Dak Ralter, ability Dak Ralter Piloting, option 2]
+  expect: {Dak Ralter: shields 1}

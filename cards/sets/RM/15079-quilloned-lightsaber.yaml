@@ -1,0 +1,13 @@
+- name: played on a hero it heals
+  p1: {play: [A = hero character (damage 2)], hand: [Saber = 15079], resources: 3}
+  steps:
+    - p1: play Saber
+  expect: {A: damage 1, Pawn2: damage 0}
+
+- name: redeployed to a villain it deals one
+  p1: {pool: [1RD]}
+  p2: {play: [A = character (damage 9), B = villain character (damage 1), Saber = 15079 (on A)]}
+  steps:
+    - p1: [resolve 1RD, pick A]
+    - p2: "yes"
+  expect: {Saber: on B, B: damage 1, Pawn1: damage 1}

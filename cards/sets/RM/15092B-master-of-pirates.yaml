@@ -1,0 +1,20 @@
+- name: the power action takes a resource
+  p1: {play: [A = character, Title = 15092B (on A)]}
+  p2: {resources: 2}
+  steps:
+    - p1: use Title
+  expect: {p1: {resources: 1}, p2: {resources: 1}}
+
+- name: a resource given resolves an opposing die and gains an action
+  p1: {play: [A = character, Title = 15092B (on A)], pool: [Title Sp], resources: 1}
+  p2: {pool: [3ID]}
+  steps:
+    - p1: resolve Title Sp
+  expect: {Pawn2: damage 3, p2: {resources: 1, pool: []}, next: p1 extra}
+
+- name: with nothing to give it does nothing
+  p1: {play: [A = character, Title = 15092B (on A)], pool: [Title Sp]}
+  p2: {pool: [3ID]}
+  steps:
+    - p1: resolve Title Sp
+  expect: {p2: {pool: [3ID]}, next: p2}

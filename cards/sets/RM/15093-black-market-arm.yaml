@@ -1,0 +1,5 @@
+- name: one more health, or two for a pirate or a bounty hunter
+  p1: {play: [A = character, B = character pirate, C = character bounty-hunter, X = 15093 (on A), Y = 15093 (on B), Z = 15093 (on C)]}
+  steps:
+    - p1: activate A
+  expect: {A: health 11, B: health 12, C: health 12}

@@ -1,0 +1,13 @@
+- name: seventeen points remove an opposing die
+  p1: {play: [A = unique character points 14/17 die 1RD 2RD 3RD 1Sh 1R - (elite)], hand: [Fury], resources: 1, pool: [1R]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: play Fury
+  expect: {p2: {pool: []}}
+
+- name: sixteen do not
+  p1: {play: [A = unique character points 16/20 die 1RD 2RD 3RD 1Sh 1R -], hand: [Fury], resources: 1}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: play Fury
+  expect: {p2: {pool: [2RD]}}

@@ -1,0 +1,8 @@
+- name: the special heals one from any character
+  p1: {play: [A = character (damage 2), Droid = 04026], pool: [Droid Sp]}
+  p2: {play: [B = character (damage 2)]}
+  steps:
+    - p1: resolve Droid Sp
+    - offers: [pick A, pick B]
+    - p1: pick A
+  expect: {A: damage 1}

@@ -1,0 +1,13 @@
+- name: a blue ability in play is given up, and its cost is healed instead of the defeat
+  p1: {pool: [3RD]}
+  p2: {play: [A = character (damage 9), B = character, Deny Death (on A), Push = blue upgrade ability cost 3 (on B), Trick = red upgrade ability cost 2 (on B)], hand: [Spare = blue upgrade ability cost 4]}
+  steps:
+    - p1: [resolve 3RD, pick A]
+  expect: {A: in play damage 7, Push: in discard, Deny Death: in discard}
+
+- name: with no blue ability the defeat stands
+  p1: {pool: [3RD]}
+  p2: {play: [A = character (damage 9), B = character, Deny Death (on A)]}
+  steps:
+    - p1: [resolve 3RD, pick A]
+  expect: {A: defeated, Deny Death: in discard}

@@ -1,0 +1,16 @@
+- name: resolving it discards a cheapest card of your choice
+  p1: {play: [Boss = character, Uncompromising (on Boss)], pool: [Uncompromising 2R]}
+  p2: {hand: [A = event cost 1, B = support cost 1, C = event cost 2]}
+  steps:
+    - p1: resolve Uncompromising 2R
+    - offers: [pick A, pick B]
+    - p1: pick B
+  expect: {Uncompromising: not Redeploy, p1: {sees: [A, C]}, p2: {discard: [B]}}
+
+- name: it redeploys from a leader
+  p1: {pool: [1RD]}
+  p2: {play: [A = character leader (damage 9), B = character, Uncompromising (on A)]}
+  steps:
+    - p1: [resolve 1RD, pick A]
+    - p2: "yes"
+  expect: {Uncompromising: on B}

@@ -1,0 +1,20 @@
+- name: the difference is dealt when your hand is the larger
+  p1: {play: [A = character bounty-hunter], hand: [Alternative Methods, 3x Filler], resources: 1}
+  p2: {hand: [Filler]}
+  steps:
+    - p1: play Alternative Methods
+  expect: {Pawn2: damage 2}
+
+- name: it stops at five
+  p1: {play: [A = character bounty-hunter], hand: [Alternative Methods], resources: 1}
+  p2: {hand: [6x Filler]}
+  steps:
+    - p1: play Alternative Methods
+  expect: {Pawn2: damage 5}
+
+- name: it needs a bounty hunter
+  p1: {hand: [Alternative Methods], resources: 1}
+  p2: {hand: [2x Filler]}
+  steps:
+    - p1: play Alternative Methods
+  expect: {Pawn2: damage 0}
