@@ -131,6 +131,9 @@ func (r *rater) rate(m engine.Move) Worth {
 	case engine.ChooseOpponent:
 		return -r.strength(engine.Seat(m.N))
 	case engine.DiscardExcess:
+		if m.Kind == engine.PickDie {
+			return -either(v.Pool(r.me).Has(m.Die), faceWorth(v.Face(m.Die)), 0)
+		}
 		return -presence(v, m.Card) - Worth(v.Remaining(m.Card))*point
 	}
 	return either[Worth](m.Kind == engine.Yes, 1, 0)

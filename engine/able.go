@@ -1,6 +1,10 @@
 package engine
 
-import "holotable/internal/ir"
+import (
+	"slices"
+
+	"holotable/internal/ir"
+)
 
 // can reports whether an instruction could do anything, or all that it says.
 func (s *State) can(in *ir.Instr, sc *scope, fully bool) bool {
@@ -9,7 +13,7 @@ func (s *State) can(in *ir.Instr, sc *scope, fully bool) bool {
 	case ir.Select:
 		return s.canSelect(in, sc, fully)
 	case ir.Spend, ir.Give:
-		return s.number(in.Amount, sc) <= int(s.seat(p).resources)
+		return s.number(in.Amount, sc) <= int(s.seat(p).resources) || sc.free && in.Verb == ir.Spend
 	case ir.Draw:
 		return s.seat(p).deckLen > 0 && (!fully || int(s.seat(p).deckLen) >= s.number(in.Amount, sc))
 	case ir.Resolve:
@@ -38,16 +42,29 @@ func (s *State) able(in *ir.Instr, set value, sc *scope, fully bool) value {
 	case ir.Exhaust:
 		return set.Common(s.inPlay).Minus(s.exhausted)
 	case ir.Ready:
-		return set.Common(s.exhausted)
+		return s.exempt(ir.CannotBeReadied, set.Common(s.exhausted))
 	case ir.Activate:
 		return s.activatableOf(set)
 	case ir.RemoveDice:
 		ev := s.eventOf(in, sc)
 		return s.removable(set.dice(), &ev).value()
 	case ir.RerollDice:
-		return (set.dice() & s.pooled).value()
-	case ir.Roll, ir.Hold:
+		ev := s.eventOf(in, sc)
+		return s.rerollable(set.dice(), &ev).value()
+	case ir.Roll:
+		if ev := s.eventOf(in, sc); in.Options&ir.AsShown == 0 {
+			return s.allowed(ir.CannotBeRolled, s.idle(set.dice()), &ev).value()
+		}
+		fallthrough
+	case ir.Hold:
 		return s.idle(set.dice()).value()
+	case ir.Turn:
+		if s.rules.Has(ir.CannotBeTurned) {
+			ev := s.eventOf(in, sc)
+			set = s.allowed(ir.CannotBeTurned, set.dice(), &ev).value()
+		}
+	case ir.DiscardCards:
+		set = s.exempt(ir.CannotBeDiscarded, set)
 	case ir.Keep:
 		return (set.dice() & s.resolving & s.pooled).value()
 	}
@@ -93,7 +110,7 @@ func (s *State) isAble(in *ir.Instr, m member, sc *scope, fully bool) bool {
 	case ir.Flip:
 		return len(d.backs) > 0
 	case ir.MakeElite:
-		return k.zone == InPlay && !s.isElite(m)
+		return k.zone == InPlay && (!s.isElite(m) || in.Options&ir.Everything != 0)
 	case ir.SwitchBattlefield:
 		return k.zone == SetAside && k.kind == ir.Battlefield
 	case ir.Lend:
@@ -102,8 +119,7 @@ func (s *State) isAble(in *ir.Instr, m member, sc *scope, fully bool) bool {
 		id, has := d.firstAbility(ir.OnSpecial)
 		return has && !s.isRunning(id, m)
 	case ir.UseClaim:
-		_, has := d.firstAbility(ir.OnClaim)
-		return has
+		return slices.ContainsFunc(d.Abilities, func(a *ir.Ability) bool { return kindsUsedBy(in)>>a.Kind&1 != 0 })
 	}
 	return true
 }
@@ -126,9 +142,7 @@ func (s *State) destinations(in *ir.Instr, set value, sc *scope) value {
 func (s *State) playTermsOf(in *ir.Instr, sc *scope) playTerms {
 	terms := playTerms{options: in.Options, discount: small(s.number(in.Amount, sc))}
 	if in.Other != nil {
-		if terms.host = s.eval(in.Other, sc).First(); terms.host == 0 {
-			terms.host = maxCards // no card, so nothing can be played on it
-		}
+		s.hosts = s.eval(in.Other, sc)
 	}
 	if in.Extra != nil {
 		terms.spots = s.eval(in.Extra, sc).seats()
@@ -143,6 +157,9 @@ func (s *State) eventOf(in *ir.Instr, sc *scope) Event {
 	ev := Event{Actor: p, Player: p, Source: sc.self, Details: ir.ByEffect, instigator: sc.you.Set()}
 	if s.match.abilities[sc.ability].Kind == ir.OnSpecial {
 		ev.Details = ir.ByDie
+	}
+	if s.match.definitions[s.match.abilities[sc.ability].def].seat == MaxSeats {
+		ev.Details |= ir.ByKeyword
 	}
 	if in.Options&ir.IsUnblockable != 0 {
 		ev.Details |= ir.Unblockable

@@ -7,6 +7,8 @@ var actionKinds = [...]ir.ActionKind{
 	Resolve: ir.ResolveAction, Reroll: ir.RerollAction, Use: ir.CardAction,
 }
 
+const rollBans ir.RuleSet = 1<<ir.CannotBeRolled | 1<<ir.CannotBeRerolled
+
 // offerActions offers a player's legal actions (part 5, Actions).
 func (s *State) offerActions(p Seat) {
 	s.offer(Move{Kind: Pass})
@@ -22,12 +24,14 @@ func (s *State) offerActions(p Seat) {
 	}
 	if pool := s.seat(p).pool; pool != 0 {
 		s.offerResolves(p, pool, ir.AllSymbols)
-		s.offerCards(Reroll, s.hand(p))
+		if s.rules&rollBans == 0 || s.rerollable(pool, &Event{Actor: p}) != 0 {
+			s.offerCards(Reroll, s.hand(p))
+		}
 	}
 	if s.hasActions {
 		s.offerUses(p)
 	}
-	if s.rules&(1<<ir.CannotTake|1<<ir.MustPlay) != 0 || s.refused != 0 {
+	if s.rules&(1<<ir.CannotTake|1<<ir.MustPlay|1<<ir.MustActivate) != 0 || s.refused != 0 {
 		s.restrictActions(p)
 	}
 }
@@ -42,7 +46,10 @@ func (s *State) restrictActions(p Seat) {
 	s.refused = 0
 
 	ordered := s.gather(ir.MustPlay, member(p), &ev).Common(s.hand(p))
-	obeys := func(m Move) bool { return m.Kind == Play && ordered.Has(m.Card) }
+	summoned := s.gather(ir.MustActivate, member(p), &ev)
+	obeys := func(m Move) bool {
+		return m.Kind == Play && ordered.Has(m.Card) || m.Kind == Activate && summoned.Has(m.Card)
+	}
 	for _, m := range s.moves[:s.moveCount] {
 		if obeys(m) {
 			s.keepMoves(obeys)
@@ -88,7 +95,7 @@ func (s *State) act(p Seat, m Move) {
 // rerollDice is the reroll action, once its card is discarded.
 func (s *State) rerollDice(f *frame) {
 	if f.step == 0 {
-		f.step, f.n, f.todo = 1, maxDice, s.seat(f.you).pool.value()
+		f.step, f.n, f.todo = 1, maxDice, s.rerollable(s.seat(f.you).pool, &Event{Actor: f.you}).value()
 	}
 	if s.pickSomeDice(f, false, Decision{Seat: f.you, Topic: RerollDice}) {
 		s.batchOpen = false
@@ -116,10 +123,13 @@ func (s *State) activate(ev *Event) {
 		k := s.die(d)
 		if match := &s.cards[k.card]; (k.card == c || match.host == c && match.zone == InPlay) && k.holder == 0 {
 			dice |= d.Set()
-			s.addToPool(d, match.controller)
 		}
 	}
-	s.roll(ev, dice)
+	s.justRolled = s.allowed(ir.CannotBeRolled, dice, ev)
+	for d := range s.justRolled.All {
+		s.addToPool(d, s.cards[s.die(d).card].controller)
+	}
+	s.roll(ev, s.justRolled)
 	s.tell(ir.Exhausted, ev)
 	s.tell(ir.Activated, ev)
 }

@@ -40,6 +40,7 @@ func (b Board) PutInPlay(c Card, p Seat, host Card) {
 		b.s.battlefield, b.s.holder = c, p
 	}
 	b.s.enter(c, p, host)
+	b.s.settleElite()
 }
 
 // Stack puts a card facedown under another.
@@ -73,6 +74,7 @@ func (b Board) Lend(c Card, p Seat) Die { return b.s.lend(b.s.cards[c].def, p) }
 
 // Show puts a die into a player's pool with one side up.
 func (b Board) Show(d Die, p Seat, side int) {
+	b.s.die(d).rolled = uint8(side)
 	b.s.addToPool(d, p)
 	b.s.show(d, uint8(side))
 }

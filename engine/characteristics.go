@@ -8,16 +8,19 @@ import (
 
 // characteristics are what ongoing abilities can change about a card.
 type characteristics struct {
-	traits       ir.Traits
-	lenders      CardSet // the cards whose abilities it has
-	card         Card
-	health       int8
-	upgradeLimit int8
-	guardian     int8
-	detect       int8
-	blank        bool // it has lost its abilities
-	damageable   bool
-	activatable  bool
+	traits         ir.Traits
+	lenders        CardSet // the cards whose abilities it has
+	card           Card
+	health         int8
+	upgradeLimit   int8
+	downgradeLimit int8
+	guardian       int8
+	detect         int8
+	blank          bool // it has lost its abilities
+	damageable     bool
+	assignable     bool
+	elite          bool
+	activatable    bool
 }
 
 func (s *State) characteristicsOf(c Card) *characteristics {
@@ -99,13 +102,14 @@ func (s *State) checkChanges(changed []altering) {
 	for _, was := range changed {
 		s.checkHealth(was)
 	}
-	s.checks |= checkLimits
+	s.checks |= checkLimits | checkElite
 }
 
 // checkHealth also catches a character that only an ability was keeping alive.
 func (s *State) checkHealth(was altering) {
 	if now := s.characteristicsOf(was.card); now.health < was.health || now.blank && !was.blank {
 		s.wounded.add(was.card)
+		s.lastHit = hit{actor: s.turn}
 		s.checks |= checkWounds
 	}
 }
@@ -185,6 +189,12 @@ func (s *State) applyRule(a *ability, subject member, sc *scope) (changed bool) 
 		c.health = small(int(c.health) + amount.number())
 	case ir.UpgradeLimit:
 		c.upgradeLimit = small(int(c.upgradeLimit) + amount.number())
+	case ir.DowngradeLimit:
+		c.downgradeLimit = small(int(c.downgradeLimit) + amount.number())
+	case ir.Elite:
+		c.elite = true
+	case ir.CanBeAssigned:
+		c.assignable = true
 	case ir.CanBeActivated:
 		c.activatable = true
 	case ir.CanBeDamaged:

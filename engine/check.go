@@ -131,12 +131,12 @@ func (s *State) checkDice() error {
 				own++
 			}
 		}
-		if k := &s.cards[c]; s.def(c).Die != nil {
-			if want = int(k.grade); k.marks&promoted != 0 {
-				want++
-			}
+		k := &s.cards[c]
+		if s.def(c).Die != nil {
+			want = int(k.grade)
 		}
-		if own != want {
+		// Effects can add dice, but none is ever lost.
+		if own < want || own > want && k.marks&(promoted|elevated) == 0 {
 			return fmt.Errorf("%s has %d of its dice, not %d", s.def(c).Title, own, want)
 		}
 	}

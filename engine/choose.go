@@ -28,7 +28,7 @@ func (s *State) chooseAbility(f *frame) {
 				continue
 			}
 			sc := s.newScope(def.first+abilityID(i), f.self, f.you)
-			if !f.short || s.holds(a.If, &sc) && s.canPay(&s.match.abilities[sc.ability], &sc) {
+			if sc.free = f.free; a.Kind == ir.OnSpecial || s.holds(a.If, &sc) && s.canPay(&s.match.abilities[sc.ability], &sc) {
 				s.offer(Move{Kind: PickAbility, Card: f.self, Die: f.die, N: uint8(i)})
 			}
 		}
@@ -39,11 +39,18 @@ func (s *State) chooseAbility(f *frame) {
 			return
 		}
 	}
-	m, self, you := s.take(), f.self, f.you
+	m, self, you, free := s.take(), f.self, f.you, f.free
 	s.pop()
-	if m.Kind == PickAbility {
-		if run := s.startAbility(def.first+abilityID(m.N), self, you); run != nil {
-			run.die = m.Die
-		}
+	if m.Kind != PickAbility {
+		return
+	}
+	id := def.first + abilityID(m.N)
+	if s.match.abilities[id].Kind == ir.Action {
+		// An action that an effect uses waits its turn (Card clarifications, Trust Your Feelings).
+		t := trigger{scope: s.newScope(id, self, you), first: true}
+		t.free = free
+		s.enqueue(t, s.queued)
+	} else if run := s.startAbility(id, self, you); run != nil {
+		run.die = m.Die
 	}
 }

@@ -17,8 +17,21 @@ func (s *State) damageable(cards CardSet) CardSet {
 	return able
 }
 
+// assignable is those of some cards that can be assigned indirect damage.
+func (s *State) assignable(cards CardSet) CardSet {
+	able := s.damageable(cards)
+	if s.rules.Has(ir.CanBeAssigned) {
+		for c := range cards.Common(s.supports).All {
+			if s.characteristicsOf(c).assignable {
+				able.add(c)
+			}
+		}
+	}
+	return able
+}
+
 func (s *State) health(c Card) int {
-	if traits := s.characteristicsOf(c); s.cards[c].kind == ir.Character || traits.damageable {
+	if traits := s.characteristicsOf(c); s.cards[c].kind == ir.Character || traits.damageable || traits.assignable {
 		return int(traits.health)
 	}
 	return 0
@@ -31,19 +44,18 @@ func (s *State) tokens(c Card, token ir.Token) int {
 func (s *State) remaining(c Card) int { return max(0, s.health(c)-s.tokens(c, ir.DamageToken)) }
 
 // dealDamage deals damage that nothing has cancelled (part 6, Damage), and
-// says how much of it shields blocked.
-func (s *State) dealDamage(ev *Event) (blocked int8) {
+// says how much of it shields blocked, and how much was taken.
+func (s *State) dealDamage(ev *Event) (blocked, taken int8) {
 	s.tell(ir.Dealt, ev)
 	if s.befores.Has(ir.Damaged) {
 		f := s.push(blocking, ev.Player)
 		f.ev, f.reports = *ev, true
 		f.ev.What = ir.Damaged
-		return 0
+		return 0, 0
 	}
-	taken := *ev
-	blocked = s.useShields(&taken)
-	s.takeDamage(&taken)
-	return blocked
+	rest := *ev
+	blocked = s.useShields(&rest)
+	return blocked, s.takeDamage(&rest)
 }
 
 // useShields blocks what it can of some damage (part 6, Shields).
@@ -55,14 +67,20 @@ func (s *State) useShields(ev *Event) (blocked int8) {
 	return blocked
 }
 
-func (s *State) takeDamage(ev *Event) {
-	if ev.Amount > 0 && s.health(ev.Card) > 0 && s.inPlay.Has(ev.Card) {
-		// Damage beyond a character's health is ignored.
-		ev.Outcome = min(ev.Amount, small(s.remaining(ev.Card)))
-		s.addTokens(ev.Card, ir.DamageToken, int(ev.Amount))
-		ev.Amount = ev.Outcome
-		s.tell(ir.Damaged, ev)
+func (s *State) takeDamage(ev *Event) (taken int8) {
+	if ev.Amount <= 0 || s.health(ev.Card) == 0 || !s.inPlay.Has(ev.Card) {
+		return 0
 	}
+	// Damage beyond a character's health is ignored.
+	ev.Amount = small(s.addTokens(ev.Card, ir.DamageToken, int(ev.Amount)))
+	ev.Outcome = ev.Amount
+	s.noteHit(ev)
+	s.tell(ir.Damaged, ev)
+	return ev.Amount
+}
+
+func (s *State) noteHit(ev *Event) {
+	s.lastHit = hit{ev.Actor, ev.instigator, ev.Source, ev.Details & (ir.ByEffect | ir.ByDie)}
 }
 
 const (
@@ -91,7 +109,7 @@ func (s *State) blockDamage(f *frame) {
 	}
 	if ev.Details&ir.Cancelled == 0 {
 		f.blocked += s.useShields(ev)
-		s.takeDamage(ev)
+		f.total = s.takeDamage(ev)
 	}
 	s.pop()
 }

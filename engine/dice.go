@@ -107,9 +107,9 @@ func (s *State) returnDice(dice DieSet) {
 	dice &= s.pooled
 	for d := range dice.All {
 		k := s.die(d)
-		if k.face.Marks&ir.ValueX != 0 {
+		if k.face.Marks&ir.ValueX != 0 || s.rules.Has(ir.Value) {
 			// Whatever asks afterwards gets the value that was showing.
-			k.face.Value, k.face.Marks = small(s.valueOfX(d)), k.face.Marks&^ir.ValueX
+			k.face.Value, k.face.Marks = small(s.valueOf(d)), k.face.Marks&^ir.ValueX
 		}
 		if k.marks&lent != 0 {
 			s.live &^= d.Set()
@@ -135,7 +135,8 @@ func (s *State) show(d Die, side uint8) {
 // roll rolls dice that are in pools, all at once.
 func (s *State) roll(by *Event, dice DieSet) {
 	for d := range dice.All {
-		s.show(d, s.rollSide(d))
+		s.die(d).rolled = s.rollSide(d)
+		s.show(d, s.die(d).rolled)
 	}
 	if !s.hears(ir.Rolled) {
 		return
@@ -150,10 +151,45 @@ func (s *State) roll(by *Event, dice DieSet) {
 
 // valueOf is the value that a die shows.
 func (s *State) valueOf(d Die) int {
-	if face := s.die(d).face; face.Marks&ir.ValueX == 0 {
+	if face := s.die(d).face; face.Marks&ir.ValueX == 0 && !s.rules.Has(ir.Value) {
 		return int(face.Value)
 	}
-	return s.valueOfX(d)
+	return s.changedValue(d)
+}
+
+func (s *State) changedValue(d Die) int {
+	face := s.die(d).face
+	n := int(face.Value)
+	if face.Marks&ir.ValueX != 0 {
+		n = s.valueOfX(d)
+	}
+	if s.rules.Has(ir.Value) && face.Symbol.HasValue() && (s.pooled | s.resolving).Has(d) {
+		n = s.figure(ir.Value, member(d), s.aboutDie(d, s.dieController(d), new(Event)), n)
+	}
+	return max(n, 0)
+}
+
+// aboutDie makes an event into a question about a player's die.
+func (s *State) aboutDie(d Die, p Seat, ev *Event) *Event {
+	ev.Die, ev.Card, ev.Actor, ev.Player, ev.Symbol = d, s.die(d).card, p, s.dieController(d), s.die(d).face.Symbol
+	return ev
+}
+
+// allowed is those of some dice to which a ban does not apply.
+func (s *State) allowed(ban ir.Rule, dice DieSet, by *Event) DieSet {
+	if !s.rules.Has(ban) {
+		return dice
+	}
+	for d := range dice.All {
+		if ev := *by; s.anyModifies(ban, member(d), s.aboutDie(d, by.Actor, &ev)) {
+			dice &^= d.Set()
+		}
+	}
+	return dice
+}
+
+func (s *State) rerollable(dice DieSet, by *Event) DieSet {
+	return s.allowed(ir.CannotBeRerolled, s.allowed(ir.CannotBeRolled, dice&s.pooled, by), by)
 }
 
 // valueOfX works X out anew each time (part 8, X as a variable).
@@ -173,18 +209,14 @@ func (s *State) valueOfX(d Die) int {
 
 // removable is those of some dice that an event could remove.
 func (s *State) removable(dice DieSet, by *Event) DieSet {
-	dice &= s.pooled
-	if !s.anyShaken && !s.rules.Has(ir.CannotBeRemoved) {
-		return dice
-	}
-	for d := range dice.All {
-		ev := *by
-		ev.Die, ev.Card = d, s.die(d).card
-		if s.cards[ev.Card].marks&shaken != 0 || s.applies(ir.CannotBeRemoved, member(d), &ev) {
-			dice &^= d.Set()
+	if dice &= s.pooled; s.anyShaken {
+		for d := range dice.All {
+			if s.cards[s.die(d).card].marks&shaken != 0 {
+				dice &^= d.Set()
+			}
 		}
 	}
-	return dice
+	return s.allowed(ir.CannotBeRemoved, dice, by)
 }
 
 // resilient is the dice among some that share a character with Resilience,

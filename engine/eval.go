@@ -38,7 +38,7 @@ func (s *State) eval(e *ir.Expr, sc *scope) value {
 		return s.keepTraits(e, sc)
 	case ir.Showing:
 		return s.keepShowing(e, sc)
-	case ir.Having, ir.Titled, ir.TitleHas, ir.WithTag, ir.Where, ir.Highest, ir.Greatest:
+	case ir.Having, ir.Titled, ir.Subtitled, ir.TitleHas, ir.WithTag, ir.Where, ir.Sieve, ir.Highest, ir.Greatest:
 		return s.filter(e, sc)
 	case ir.Can, ir.CanFully:
 		return truthValue(s.can(e.Instr, sc, e.Op == ir.CanFully))
@@ -90,6 +90,14 @@ func (s *State) noun(e *ir.Expr, sc *scope) value {
 		return s.controlledBy(sc.you.Set() | sc.spots)
 	case ir.TheBattlefield:
 		return s.battlefield.Set()
+	case ir.InActionPhase:
+		return truthValue(s.frames[0].step >= beginningTurn && s.frames[0].step < endingActionPhase)
+	case ir.Outer:
+		return only(uint8(sc.outer))
+	case ir.Aimed:
+		return sc.aimed.Set()
+	case ir.Total:
+		return numberValue(int(sc.total))
 	case ir.Round:
 		return numberValue(int(s.round))
 	}
@@ -188,7 +196,14 @@ func (s *State) keepTraits(e *ir.Expr, sc *scope) (kept value) {
 		wanted = s.eval(e.B, sc).traits()
 	}
 	if e.Type == ir.Cards {
-		return s.withTraits(set, wanted)
+		if kept = s.withTraits(set, wanted); s.isSpotted(e, sc) {
+			for c := range set.Minus(kept).All {
+				if s.gather(ir.CanBeSpottedAs, c, &Event{Card: c, Actor: sc.you}).traits().Shares(wanted) {
+					kept.add(c)
+				}
+			}
+		}
+		return kept
 	}
 	for d := range set.dice().All {
 		if s.traits(s.die(d).card).Shares(wanted) {
@@ -237,6 +252,8 @@ func (s *State) meets(e *ir.Expr, m member, wanted value, sc *scope) bool {
 		return !s.property(e.Property, e.Type, m, sc).IsEmpty()
 	case ir.Titled:
 		return s.def(c).title == ir.TitleKey(wanted.a)
+	case ir.Subtitled:
+		return strings.Contains(s.def(c).Subtitle, e.Text)
 	case ir.TitleHas:
 		return strings.Contains(s.def(c).lower, e.Text)
 	default:
@@ -246,20 +263,36 @@ func (s *State) meets(e *ir.Expr, m member, wanted value, sc *scope) bool {
 
 // sift asks a question of each member, as "it".
 func (s *State) sift(e *ir.Expr, set value, sc *scope) (kept value) {
-	it, highest := sc.it, math.MinInt
+	it, outer, spotting, highest := sc.it, sc.outer, sc.spotting, math.MinInt
+	if e.Op == ir.Sieve {
+		sc.spotting = s.isSpotted(e, sc)
+	} else {
+		sc.outer, sc.spotting = it, false
+	}
 	for sc.it = range set.All {
 		switch answer := s.eval(e.B, sc); {
-		case e.Op == ir.Where && answer.IsEmpty():
-		case e.Op == ir.Where || answer.number() == highest:
+		case e.Op <= ir.Sieve && answer.IsEmpty():
+		case e.Op <= ir.Sieve || answer.number() == highest:
 			kept.add(sc.it)
 		case answer.number() > highest:
 			kept, highest = only(uint8(sc.it)), answer.number()
 		}
 	}
-	if sc.it = it; e.Op == ir.Greatest {
+	if sc.it, sc.outer, sc.spotting = it, outer, spotting; e.Op == ir.Greatest {
 		return numberValue(highest)
 	}
 	return kept
+}
+
+// isSpotted reports whether a filter narrows what you spot, where that makes a difference.
+func (s *State) isSpotted(e *ir.Expr, sc *scope) bool {
+	if !s.rules.Has(ir.CanBeSpottedAs) {
+		return false
+	}
+	for e.Op > ir.Get && e.Op < ir.Greatest {
+		e = e.A
+	}
+	return e.Op == ir.Spottable || e.Op == ir.It && sc.spotting
 }
 
 // get takes a property of every member of a set.
@@ -274,11 +307,14 @@ func (s *State) get(e *ir.Expr, sc *scope) (all value) {
 	case of == ir.Everyone && e.Property == ir.PlayerCharacters && !sc.wide:
 		return s.characters
 	}
-	for m := range s.eval(e.A, sc).All {
-		switch each := s.property(e.Property, e.A.Type, m, sc); e.Type {
-		case ir.Number:
+	set := s.eval(e.A, sc)
+	for m := range set.All {
+		switch each := s.property(e.Property, e.A.Type, m, sc); {
+		case e.Type == ir.Number:
 			all.a += each.a
-		case ir.Name:
+		case e.Property == ir.CardShared && m != set.First():
+			all = all.Common(each)
+		case e.Type == ir.Name:
 			return each
 		default:
 			all = all.Union(each)

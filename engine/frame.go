@@ -23,20 +23,25 @@ type frame struct {
 
 // A scope is what the words of an ability refer to.
 type scope struct {
-	ev      Event
-	ability abilityID
-	you     Seat
-	foes    SeatSet // the chosen opponent, or all of them
-	spots   SeatSet // others whose cards you may spot
-	self    Card
-	host    Card // self's host when the ability began
-	die     Die
-	it      member
-	base    uint8 // where its variables start
-	effect  uint8 // its lasting effect, counting from 1
-	cause   uint8 // the frame that it interrupts
-	blocked int8
-	wide    bool // "characters" takes in other cards that can be damaged
+	ev        Event
+	ability   abilityID
+	you       Seat
+	foes      SeatSet // the chosen opponent, or all of them
+	spots     SeatSet // others whose cards you may spot
+	self      Card
+	host      Card // self's host when the ability began
+	die       Die
+	it, outer member
+	aimed     Card
+	total     int8
+	symbol    Symbol // as which the last die was resolved
+	spotting  bool   // a filter is being applied to what you spot
+	free      bool   // the ability spends nothing
+	base      uint8  // where its variables start
+	effect    uint8  // its lasting effect, counting from 1
+	cause     uint8  // the frame that it interrupts
+	blocked   int8
+	wide      bool // "characters" takes in other cards that can be damaged
 }
 
 type procedure uint8
@@ -56,6 +61,7 @@ const (
 	splitting
 	choosingAbility
 	trimming
+	demoting
 )
 
 // Limits that make every game end.
@@ -102,6 +108,8 @@ func (s *State) run() {
 			s.chooseAbility(f)
 		case trimming:
 			s.trim(f)
+		case demoting:
+			s.demote(f)
 		}
 	}
 }
@@ -127,7 +135,10 @@ func (s *State) pop() {
 	if f.reports {
 		caller := &s.frames[s.depth-1]
 		caller.ok, caller.result = caller.ok && f.ok, caller.result.Union(f.result)
-		caller.blocked += f.blocked
+		caller.blocked, caller.total = caller.blocked+f.blocked, small(int(caller.total)+int(f.total))
+		if f.procedure == resolvingDie || f.procedure == playingCard {
+			caller.aimed, caller.symbol = f.ev.Target, f.ev.Symbol
+		}
 	}
 }
 

@@ -10,6 +10,7 @@ func (s *State) enterPlay(by *Event, c, host Card) {
 		p = s.cards[host].controller
 	}
 	s.enter(c, p, host)
+	s.cards[c].tokens = s.def(c).EntersWith
 	if s.hears(ir.Entered) {
 		s.raise(&Event{What: ir.Entered, Card: c, Actor: by.Actor, Player: p, Source: by.Source, Target: host})
 	}
@@ -180,16 +181,20 @@ func (s *State) flip(by *Event, c Card) {
 	for d := range s.diceOf(c).All {
 		s.retire(d)
 	}
-	k.def = back
+	k.def, k.marks = back, k.marks&^elevated
 	if s.def(c).roams {
 		s.roaming.add(c)
 	}
 	kind := s.def(c).Type
 	if k.zone != InPlay {
-		k.kind = kind
+		if k.kind = kind; kind.InDeck() {
+			k.grade = 1
+		}
 		return
 	}
-	s.makeDice(c, int(k.grade))
+	if s.makeDice(c, int(k.grade)); k.marks&promoted != 0 {
+		s.makeDice(c, 1)
+	}
 	s.wounded.add(c)
 	s.checks |= checkWounds | checkUniqueness
 	if kind != k.kind {
@@ -206,7 +211,9 @@ func (s *State) promote(c Card) {
 	s.refresh()
 }
 
-func (s *State) isElite(c Card) bool { return s.cards[c].grade > 1 || s.cards[c].marks&promoted != 0 }
+func (s *State) isElite(c Card) bool {
+	return s.cards[c].grade > 1 || s.cards[c].marks&(promoted|elevated) != 0
+}
 
 func (s *State) pointsOf(c Card) int {
 	points := s.def(c).Points

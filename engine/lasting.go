@@ -95,7 +95,7 @@ func (s *State) forget(c Card) {
 		s.capturedOf(e, ir.Cards, func(cards *value) { cards.remove(c) })
 	}
 	s.memoryCount = uint8(len(slices.DeleteFunc(s.memory[:s.memoryCount], func(m memory) bool {
-		return m.card == c && s.match.abilities[m.id].Kind == ir.PowerAction
+		return m.card == c && (m.span == ir.WhileInPlay || s.match.abilities[m.id].Kind == ir.PowerAction)
 	})))
 	if s.cards[c].altered != 0 && s.cards[c].zone != InPlay {
 		s.refresh()
@@ -149,6 +149,9 @@ func (s *State) remember(l listing, span ir.Span) *memory {
 }
 
 func (s *State) track(l listing, a *ability, sc *scope) {
+	if a.Span == ir.WhileInPlay && !s.inPlay.Has(l.card) {
+		return
+	}
 	if a.Span != ir.LastTurn || s.opponents(sc.you).Has(s.turn) {
 		s.trace(l.id)
 		s.remember(l, a.Span).seen.add(subjectOf(&sc.ev, a.Subject.Type))

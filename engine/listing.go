@@ -37,7 +37,8 @@ func (s *State) refresh() {
 
 // listAbilities lists them card by card, and then those of the lasting effects.
 func (s *State) listAbilities() {
-	s.listedCount, s.befores, s.afters, s.rules, s.hasActions = 0, 0, 0, 0, false
+	s.listedCount, s.befores, s.afters, s.rules = 0, 0, 0, 0
+	s.hasActions, s.hasWhenever, s.hasTrackers = false, false, false
 	s.checks &^= checkCharacteristics
 	for c := range s.inPlay.Union(s.roaming).All {
 		if s.cards[c].altered != 0 || s.def(c).listens {
@@ -101,6 +102,8 @@ func (s *State) list(l listing, c Card) {
 		s.befores |= a.On
 	case ir.After, ir.Tracker:
 		s.afters, s.hasTrackers = s.afters|a.On, s.hasTrackers || l.kind == ir.Tracker
+	case ir.Whenever:
+		s.hasWhenever, s.checks = true, s.checks|checkCharacteristics
 	case ir.Ongoing:
 		if s.rules |= 1 << a.Rule; a.volatile {
 			s.checks |= checkCharacteristics

@@ -242,7 +242,7 @@ func (m *Match) define(p Seat, card *ir.Card) defID {
 		title: ir.KeyOfTitle(card.Title), lower: strings.ToLower(card.Title),
 		characteristics: characteristics{
 			traits: card.Traits.With(ir.Traits{Flags: card.Keywords}), health: small(card.Health),
-			upgradeLimit: attachmentLimit, guardian: max(card.Guardian, 1), detect: max(card.Detect, 1),
+			upgradeLimit: attachmentLimit, downgradeLimit: attachmentLimit, guardian: max(card.Guardian, 1), detect: max(card.Detect, 1),
 		},
 		hostColors: ir.Colors,
 	}

@@ -102,7 +102,8 @@ func (s *State) isPossible(ev *Event) bool {
 
 // commit carries an event out, and adds its subject to the caller's result.
 func (s *State) commit(ev *Event, caller *frame) {
-	whole, blocked, subject := true, int8(0), ev.Card
+	whole, subject := true, ev.Card
+	var blocked, taken int8
 	switch ev.What {
 	case ir.Activated:
 		s.activate(ev)
@@ -111,7 +112,7 @@ func (s *State) commit(ev *Event, caller *frame) {
 	case ir.Discarded, ir.Left:
 		s.moveAway(ev)
 	case ir.Dealt:
-		blocked = s.dealDamage(ev)
+		blocked, taken = s.dealDamage(ev)
 	case ir.Shielded:
 		whole = s.tellIfAny(ev, s.addTokens(subject, ir.ShieldToken, int(ev.Amount)))
 	case ir.Healed:
@@ -135,6 +136,7 @@ func (s *State) commit(ev *Event, caller *frame) {
 	}
 	if caller != nil {
 		caller.ok, caller.blocked = caller.ok && whole, caller.blocked+blocked
+		caller.total = small(int(caller.total) + int(taken))
 		caller.result.add(subject)
 	}
 }

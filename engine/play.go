@@ -7,7 +7,6 @@ type playTerms struct {
 	options  ir.Options
 	discount int8
 	spots    SeatSet
-	host     Card // the only host allowed, if any
 }
 
 // renewal is playing a card from the discard pile for its Renew cost.
@@ -74,7 +73,7 @@ func (s *State) canPlay(p Seat, c Card, terms playTerms) bool {
 		return false
 	case d.Type == ir.Upgrade || d.Type == ir.Downgrade:
 		for host := range s.homes(p, c).All {
-			if (terms.host == 0 || host == terms.host) && s.canPlayOn(p, c, host, terms) {
+			if (terms.options&ir.Against == 0 || s.hosts.Has(host)) && s.canPlayOn(p, c, host, terms) {
 				return true
 			}
 		}
@@ -85,7 +84,7 @@ func (s *State) canPlay(p Seat, c Card, terms playTerms) bool {
 
 func (s *State) hostsFor(p Seat, c Card, terms playTerms) (hosts CardSet) {
 	for host := range s.homes(p, c).All {
-		if (terms.host == 0 || host == terms.host) && s.canPlayOn(p, c, host, terms) {
+		if (terms.options&ir.Against == 0 || s.hosts.Has(host)) && s.canPlayOn(p, c, host, terms) {
 			hosts.add(host)
 		}
 	}
@@ -213,7 +212,7 @@ func (s *State) replaceable(ev *Event, saving int) (upgrades CardSet) {
 	if !upgrades.IsEmpty() && s.isFixedPrice(ev) {
 		return CardSet{}
 	}
-	return upgrades
+	return s.exempt(ir.CannotBeDiscarded, upgrades)
 }
 
 // costOf is a card's printed cost. A character that has become an upgrade costs 0.
@@ -241,6 +240,9 @@ func (s *State) startPlaying(by *Event, c Card, terms playTerms) *frame {
 	}
 	if k.kind == ir.Upgrade || k.kind == ir.Downgrade {
 		f.todo = s.hostsFor(p, c, terms)
+	}
+	if k.zone == Hand && s.hears(ir.LeftHand) {
+		s.announce(&Event{What: ir.LeftHand, Card: c, Actor: p, Player: k.owner, From: Hand, To: ir.Queue})
 	}
 	s.relocate(c, ir.Queue)
 	k.controller = p
@@ -322,7 +324,7 @@ func (s *State) payFor(f *frame) bool {
 			s.relocate(ev.Card, min(ev.From, SetAside))
 		}
 		if f.ok = false; !f.reports {
-			s.frames[0].step, s.refused = choosingAction, ev.Card
+			s.frames[0].step, s.refused, s.changed = choosingAction, ev.Card, false
 		}
 		s.pop()
 		return false
@@ -344,6 +346,7 @@ func (s *State) payFor(f *frame) bool {
 // the upgrade that is replaced. It reports whether the frame must wait.
 func (s *State) beginResolving(f *frame) bool {
 	if s.cards[f.ev.Card].kind == ir.Event {
+		s.ambush(f) // ahead of any action that its effects give (FAQ, Lure)
 		f.ev.What = ir.CarriedOut
 		return s.interrupt(f)
 	}
@@ -379,11 +382,17 @@ func (s *State) resolvePlayed(f *frame) bool {
 	return s.suspended(f)
 }
 
+func (s *State) ambush(f *frame) {
+	if s.traits(f.ev.Card).Flags&ir.Ambush != 0 {
+		s.gainAction(f.you, false)
+	}
+}
+
 func (s *State) finishPlaying(f *frame) {
 	ev, c := &f.ev, f.ev.Card
 	ev.Details &^= ir.Cancelled
-	if s.traits(c).Flags&ir.Ambush != 0 {
-		s.gainAction(f.you, false)
+	if s.cards[c].zone == InPlay {
+		s.ambush(f)
 	}
 	s.batchOpen = s.batchOpen && s.cards[c].zone == InPlay
 	s.tell(ir.Played, ev)

@@ -54,6 +54,8 @@ func (s *State) cardIs(p ir.Property, c Card) bool {
 		return s.cards[c].marks&defeated != 0
 	case ir.CardDetected:
 		return s.cards[c].marks&detected != 0
+	case ir.CardDiceless:
+		return s.def(c).Die == nil && (!s.inPlay.Has(c) || s.diceOf(c) == 0)
 	case ir.CardPiloted:
 		return !s.pilotsOf(c).IsEmpty()
 	}
@@ -66,6 +68,8 @@ func (s *State) cardProperty(p ir.Property, c Card) value {
 		return traitsValue(ir.Traits{Flags: s.traits(c).Flags & ir.Colors})
 	case ir.CardSubtypes:
 		return traitsValue(ir.Traits{Subtypes: s.traits(c).Subtypes})
+	case ir.CardShared:
+		return traitsValue(s.traits(c).Without(ir.Traits{Flags: ^ir.Colors}))
 	case ir.CardTitle:
 		return value{a: uint64(s.def(c).title)}
 	case ir.CardOwner:
@@ -107,6 +111,11 @@ func (s *State) dieProperty(p ir.Property, d Die) value {
 	case ir.DieResourceCost:
 		cost, _ := s.costOfDie(s.dieController(d), d, 0)
 		return numberValue(cost)
+	case ir.DieSideCost:
+		resources, damage := s.costOfDie(s.dieController(d), d, 0)
+		return numberValue(resources + damage)
+	case ir.DieLastRoll:
+		return symbolsValue(s.faceOf(d, k.rolled).Symbol.Set() & ir.AllSymbols)
 	case ir.DieSymbol:
 		return symbolsValue(k.face.Symbol.Set() & ir.AllSymbols)
 	case ir.DieModifier:
@@ -125,6 +134,9 @@ func (s *State) peakOf(d Die) (peak int) {
 		if peak = max(peak, int(face.Value)); face.Marks&ir.ValueX != 0 {
 			peak = max(peak, s.valueOfX(d))
 		}
+	}
+	if s.rules.Has(ir.Value) {
+		peak += max(0, s.figure(ir.Value, member(d), s.aboutDie(d, s.dieController(d), new(Event)), 0))
 	}
 	return peak
 }

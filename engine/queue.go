@@ -55,7 +55,14 @@ func (s *State) drain() bool {
 
 func (s *State) startTrigger(t *trigger) {
 	if f := s.startAbility(t.ability, t.self, t.you); f != nil {
-		f.ev, f.host, f.effect, f.cause = t.ev, t.host, t.effect, t.cause
+		f.ev, f.host, f.effect, f.cause, f.free = t.ev, t.host, t.effect, t.cause, t.free
+		a := &s.match.abilities[t.ability]
+		if a.Those != 0 {
+			*s.variable(&f.scope, a.Those-1) = t.those
+		}
+		if a.JustRolled != 0 {
+			*s.variable(&f.scope, a.JustRolled-1) = t.rolled.value()
+		}
 	}
 }
 

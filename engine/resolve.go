@@ -47,17 +47,39 @@ func (s *State) readings(p Seat, d Die, as Symbol) ir.SymbolSet {
 	}
 	symbols := as.Set()
 	if s.rules.Has(ir.CanResolveAs) && s.cards[s.die(d).card].controller == p {
-		face.Symbol = as
-		symbols |= s.gather(ir.CanResolveAs, member(d), &Event{Die: d, Card: s.die(d).card, Actor: p, Player: p}).symbols()
+		// One reading can lead to another.
+		for tried := ir.SymbolSet(0); symbols != tried; tried |= face.Symbol.Set() {
+			face.Symbol = Symbol(symbolsValue(symbols &^ tried).First())
+			symbols |= s.gather(ir.CanResolveAs, member(d), s.aboutDie(d, p, new(Event))).symbols()
+		}
 		face.Symbol = own
 	}
 	return symbols &^ unresolvable
 }
 
+// dieRule reports whether a permission or a ban applies to a die that a player would resolve.
+func (s *State) dieRule(rule ir.Rule, d Die, p Seat) bool {
+	return s.rules.Has(rule) && s.anyModifies(rule, member(d), s.aboutDie(d, p, new(Event)))
+}
+
+// valueAs is a die's value when it is resolved as a symbol. A permission to
+// resolve it as another can give it a value.
+func (s *State) valueAs(p Seat, d Die, symbol Symbol) int {
+	if s.rules.Has(ir.CanResolveAs) && symbol != s.die(d).face.Symbol {
+		var sc scope
+		for _, l := range s.listed[:s.listedCount] {
+			if worth := s.match.abilities[l.id].From; worth != nil && s.modifies(l, ir.CanResolveAs, member(d), s.aboutDie(d, p, new(Event)), &sc) {
+				return s.number(worth, &sc)
+			}
+		}
+	}
+	return s.valueOf(d)
+}
+
 // resolvableAs is the symbols that a player could resolve a die as, by itself.
 func (s *State) resolvableAs(p Seat, d Die, terms dieTerms) ir.SymbolSet {
 	face := s.die(d).face
-	if face.IsModifier() && terms.options&ir.Unmodified == 0 {
+	if face.IsModifier() && terms.options&ir.Unmodified == 0 && !s.dieRule(ir.CanResolveUnmodified, d, p) || s.dieRule(ir.CannotBeResolved, d, p) {
 		return 0
 	}
 	if face.Cost > 0 || s.rules.Has(ir.DieCost) {
@@ -71,7 +93,7 @@ func (s *State) resolvableAs(p Seat, d Die, terms dieTerms) ir.SymbolSet {
 // offerResolves offers each way to resolve one of some dice as one of some symbols.
 func (s *State) offerResolves(p Seat, dice DieSet, symbols ir.SymbolSet) {
 	var last Die
-	plain, resources := s.rules&(1<<ir.DieCost|1<<ir.CanResolveAs) == 0, s.seat(p).resources
+	plain, resources := s.rules&(1<<ir.DieCost|1<<ir.CanResolveAs|1<<ir.CannotBeResolved) == 0, s.seat(p).resources
 	for d := range s.usable(dice).All {
 		if face := s.die(d).face; plain && face.Marks == 0 {
 			if face.Cost <= resources && (symbols &^ unresolvable).Has(face.Symbol) && !s.sameDie(last, d) {
@@ -142,7 +164,9 @@ func (s *State) resolveDie(f *frame) {
 		switch f.step {
 		case addingModifiers:
 			if s.addModifiers(f) {
-				f.step, f.todo = valuing, f.group.value()
+				if f.step, f.todo = valuing, f.group.value(); f.options&ir.SetValue == 0 {
+					f.n *= int8(f.group.Len()) // an effect's increase is for each die
+				}
 			}
 		case valuing, valued:
 			s.addUpValues(f)
@@ -160,7 +184,7 @@ func (s *State) resolveDie(f *frame) {
 
 // addModifiers has the player add modifiers, in ascending order (part 2, Modifier).
 func (s *State) addModifiers(f *frame) bool {
-	for f.least > 0 && f.ev.Symbol.HasValue() {
+	for f.least > 0 && f.ev.Symbol.HasValue() && !s.dieRule(ir.CannotBeModified, f.die, f.you) {
 		if !s.answered {
 			modifiers := s.modifiersFor(f)
 			if modifiers == 0 {
@@ -186,7 +210,7 @@ func (s *State) addModifiers(f *frame) bool {
 
 func (s *State) modifiersFor(f *frame) (modifiers DieSet) {
 	for d := range f.todo.dice().All {
-		if !s.die(d).face.IsModifier() || !s.canModify(f.you, d, f.die, f.ev.Symbol) {
+		if !s.die(d).face.IsModifier() || !s.canModify(f.you, d, f.die, f.ev.Symbol) || s.dieRule(ir.CannotBeResolved, d, f.you) {
 			continue
 		}
 		if cost, _ := s.costOfDice(f.you, f.group|d.Set(), f.options); cost <= int(s.seat(f.you).resources) {
@@ -227,7 +251,10 @@ func (s *State) addUpValues(f *frame) {
 			break
 		}
 		f.todo = f.todo.dice().after(d).value()
-		f.step, f.ev.Die, f.ev.Card, f.ev.Amount = valued, d, s.die(d).card, small(s.valueOf(d))
+		f.step, f.ev.Die, f.ev.Card, f.ev.Amount = valued, d, s.die(d).card, small(s.valueAs(f.you, d, f.ev.Symbol))
+		if s.dieRule(ir.UnblockableDice, d, f.you) {
+			f.ev.Details |= ir.Unblockable
+		}
 		if d == f.die && f.options&ir.SetValue != 0 {
 			f.ev.Amount = 0
 		}
@@ -279,6 +306,7 @@ func (s *State) finishResolving(f *frame) {
 		}
 	}
 	s.returnDice(back)
+	f.total = f.ev.Amount
 	if f.result = f.group.value(); f.options&discardsDie != 0 {
 		s.retire(f.die)
 	}

@@ -116,7 +116,10 @@ func (s *State) eachReference(replace func(CardSet) CardSet) {
 		}
 	}
 	for i := range s.queue[:s.queued] {
-		inScope(&s.queue[i].scope)
+		t := &s.queue[i]
+		if inScope(&t.scope); t.ev.What.Subject() == ir.Cards {
+			t.those = replace(t.those)
+		}
 	}
 	for i := range s.pending[:s.pendingCount] {
 		inScope(&s.pending[i].scope)

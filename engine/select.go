@@ -76,8 +76,10 @@ func (s *State) selectMembers(f *frame, in *ir.Instr) bool {
 		case ir.Random:
 			*picked = s.randomCards(f.todo, int(f.n))
 			f.least, f.n = f.least-int8(picked.Len()), 0
-		case ir.Top:
-			*picked = s.topCards(f.todo, int(f.n))
+		case ir.Top, ir.Bottom:
+			if *picked = s.topCards(f.todo, int(f.n)); in.Quantity == ir.Bottom {
+				*picked = s.topCards(f.todo, maxDeck).Minus(s.topCards(f.todo, f.todo.Len()-int(f.n)))
+			}
 			f.least, f.n = f.least-int8(picked.Len()), 0
 		}
 	}

@@ -8,6 +8,7 @@ type checks uint8
 const (
 	checkWounds checks = 1 << iota
 	checkTeams
+	checkElite
 	checkUniqueness
 	checkLimits
 	checkCharacteristics // some change with the game, so this one stays set
@@ -22,7 +23,7 @@ const (
 // started a frame or ended the game, and the caller must return.
 func (s *State) settle() bool {
 	depth := s.depth
-	if s.checks&checkCharacteristics != 0 {
+	if s.checks&checkCharacteristics != 0 && (s.rules&ir.Characteristics != 0 || !s.hasWhenever || s.effectCount != 0) {
 		s.refresh()
 	}
 	for s.checks&^checkCharacteristics != 0 && s.depth == depth && s.status == running {
@@ -33,13 +34,66 @@ func (s *State) settle() bool {
 			s.defeatWounded()
 		case checkTeams:
 			s.lose(s.withoutCharacters(), Defeat)
+		case checkElite:
+			s.settleElite()
 		case checkUniqueness:
 			s.startTrimming(due, s.findCopies)
 		default:
 			s.startTrimming(due, s.findExcess)
 		}
 	}
+	if s.hasWhenever && s.depth == depth && s.status == running {
+		s.startWhenever()
+	}
 	return s.depth == depth && s.status == running
+}
+
+// startWhenever starts the first ability whose condition has come about.
+func (s *State) startWhenever() {
+	var sc scope
+	for _, l := range s.listed[:s.listedCount] {
+		if l.kind != ir.Whenever || s.isRunning(l.id, l.card) {
+			continue
+		}
+		if s.scopeOf(l, &sc); s.holds(s.match.abilities[l.id].If, &sc) && s.startAbility(l.id, l.card, sc.you) != nil {
+			return
+		}
+	}
+}
+
+// settleElite gives and takes the dice of cards that an ongoing ability makes
+// elite. The controller chooses the die that goes (Card clarifications, Training).
+func (s *State) settleElite() {
+	for c := range s.inPlay.All {
+		switch k, elite := &s.cards[c], s.characteristicsOf(c).elite; {
+		case elite && !s.isElite(c):
+			k.marks |= elevated
+			s.makeDice(c, 1)
+			s.refresh()
+		case !elite && k.marks&elevated != 0:
+			s.push(demoting, k.controller).self = c
+			return
+		}
+	}
+}
+
+func (s *State) demote(f *frame) {
+	if !s.answered {
+		var own DieSet
+		for d := range s.diceOf(f.self).All {
+			if s.die(d).origin == f.self {
+				own |= d.Set()
+			}
+		}
+		if s.offerDice(own); s.wait(Decision{Seat: f.you, Topic: DiscardExcess, Source: f.self}) {
+			return
+		}
+	}
+	s.retire(s.take().Die)
+	s.cards[f.self].marks &^= elevated
+	s.pop()
+	s.refresh()
+	s.checks |= checkElite
 }
 
 // defeatWounded defeats the characters that have just run out of health, all at
@@ -59,7 +113,9 @@ func (s *State) defeatWounded() {
 	if !s.wounded.IsEmpty() {
 		s.checks |= checkWounds
 	}
-	s.perform(&Event{What: ir.Defeated, Actor: s.turn, Details: ir.ByDamage}, dying.Common(s.characters), nil)
+	by := s.lastHit
+	ev := Event{What: ir.Defeated, Actor: by.actor, Source: by.source, Details: by.details | ir.ByDamage, instigator: by.instigator}
+	s.perform(&ev, dying.Common(s.characters), nil)
 }
 
 func (s *State) startTrimming(due checks, find func() (Seat, CardSet)) {
@@ -82,6 +138,9 @@ func (s *State) trim(f *frame) {
 	}
 	f.step++
 	ev := Event{What: ir.Discarded, Actor: f.you, To: DiscardPile}
+	if checks(f.pc) == checkUniqueness {
+		ev.Details = ir.ByUniqueness
+	}
 	if s.characters.Has(c) {
 		ev.What = ir.Defeated
 	}
@@ -114,12 +173,12 @@ func (s *State) findExcess() (Seat, CardSet) {
 				return p, limited
 			}
 		}
-		limit := attachmentLimit
+		limit := int(s.characteristicsOf(k.host).downgradeLimit)
 		if k.kind == ir.Upgrade {
 			limit, alike = int(s.characteristicsOf(k.host).upgradeLimit), s.exempt(ir.CanExceedLimit, alike)
 		}
 		if alike.Len() > limit {
-			return p, alike
+			return p, s.exempt(ir.CannotBeDiscarded, alike)
 		}
 	}
 	if !s.match.settings.Alliances {

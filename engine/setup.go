@@ -123,8 +123,19 @@ const maxTies = 64
 // rollOff rolls the characters' dice until one side's total is highest.
 func (s *State) rollOff() Seat {
 	tied := s.playing
+	for p := range tied.All {
+		if s.applies(ir.CannotWinRollOff, member(p), &Event{Player: p, Actor: p}) {
+			tied &^= s.allies(p)
+		}
+	}
+	if tied == 0 {
+		tied = s.playing
+	}
 	for range maxTies {
 		var totals [MaxSeats]int
+		for p := range tied.All {
+			totals[s.allies(p).First()] += s.seatFigure(ir.RollOff, p, 0)
+		}
 		for d := range s.live.All {
 			k := s.die(d)
 			if p := s.cards[k.card].controller; tied.Has(p) && s.characters.Has(k.card) {

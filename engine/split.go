@@ -72,7 +72,7 @@ func (s *State) nextSplitter(f *frame) {
 	}
 	f.you = s.firstOf(f.foes, s.holder)
 	f.foes &^= f.you.Set()
-	f.result, f.n = s.damageable(s.own(f.you)), f.ev.Amount
+	f.result, f.n = s.assignable(s.own(f.you)), f.ev.Amount
 	f.todo = f.result
 }
 
@@ -98,6 +98,11 @@ func (s *State) boundsOf(f *frame, c Card) (least, most int) {
 	first := f.result
 	if f.ev.Symbol == ir.Indirect && s.rules.Has(ir.CannotBeAssignedFirst) {
 		first = s.exempt(ir.CannotBeAssignedFirst, first)
+	}
+	if f.ev.Symbol == ir.Indirect && s.rules.Has(ir.MustBeAssignedFirst) {
+		if marked := f.result.Minus(s.exempt(ir.MustBeAssignedFirst, f.result)); !marked.IsEmpty() {
+			first = marked
+		}
 	}
 	room := s.capacity(c.Set())
 	if s.match.overkill {

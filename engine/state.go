@@ -33,6 +33,7 @@ type State struct {
 	watched  ir.Happenings
 	luck     Luck
 	blind    SeatSet // while looking ahead, the seat whose knowledge limits what is read
+	hosts    CardSet // those that the effect being weighed lets a card be played on
 	nesting  uint8   // of questions whose answers ask others
 
 	table
@@ -64,11 +65,13 @@ type table struct {
 	roaming                      CardSet // cards with abilities that work outside play
 	wounded                      CardSet // to be checked for defeat
 
-	live      DieSet // dice in the game
-	allocated DieSet // those, and the ones set aside this round
-	pooled    DieSet
-	resolved  DieSet // in this action
-	resolving DieSet
+	live       DieSet // dice in the game
+	allocated  DieSet // those, and the ones set aside this round
+	pooled     DieSet
+	resolved   DieSet // in this action
+	resolving  DieSet
+	justRolled DieSet // by the last activation
+	lastHit    hit
 
 	befores, afters ir.Happenings // what anything reacts to
 	rules           ir.RuleSet    // what anything modifies
@@ -87,6 +90,7 @@ type table struct {
 	answered    bool
 	checks      checks // what settle has to look at
 	hasActions  bool   // some card has an action ability
+	hasWhenever bool
 	hasTrackers bool
 	renewable   bool // some card of the match has Renew
 	batchOpen   bool // the next trigger is simultaneous with the last
@@ -100,6 +104,14 @@ type table struct {
 	refused     Card  // could not be paid for after all, so it is not offered again at once
 	battlefield Card
 	playing     SeatSet // the seats not eliminated
+}
+
+// A hit is who and what last put damage on a card.
+type hit struct {
+	actor      Seat
+	instigator SeatSet
+	source     Card
+	details    ir.Circumstances
 }
 
 type player struct {
@@ -138,10 +150,14 @@ const (
 	asMod                 // it has become a mod upgrade
 	leavesAside           // it is set aside instead of discarded
 	shaken                // one of its dice was removed in this action
-	facedown              // a spare battlefield that was used this round
+	elevated              // it has a die from an ongoing ability that makes it elite
 	promoted              // it was made elite during the game
 	secretBack            // its reverse side is one of several
 )
+
+// facedown marks a spare battlefield that was used this round. Only a card in a
+// hand is ever detected, so the two share a bit.
+const facedown = detected
 
 type die struct {
 	face    ir.Face // what it shows, or last showed
@@ -149,7 +165,8 @@ type die struct {
 	card    Card // its matching card
 	holder  Card // the other card that it has been placed on
 	side    uint8
-	origin  Card // with serial, its luck
+	rolled  uint8 // the side that it last rolled
+	origin  Card  // with serial, its luck
 	serial  uint8
 	rolls   uint8 // this round
 	marks   dieMarks

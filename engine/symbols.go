@@ -46,10 +46,17 @@ func effectOf(f *frame, what Happening) Event {
 // The frame's result holds the one chosen already, if there are to be two.
 func (s *State) aimDie(f *frame, what Happening, topic Topic) {
 	var targets CardSet
+	if what == ir.Dealt && f.options&ir.Against != 0 {
+		s.strike(f, what)
+		return
+	}
 	if !s.answered && f.n > 0 {
-		if targets = s.characters; what == ir.Dealt && s.rules&(1<<ir.CanBeDamaged|1<<ir.CanBeAttacked) != 0 {
-			targets = s.damageable(s.inPlay).Union(s.attackable(f))
+		if targets = s.characters; what == ir.Dealt && s.rules&targetRules != 0 {
+			targets = s.attackable(f)
 		}
+	}
+	if f.options&ir.Twice == 0 {
+		f.result = CardSet{}
 	}
 	c, ok := s.pickCard(targets.Minus(f.result), Decision{Seat: f.you, Topic: topic, Amount: f.n, Source: f.ev.Source})
 	if !ok {
@@ -58,21 +65,24 @@ func (s *State) aimDie(f *frame, what Happening, topic Topic) {
 	if f.result = f.result.Union(c.Set()); f.options&ir.Twice != 0 && c != 0 && f.result.Len() == 1 {
 		return
 	}
+	s.strike(f, what)
+}
+
+func (s *State) strike(f *frame, what Happening) {
 	f.step, f.ev.Target = finishingDie, f.result.First()
 	ev := effectOf(f, what)
 	s.perform(&ev, f.result, nil)
 }
 
-// attackable is the other cards that these dice may be resolved against.
-func (s *State) attackable(f *frame) (targets CardSet) {
-	if !s.rules.Has(ir.CanBeAttacked) {
-		return targets
-	}
-	targets = s.inPlay.Minus(s.characters)
+const targetRules ir.RuleSet = 1<<ir.CanBeDamaged | 1<<ir.CanBeAttacked | 1<<ir.CannotBeAttacked
+
+// attackable is the cards that all these dice may be resolved against.
+func (s *State) attackable(f *frame) CardSet {
+	targets, usual := s.inPlay, s.damageable(s.inPlay)
 	ev := f.ev
 	for ev.Die = range f.group.All {
 		for c := range targets.All {
-			if !s.applies(ir.CanBeAttacked, c, &ev) {
+			if !usual.Has(c) && !s.applies(ir.CanBeAttacked, c, &ev) || s.applies(ir.CannotBeAttacked, c, &ev) {
 				targets.remove(c)
 			}
 		}
@@ -129,7 +139,10 @@ func (s *State) focus(f *frame) {
 		for p := range s.allies(f.you).All {
 			pools |= s.seat(p).pool
 		}
-		f.step, f.todo = focusing, (pools &^ f.group).value()
+		if f.options&ir.Keeping == 0 {
+			pools &^= f.group // turning a die that is about to leave would be idle
+		}
+		f.step, f.todo = focusing, s.allowed(ir.CannotBeTurned, pools, &f.ev).value()
 	case focusing:
 		if !s.answered {
 			if f.n > 0 {
@@ -161,7 +174,7 @@ func (s *State) focus(f *frame) {
 // rerollWithDie rerolls up to the die's value in dice of any pools.
 func (s *State) rerollWithDie(f *frame) {
 	if f.step == takingEffect {
-		f.step, f.todo = choosingRerolls, (s.pooled &^ f.group).value()
+		f.step, f.todo = choosingRerolls, s.rerollable(^f.group, &f.ev).value()
 	}
 	if s.pickSomeDice(f, true, Decision{Seat: f.you, Topic: RerollAny, Source: f.ev.Source}) {
 		f.step = finishingDie

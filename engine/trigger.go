@@ -6,9 +6,11 @@ import "holotable/internal/ir"
 // waits in the queue.
 type trigger struct {
 	scope
-	kind  triggerKind
-	first bool // it is not simultaneous with the one ahead of it
-	aside bool // the card is to be set aside afterwards
+	those  value  // the subjects of the simultaneous events that triggered it
+	rolled DieSet // by the activation that triggered it
+	kind   triggerKind
+	first  bool // it is not simultaneous with the one ahead of it
+	aside  bool // the card is to be set aside afterwards
 }
 
 type triggerKind uint8
@@ -69,13 +71,34 @@ func (s *State) raise(ev *Event) {
 				s.trace(l.id)
 				s.effects[l.effect-1].over = true
 				s.checks |= checkCharacteristics
+			case a.Gathers && s.gatherInto(&sc, a):
 			default:
-				s.enqueue(trigger{scope: sc, first: !s.batchOpen}, s.queued)
+				t := trigger{scope: sc, rolled: s.justRolled, first: !s.batchOpen}
+				if a.Gathers {
+					t.those = only(uint8(subjectOf(ev, ev.What.Subject())))
+				}
+				s.enqueue(t, s.queued)
 				s.batchOpen = true
 				s.spendOnce(l, a)
 			}
 		}
 	}
+}
+
+// gatherInto adds an event to the trigger that a simultaneous one has queued, if any.
+func (s *State) gatherInto(sc *scope, a *ability) bool {
+	for i := int(s.queued) - 1; i >= 0 && s.batchOpen && a.Subject != nil; i-- {
+		t := &s.queue[i]
+		if t.ability == sc.ability && t.self == sc.self && t.effect == sc.effect {
+			t.those.add(subjectOf(&sc.ev, a.Subject.Type))
+			t.ev.Amount = small(int(t.ev.Amount) + int(sc.ev.Amount))
+			return true
+		}
+		if t.first {
+			break
+		}
+	}
+	return false
 }
 
 // reacts reports whether an event meets an ability's subject and condition,

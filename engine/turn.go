@@ -34,6 +34,7 @@ const (
 
 	beginningRound
 	beginningTurn
+	beforeAction
 	choosingAction
 	finishingAction
 	afterAction
@@ -123,9 +124,21 @@ func (s *State) takeTurns(f *frame) {
 		}
 		fallthrough
 	case beginningTurn:
-		f.you, f.short, f.ok, f.step = s.turn, false, false, choosingAction
-		if s.claimed.Has(s.turn) || s.phaseEnded {
+		f.you, f.short, f.ok, f.step = s.turn, false, false, beforeAction
+		if s.hears(ir.BeganTurn) {
+			s.announce(&Event{What: ir.BeganTurn, Player: s.turn, Actor: s.turn})
+			return
+		}
+		fallthrough
+	case beforeAction:
+		if !f.short && s.claimed.Has(s.turn) || s.phaseEnded {
 			f.step = afterAction
+			return
+		}
+		s.beginAction()
+		if f.step, s.changed = choosingAction, false; s.befores.Has(ir.Acted) {
+			f.ev = Event{What: ir.Acted, Player: f.you, Actor: f.you}
+			s.interrupt(f)
 			return
 		}
 		s.chooseAction(f)
@@ -154,8 +167,10 @@ func (s *State) beginRound() {
 
 func (s *State) chooseAction(f *frame) {
 	if !s.answered {
-		s.beginAction()
-		s.offerActions(f.you)
+		// Whoever has used a "before you act" ability goes on to act, if they can.
+		if s.offerActions(f.you); s.changed && s.moveCount > 1 {
+			s.moveCount = uint8(copy(s.moves[:], s.moves[1:s.moveCount]))
+		}
 		topic := TakeAction
 		if f.short {
 			topic = ExtraAction
@@ -215,7 +230,7 @@ func (s *State) nextExtraAction(f *frame) {
 	if s.claimed.Has(next.seat) && !next.evenIfClaimed {
 		s.decline(f)
 	} else {
-		f.step = choosingAction
+		f.step = beforeAction
 	}
 }
 

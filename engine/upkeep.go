@@ -18,10 +18,10 @@ func (s *State) upkeep(f *frame) {
 		s.announcePoint(ir.UpkeepBegins)
 	case readying:
 		f.step = refreshing
-		if (s.befores | s.afters | s.watched).Has(ir.Readied) {
-			s.perform(&Event{What: ir.Readied, Actor: s.holder}, s.exhausted, nil)
+		if tired := s.exempt(ir.CannotBeReadied, s.exhausted); (s.befores | s.afters | s.watched).Has(ir.Readied) {
+			s.perform(&Event{What: ir.Readied, Actor: s.holder}, tired, nil)
 		} else {
-			s.exhausted = CardSet{}
+			s.exhausted = s.exhausted.Minus(tired)
 		}
 	case refreshing:
 		s.returnDice(s.pooled)

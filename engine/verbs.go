@@ -42,6 +42,9 @@ func (s *State) runVerb(f *frame, in *ir.Instr) bool {
 func (s *State) beginVerb(f *frame, in *ir.Instr) {
 	f.short = f.short && in.Options&ir.Opening == 0
 	f.ok, f.todo, f.result = !f.short, value{}, value{}
+	if in.Verb == ir.Deal || in.Verb == ir.Resolve || in.Verb == ir.Play {
+		f.blocked, f.total, f.aimed = 0, 0, 0
+	}
 	switch {
 	case in.Verb == ir.Resolve:
 		s.beginResolveVerb(f, in)
@@ -63,9 +66,12 @@ func (s *State) tokenVerb(f *frame, in *ir.Instr, ev *Event) {
 		f.result = f.todo
 		return
 	}
+	if in.Token == ir.DamageToken && in.Verb >= ir.PlaceTokens {
+		s.noteHit(ev)
+	}
 	switch in.Verb {
 	case ir.Deal:
-		if ev.What, f.blocked = ir.Dealt, 0; in.Extra != nil {
+		if ev.What = ir.Dealt; in.Extra != nil {
 			ev.Symbol = Symbol(s.eval(in.Extra, &f.scope).First())
 		}
 		s.perform(ev, f.todo, f)
@@ -129,7 +135,7 @@ func (s *State) playerVerb(f *frame, in *ir.Instr, ev *Event) bool {
 	case ir.Gain:
 		s.gain(ev, n)
 	case ir.Spend:
-		if f.ok {
+		if f.ok && !f.free {
 			s.spend(ev, n)
 		}
 	case ir.Lose:
@@ -178,10 +184,21 @@ func (s *State) abilityVerb(f *frame, in *ir.Instr, ev *Event) bool {
 		if in.Verb == ir.UseSpecial {
 			s.startChoosing(ev.Actor, c, s.cards[c].def, specialAbilities)
 		} else {
-			s.startChoosing(ev.Actor, c, s.cards[c].def, claimAbilities).short = true
+			choosing := s.startChoosing(ev.Actor, c, s.cards[c].def, kindsUsedBy(in))
+			choosing.short, choosing.free = in.Options&ir.OfAction == 0, in.Options&ir.Free != 0
 		}
 	}
 	return f.todo.IsEmpty()
+}
+
+func kindsUsedBy(in *ir.Instr) abilityKinds {
+	switch {
+	case in.Options&ir.OfAction != 0:
+		return 1 << ir.Action
+	case in.Options&ir.OfPower != 0:
+		return claimAbilities | 1<<ir.PowerAction
+	}
+	return claimAbilities
 }
 
 // retrigger queues once more an ability that a card's own activation triggers.
@@ -223,6 +240,9 @@ func (s *State) alterEvent(f *frame, in *ir.Instr) {
 	case ir.Decrease, ir.Block:
 		barred := in.Verb == ir.Block && ev.Details&ir.Unblockable != 0 || ev.What == ir.Played && s.isFixedPrice(ev)
 		if f.ok = !barred; f.ok {
+			if in.Verb == ir.Block {
+				s.frames[f.cause].blocked += min(ev.Amount, small(n))
+			}
 			ev.Amount = small(int(ev.Amount) - n)
 		}
 	case ir.Redirect:

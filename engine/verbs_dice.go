@@ -97,6 +97,13 @@ func (s *State) rollIn(f *frame, in *ir.Instr, ev *Event, dice DieSet) {
 	for d := range dice.All {
 		s.addToPool(d, p)
 	}
+	if in.Options&ir.AsShown != 0 {
+		for d := range dice.All {
+			s.show(d, s.die(d).side)
+		}
+		s.resolved &^= dice
+		return
+	}
 	s.batchOpen = s.batchOpen && f.together && f.acted
 	s.roll(ev, dice)
 }
@@ -196,6 +203,9 @@ func (s *State) resolveByEffect(f *frame, in *ir.Instr, p Seat) bool {
 	f.it = member(m.Die)
 	bonus := s.number(in.Amount, &f.scope)
 	run := s.startResolving(p, m.Die, Symbol(m.N), terms)
+	if in.Other != nil {
+		run.result = s.eval(in.Other, &f.scope)
+	}
 	run.n, run.reports, run.ev.instigator = int8(max(-127, min(bonus, 127))), true, f.you.Set()
 	return false
 }
@@ -207,6 +217,9 @@ func (s *State) offerByEffect(f *frame, in *ir.Instr) {
 	}
 	var last Die
 	s.waysToResolve(in, &f.scope, done, func(d Die, symbols ir.SymbolSet) {
+		if in.Options&ir.Sharing != 0 && !f.result.IsEmpty() {
+			symbols &= f.symbol.Set()
+		}
 		if !s.sameMember(f, ir.Dice, member(last), member(d)) {
 			for symbol := range symbolsValue(symbols).All {
 				s.offer(Move{Kind: Resolve, Die: d, N: uint8(symbol)})

@@ -166,12 +166,13 @@ func (v View) Holder(d Die) Card { return v.s.die(d).holder }
 // DieController is the player who has a die in their pool or on their card.
 func (v View) DieController(d Die) Seat { return v.s.dieController(d) }
 
-// Face is the side that a die shows, with X worked out.
+// Face is the side that a die shows, with the value that it has now.
 func (v View) Face(d Die) Face {
-	if face := v.s.die(d).face; face.Marks&ir.ValueX == 0 {
-		return face
+	face := v.s.die(d).face
+	if face.Marks&ir.ValueX != 0 || v.s.rules.Has(ir.Value) {
+		face.Value = small(v.s.changedValue(d))
 	}
-	return v.Side(d, int(v.s.die(d).side))
+	return face
 }
 
 // Side is one of a die's six sides, with X worked out.

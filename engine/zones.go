@@ -207,6 +207,12 @@ func (s *State) moveAway(ev *Event) {
 		s.tell(ir.Left, ev)
 		orphans = s.attachmentsOf(c)
 	}
+	if k.zone == Hand {
+		s.tell(ir.LeftHand, ev)
+	}
+	if to == SetAside {
+		s.tell(ir.WasSetAside, ev)
+	}
 	if ev.What != ir.Left {
 		s.tell(ev.What, ev)
 	}

@@ -14,6 +14,7 @@ const (
 	Before                         // an interrupt
 	After                          // a trigger that waits in the queue
 	Tracker                        // remembers events for the card's other abilities
+	Whenever                       // resolves at once whenever its condition holds
 	Ongoing                        // a modifier that holds while its source does
 )
 
@@ -65,18 +66,20 @@ type Ability struct {
 	If      *Expr      // a further condition
 	Users   *Expr      // who may use an action, if not only the controller
 	Once    bool       // a delayed effect, which ends when it triggers
+	Gathers bool       // it triggers once for simultaneous events
 	Span    Span       // how long a tracker remembers
 
 	Rule   Rule  // what a modifier changes
 	Amount *Expr // by how much, or to what
-	From   *Expr // the symbols that ShowInstead replaces
+	From   *Expr // the symbols that ShowInstead replaces, or the value that CanResolveAs gives
 	Floor  int   // how low a decrease may go
 
-	Code     []*Instr
-	Vars     []Type
-	Guard    *Expr   // whether its opening cost can be paid
-	Spots    []*Expr // what it must spot, whatever is chosen
-	Discount *Expr   // how far it can lower the cost of a card being played
+	Code              []*Instr
+	Vars              []Type
+	Those, JustRolled uint8   // the variables, counting from 1, that a trigger fills
+	Guard             *Expr   // whether its opening cost can be paid
+	Spots             []*Expr // what it must spot, whatever is chosen
+	Discount          *Expr   // how far it can lower the cost of a card being played
 }
 
 // Rule is something that an ongoing ability changes.
@@ -92,12 +95,17 @@ const (
 	LoseTraits
 	Health
 	UpgradeLimit
+	DowngradeLimit
+	Elite
 	ShowInstead
 	CanBeActivated
 	CanBeDamaged
+	CanBeAssigned
 
 	Cost
 	DieCost
+	Value
+	RollOff
 	HandSize
 	Income
 	Tagged
@@ -106,15 +114,29 @@ const (
 	CanHost
 	CanExceedLimit
 	CanResolveAs
+	CanResolveUnmodified
+	CanBeSpottedAs
+	UnblockableDice
 	CanSplitShields
 	CanChooseBattlefield
 	CannotBePlayed
 	CannotBeActivated
 	CannotBeDiscounted
 	CannotBeRemoved
+	CannotBeRolled
+	CannotBeRerolled
+	CannotBeTurned
+	CannotBeResolved
+	CannotBeModified
+	CannotBeAttacked
+	CannotBeDiscarded
+	CannotBeReadied
+	CannotWinRollOff
 	CannotBeAssignedFirst
 	CannotTake
 	MustPlay
+	MustActivate
+	MustBeAssignedFirst
 )
 
 // RuleSet is a set of rules.

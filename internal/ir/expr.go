@@ -65,6 +65,10 @@ const (
 	Spottable
 	TheBattlefield
 	Round
+	InActionPhase
+	Outer   // the "it" of the enclosing "where"
+	Aimed   // what the last die or card played was aimed at
+	Total   // the value of the last dice resolved, or the damage taken from the last dealt
 	Blocked // how much of the last damage shields blocked
 
 	// The occurrence that the ability reacts to.
@@ -87,9 +91,11 @@ const (
 	WithTraits // the members of A with any trait of B
 	Showing    // the dice of A that show a symbol of B
 	Titled     // the members of A with the title B
+	Subtitled  // the members of A whose subtitle contains Text
 	TitleHas   // the members of A whose title contains Text
 	WithTag    // the members of A that have the tag B
 	Where      // the members of A for which B holds
+	Sieve      // the same, for filters that have no "it" of their own
 	Highest    // the members of A for which B is highest
 	Greatest   // the highest B among the members of A
 
@@ -139,9 +145,11 @@ const (
 	CardDefeated
 	CardDetected
 	CardPiloted
+	CardDiceless
 	CardActivatable
 	CardColor
 	CardSubtypes
+	CardShared // the colours and subtypes that all the members have
 	CardTitle
 	CardOwner
 	CardController
@@ -158,6 +166,8 @@ const (
 	DieValue
 	DiePeak
 	DieResourceCost
+	DieSideCost
+	DieLastRoll
 	DieSymbol
 	DieModifier
 	DieIdle

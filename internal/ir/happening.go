@@ -10,6 +10,8 @@ const (
 	CarriedOut // the effects of an event are about to resolve
 	Entered
 	Left
+	LeftHand
+	WasSetAside
 	Defeated
 	Dealt   // damage, before anything blocks it
 	Damaged // damage that is taken
@@ -40,6 +42,7 @@ const (
 	SpentResources
 	Acted
 	Declined
+	BeganTurn
 	EndedTurn
 	StartingHand
 	WonRollOff
@@ -79,7 +82,7 @@ func (set Happenings) Has(h Happening) bool { return set>>(h%64)&1 != 0 }
 // Interruptible are the happenings that "before" abilities can react to.
 const Interruptible Happenings = 1<<Activated | 1<<Played | 1<<CarriedOut | 1<<Left | 1<<Defeated |
 	1<<Dealt | 1<<Damaged | 1<<Shielded | 1<<Healed | 1<<Exhausted | 1<<Readied | 1<<Discarded |
-	1<<Revealed | 1<<Resolved | 1<<Removed | 1<<Turned | 1<<StartingHand | 1<<Setup | 1<<RoundEnds
+	1<<Revealed | 1<<Resolved | 1<<Removed | 1<<Turned | 1<<Acted | 1<<StartingHand | 1<<Setup | 1<<RoundEnds
 
 // Circumstances are the yes-or-no details of an occurrence.
 type Circumstances uint16
@@ -91,6 +94,8 @@ const (
 	ByDamage // a defeat through damage
 	ByDefeat // a discard because the host was defeated
 	ToReroll // a discard that pays for the reroll action
+	ByKeyword
+	ByUniqueness
 	Unblockable
 	Rerolled
 	WasLast // the card was the last in its hand

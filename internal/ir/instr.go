@@ -38,6 +38,7 @@ const (
 	Chosen          // between Least and Most, by the actor
 	Random
 	Top
+	Bottom
 )
 
 // Token is something that is counted on a card.
@@ -78,6 +79,11 @@ const (
 	AsMod
 	EvenIfClaimed
 	AnyOrder
+	Against    // Other is the targets of a die, or the hosts allowed
+	Sharing    // all the dice are resolved as one symbol
+	AsShown    // a die goes into the pool without being rolled
+	OfAction   // UseClaim uses an action ability instead
+	OfPower    // UseClaim may use a power action too
 	InDiscount // a "may" that decides on a discount
 )
 

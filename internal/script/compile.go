@@ -60,11 +60,11 @@ type scope struct {
 	outer   *scope              // the ability that creates this lasting one
 	effect  *ir.Instr           // the instruction with which it does so
 
-	that, it ir.Type
-	actor    *ir.Expr
-	picking  *ir.Instr    // the selection being read
-	exits    *[]*ir.Instr // the jumps to the end of the innermost block
-	loop     int          // where "again" goes, plus one
+	that, it, outerIt ir.Type
+	actor             *ir.Expr
+	picking           *ir.Instr    // the selection being read
+	exits             *[]*ir.Instr // the jumps to the end of the innermost block
+	loop              int          // where "again" goes, plus one
 }
 
 // keep counts a part, and reports whether it is to be compiled.
@@ -83,7 +83,7 @@ var abilityKinds = []phrase[ir.AbilityKind]{
 
 func clauseWords() []string {
 	return append(ir.Traits{Flags: ir.Keywords}.Words(), "play", "special", "claim", "action", "power", "before",
-		"after", "from", "ongoing", "track", "needs", "only", "modify", "limit", "x", "modifies", "building")
+		"after", "from", "ongoing", "track", "needs", "only", "modify", "limit", "x", "modifies", "enters", "whenever", "building")
 }
 
 func (c *compiler) clause(line *Line) {
@@ -112,6 +112,14 @@ func (c *compiler) clause(line *Line) {
 		script.LimitTo, script.Limit = c.integer(), c.typed(c.primary, ir.TraitWords).Traits
 	case c.accept("x"):
 		script.X = c.typed(c.condition, ir.Number)
+	case c.accept("enters with"):
+		n := c.integer()
+		script.EntersWith[mustMatch(&c.cursor, tokens, "a kind of token")] = int8(n)
+	case c.accept("whenever"):
+		a := c.open(ir.Whenever, nil)
+		a.If = c.condition()
+		c.block()
+		return
 	case c.accept("modifies"):
 		script.Modifies = c.typed(c.condition, ir.Dice)
 	default:

@@ -256,6 +256,14 @@ func (c *compiler) word(t token) *ir.Expr {
 		return &ir.Expr{Op: ir.It, Type: c.it}
 	case t.is("it"):
 		c.failf(t, `"it" means nothing here; it is the member being tested after "where"`)
+	case t.is("outer") && c.outerIt != ir.Nothing:
+		return &ir.Expr{Op: ir.Outer, Type: c.outerIt}
+	case t.is("those") && c.exits != nil && c.ability.Gathers:
+		return c.filled(&c.ability.Those, c.that)
+	case t.is("just-rolled") && c.exits != nil && c.ability.Kind == ir.After && c.ability.On.Has(ir.Activated):
+		return c.filled(&c.ability.JustRolled, ir.Dice)
+	case t.is("outer|those|just-rolled"):
+		c.failf(t, "%s means nothing here; docs/cards.md says where it does", t)
 	case t.is("that") && c.that != ir.Nothing:
 		return &ir.Expr{Op: thatOps[c.that], Type: c.that}
 	case t.is("that"):
@@ -265,7 +273,7 @@ func (c *compiler) word(t token) *ir.Expr {
 		return &ir.Expr{Op: ir.Var, Type: c.it, Slot: c.picking.Var}
 	case t.is("picked"):
 		c.failf(t, `"picked" belongs after "where" in a selection`)
-	case t.is("one|any|up|random|top"):
+	case t.is("one|any|up|random|top|bottom"):
 		c.failf(t, "a choice cannot be made inside an expression; give it a name on the line before")
 	}
 	c.unknown(t, "a known word", slices.Concat(c.varNames(), reservedWords()))
@@ -274,8 +282,16 @@ func (c *compiler) word(t token) *ir.Expr {
 
 // about parses with "it" standing for a member of a set of the given type.
 func (c *compiler) about(t ir.Type, parse func() *ir.Expr) *ir.Expr {
-	outer := c.it
-	c.it = t
-	defer func() { c.it = outer }()
+	it, outer := c.it, c.outerIt
+	c.it, c.outerIt = t, it
+	defer func() { c.it, c.outerIt = it, outer }()
 	return parse()
+}
+
+// filled is a variable that the engine fills when the ability triggers.
+func (c *compiler) filled(place *uint8, t ir.Type) *ir.Expr {
+	if *place == 0 {
+		*place = c.declare(token{}, t) + 1
+	}
+	return c.variable(*place - 1)
 }

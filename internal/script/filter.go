@@ -37,7 +37,7 @@ func (c *compiler) seesFilter(set ir.Type, ahead int) bool {
 		return true
 	}
 	_, isTrait := ir.TraitNamed(t.text)
-	return set != ir.Players && (isTrait || t.is("showing|titled|titled-with|tagged") || c.typeOf(t.text) == ir.TraitWords)
+	return set != ir.Players && (isTrait || t.is("showing|titled|titled-with|subtitled|tagged") || c.typeOf(t.text) == ir.TraitWords)
 }
 
 func (c *compiler) filter(set *ir.Expr) *ir.Expr {
@@ -47,14 +47,14 @@ func (c *compiler) filter(set *ir.Expr) *ir.Expr {
 	t := c.next()
 	switch t.text {
 	case "not":
-		return narrow(ir.Where, op(ir.Not, ir.Number, c.filter(it), nil))
+		return narrow(ir.Sieve, op(ir.Not, ir.Number, c.filter(it), nil))
 	case "(":
 		either := c.test(set.Type)
 		for c.accept("or") {
 			either = op(ir.Or, ir.Number, either, c.test(set.Type))
 		}
 		c.expect(")")
-		return narrow(ir.Where, either)
+		return narrow(ir.Sieve, either)
 	case "where":
 		return narrow(ir.Where, c.about(set.Type, c.negation))
 	case "highest", "lowest":
@@ -76,6 +76,8 @@ func (c *compiler) filter(set *ir.Expr) *ir.Expr {
 		return narrow(ir.Titled, c.check(start, title, ir.Name))
 	case "titled-with":
 		return &ir.Expr{Op: ir.TitleHas, Type: set.Type, A: set, Text: strings.ToLower(c.text("part of a title"))}
+	case "subtitled":
+		return &ir.Expr{Op: ir.Subtitled, Type: set.Type, A: set, Text: c.text("part of a subtitle")}
 	case "tagged":
 		return narrow(ir.WithTag, c.typed(c.primary, ir.Name))
 	}

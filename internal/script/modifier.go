@@ -15,16 +15,21 @@ var changes = []phrase[change]{
 	{"gains|gain", change{ir.GainTraits, ir.Cards, ir.TraitWords}},
 	{"loses|lose abilities", change{ir.LoseAbilities, ir.Cards, ir.Nothing}},
 	{"loses|lose", change{ir.LoseTraits, ir.Cards, ir.TraitWords}},
+	{"is|are elite", change{ir.Elite, ir.Cards, ir.Nothing}},
+	{"is|are unblockable", change{ir.UnblockableDice, ir.Dice, ir.Nothing}},
 	{"becomes|become", change{ir.BecomeColor, ir.Cards, ir.TraitWords}},
 	{"shows|show", change{ir.ShowInstead, ir.Dice, ir.Symbols}},
 	{"gets|get", change{}},
 	{"can be activated", change{ir.CanBeActivated, ir.Cards, ir.Nothing}},
 	{"can be damaged", change{ir.CanBeDamaged, ir.Cards, ir.Nothing}},
+	{"can be assigned indirect damage", change{ir.CanBeAssigned, ir.Cards, ir.Nothing}},
+	{"can be spotted as", change{ir.CanBeSpottedAs, ir.Cards, ir.TraitWords}},
 	{"can be attacked", change{ir.CanBeAttacked, ir.Cards, ir.Nothing}},
 	{"can ignore restrictions", change{ir.CanIgnoreRestrictions, ir.Cards, ir.Nothing}},
 	{"can host", change{ir.CanHost, ir.Cards, ir.Nothing}},
 	{"can exceed the upgrade limit", change{ir.CanExceedLimit, ir.Cards, ir.Nothing}},
 	{"can resolve as", change{ir.CanResolveAs, ir.Dice, ir.Symbols}},
+	{"can resolve unmodified", change{ir.CanResolveUnmodified, ir.Dice, ir.Nothing}},
 	{"can split shields", change{ir.CanSplitShields, ir.Dice, ir.Nothing}},
 	{"can choose a battlefield", change{ir.CanChooseBattlefield, ir.Players, ir.Nothing}},
 	{"cannot be played", change{ir.CannotBePlayed, ir.Cards, ir.Nothing}},
@@ -32,6 +37,17 @@ var changes = []phrase[change]{
 	{"cannot be discounted", change{ir.CannotBeDiscounted, ir.Cards, ir.Nothing}},
 	{"cannot be removed", change{ir.CannotBeRemoved, ir.Dice, ir.Nothing}},
 	{"cannot be assigned indirect damage first", change{ir.CannotBeAssignedFirst, ir.Cards, ir.Nothing}},
+	{"cannot be rolled", change{ir.CannotBeRolled, ir.Dice, ir.Nothing}},
+	{"cannot be rerolled", change{ir.CannotBeRerolled, ir.Dice, ir.Nothing}},
+	{"cannot be turned", change{ir.CannotBeTurned, ir.Dice, ir.Nothing}},
+	{"cannot be resolved", change{ir.CannotBeResolved, ir.Dice, ir.Nothing}},
+	{"cannot be modified", change{ir.CannotBeModified, ir.Dice, ir.Nothing}},
+	{"cannot be attacked", change{ir.CannotBeAttacked, ir.Cards, ir.Nothing}},
+	{"cannot be discarded", change{ir.CannotBeDiscarded, ir.Cards, ir.Nothing}},
+	{"cannot be readied", change{ir.CannotBeReadied, ir.Cards, ir.Nothing}},
+	{"cannot win the roll-off", change{ir.CannotWinRollOff, ir.Players, ir.Nothing}},
+	{"must be assigned indirect damage first", change{ir.MustBeAssignedFirst, ir.Cards, ir.Nothing}},
+	{"must activate", change{ir.MustActivate, ir.Players, ir.Cards}},
 	{"cannot take", change{ir.CannotTake, ir.Players, ir.Actions}},
 	{"must play", change{ir.MustPlay, ir.Players, ir.Cards}},
 }
@@ -39,6 +55,9 @@ var changes = []phrase[change]{
 var figures = []phrase[change]{
 	{"health", change{rule: ir.Health, subject: ir.Cards}},
 	{"upgrade-limit", change{rule: ir.UpgradeLimit, subject: ir.Cards}},
+	{"downgrade-limit", change{rule: ir.DowngradeLimit, subject: ir.Cards}},
+	{"value", change{rule: ir.Value, subject: ir.Dice}},
+	{"roll-off", change{rule: ir.RollOff, subject: ir.Players}},
 	{"cost", change{rule: ir.Cost, subject: ir.Cards}},
 	{"die-cost", change{rule: ir.DieCost, subject: ir.Dice}},
 	{"hand-size", change{rule: ir.HandSize, subject: ir.Players}},
@@ -65,6 +84,9 @@ func (c *compiler) modifier(a *ir.Ability) {
 	if a.Rule = ch.rule; a.Rule == ir.ShowInstead {
 		c.expect("instead of")
 		a.From = c.typed(c.dotted, ir.Symbols)
+	}
+	if a.Rule == ir.CanResolveAs && c.accept("with value") {
+		a.From = c.typed(c.sum, ir.Number)
 	}
 	c.check(start, a.Subject, ch.subject)
 	if ir.Characteristics.Has(a.Rule) && (mentions(a.Subject, ir.ThatCard) || mentions(a.Subject, ir.ThatDie)) {

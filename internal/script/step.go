@@ -156,8 +156,8 @@ func (c *compiler) quantity(in *ir.Instr) (plain *ir.Expr) {
 		return nil
 	case c.accept("up to"):
 		in.Least, in.Most = number(0), c.typed(c.sum, ir.Number)
-	case c.sees("random|top"):
-		in.Quantity = map[string]ir.Quantity{"random": ir.Random, "top": ir.Top}[c.next().text]
+	case c.sees("random|top|bottom"):
+		in.Quantity = map[string]ir.Quantity{"random": ir.Random, "top": ir.Top, "bottom": ir.Bottom}[c.next().text]
 		if in.Most = number(1); !c.accept("one") {
 			in.Most = c.typed(c.sum, ir.Number)
 		}

@@ -15,6 +15,7 @@ func (c *compiler) trigger(a *ir.Ability) {
 	if start.is("before") {
 		a.Kind = ir.Before
 	}
+	a.Gathers = a.Kind == ir.After && c.accept("one or more")
 	c.occurrence(a)
 	if a.Kind != ir.After && a.On&^ir.Interruptible != 0 {
 		c.failf(start, `nothing can interrupt that; use "after"`)
@@ -70,7 +71,7 @@ func (c *compiler) tracker() {
 	}
 	a := c.open(ir.Tracker, nil)
 	a.Zone = ir.Anywhere
-	a.Span = mustMatch(&c.cursor, append([]phrase[ir.Span]{{"last turn", ir.LastTurn}}, spans[:ir.WhileInPlay]...), "a span")
+	a.Span = mustMatch(&c.cursor, append([]phrase[ir.Span]{{"last turn", ir.LastTurn}}, spans...), "a span")
 	c.expect(":")
 	start := c.peek()
 	if c.occurrence(a); a.Subject == nil {

@@ -25,7 +25,7 @@ type option struct {
 }
 
 var playOptions = []phrase[option]{
-	{"on", option{argument: "CARDS2"}},
+	{"on", option{ir.Against, "CARDS2"}},
 	{"for free", option{flag: ir.Free}},
 	{"costing", option{argument: "N less"}},
 	{"ignoring restrictions", option{flag: ir.IgnoreRestrictions}},
@@ -44,10 +44,15 @@ var resolveOptions = []phrase[option]{
 	{"unmodified", option{flag: ir.Unmodified}},
 	{"keeping it", option{flag: ir.Keeping}},
 	{"against two", option{flag: ir.Twice}},
+	{"against", option{ir.Against, "CARDS2"}},
+	{"sharing a symbol", option{flag: ir.Sharing}},
 }
+
+var rollOptions = []phrase[option]{{"for", option{argument: "PLAYERS2"}}}
 
 var forms = []form{
 	{pattern: "deal N indirect to PLAYERS", verb: ir.DealIndirect},
+	{pattern: "deal N unblockable indirect to PLAYERS", verb: ir.DealIndirect, flags: ir.IsUnblockable},
 	{pattern: "deal N unblockable to CARDS", verb: ir.Deal, flags: ir.IsUnblockable},
 	{pattern: "deal N to CARDS", verb: ir.Deal, options: []phrase[option]{{"as", option{argument: "SYMBOL3"}}}},
 	{pattern: "split N TOKEN among CARDS", verb: ir.Split},
@@ -93,6 +98,7 @@ var forms = []form{
 	{pattern: "defeat CARDS", verb: ir.Defeat},
 	{pattern: "flip CARDS", verb: ir.Flip},
 	{pattern: "promote CARDS", verb: ir.MakeElite},
+	{pattern: "add a die to CARDS", verb: ir.MakeElite, flags: ir.Everything},
 	{pattern: "change CARDS to a support", verb: ir.MakeSupport},
 	{pattern: "attach CARDS to CARDS2", verb: ir.Attach, options: []phrase[option]{{"as a mod", option{flag: ir.AsMod}}}},
 	{pattern: "switch the battlefield with CARDS", verb: ir.SwitchBattlefield},
@@ -100,9 +106,10 @@ var forms = []form{
 
 	{pattern: "remove DICE", verb: ir.RemoveDice},
 	{pattern: "reroll DICE", verb: ir.RerollDice},
-	{pattern: "roll a die of card CODE", verb: ir.Lend},
-	{pattern: "roll a die of CARDS", verb: ir.Lend},
-	{pattern: "roll DICE", verb: ir.Roll, options: []phrase[option]{{"for", option{argument: "PLAYERS2"}}}},
+	{pattern: "roll a die of card CODE", verb: ir.Lend, options: rollOptions},
+	{pattern: "roll a die of CARDS", verb: ir.Lend, options: rollOptions},
+	{pattern: "roll DICE", verb: ir.Roll, options: rollOptions},
+	{pattern: "return DICE to the pool", verb: ir.Roll, flags: ir.AsShown},
 	{pattern: "turn DICE", verb: ir.Turn, options: []phrase[option]{{"to", option{argument: "SIDE3"}}}},
 	{pattern: "resolve a side of CARDS", verb: ir.ResolveSide},
 	{pattern: "resolve another side of DICE", verb: ir.ResolveSide, flags: ir.OtherSide},
@@ -113,6 +120,8 @@ var forms = []form{
 
 	{pattern: "use the special of CARDS", verb: ir.UseSpecial},
 	{pattern: "use the claim of CARDS", verb: ir.UseClaim},
+	{pattern: "use the claim or power action of CARDS", verb: ir.UseClaim, flags: ir.OfPower},
+	{pattern: "use the action of CARDS", verb: ir.UseClaim, flags: ir.OfAction, options: []phrase[option]{{"for free", option{flag: ir.Free}}}},
 	{pattern: "retrigger the activation of CARDS", verb: ir.Retrigger},
 
 	{pattern: "cancel", verb: ir.Cancel},
@@ -159,6 +168,7 @@ func (c *compiler) verb() *step {
 			continue
 		}
 		saved, nesting, vars := *c.scope, c.nesting, len(c.ability.Vars)
+		those, rolled := c.ability.Those, c.ability.JustRolled
 		saved.choices = maps.Clone(c.choices)
 		st, err := c.try(f)
 		if err == nil {
@@ -168,6 +178,7 @@ func (c *compiler) verb() *step {
 			fault, furthest = err, c.at
 		}
 		*c.scope, c.nesting, c.ability.Vars = saved, nesting, c.ability.Vars[:vars]
+		c.ability.Those, c.ability.JustRolled = those, rolled
 	}
 	if fault != nil {
 		panic(fault)
