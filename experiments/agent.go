@@ -2,6 +2,7 @@ package experiments
 
 import (
 	"fmt"
+	"path/filepath"
 	"strconv"
 	"strings"
 
@@ -10,10 +11,11 @@ import (
 	"holotable/mcts"
 )
 
-// AgentSpec names an agent and its budget. The zero value is the heuristic.
+// AgentSpec names an agent, its budget and its weights. The zero value is the heuristic.
 type AgentSpec struct {
 	family     agentFamily
 	iterations int // of search
+	weights    weightsFile
 }
 
 type agentFamily uint8
@@ -22,23 +24,46 @@ const (
 	heuristicAgent agentFamily = iota
 	randomAgent
 	simpleAgent
+	learnedAgent
 	searchAgent
 )
 
-var agentNames = []string{heuristicAgent: "heuristic", randomAgent: "random", simpleAgent: "simple", searchAgent: "mcts"}
+var agentNames = []string{heuristicAgent: "heuristic", randomAgent: "random", simpleAgent: "simple", learnedAgent: "learned", searchAgent: "mcts"}
 
 const maxIterations = 1_000_000
 
-// ParseAgent reads "random", "simple", "heuristic", "mcts" or "mcts:ITERATIONS".
+// ParseAgent reads "random", "simple", "heuristic", "learned", "mcts" or
+// "mcts:ITERATIONS". The last three may end in "@FILE", to play with weights
+// that "selfplay train" wrote.
 func ParseAgent(text string) (AgentSpec, error) {
-	name, budget, hasBudget := strings.Cut(text, ":")
+	spec, err := parseSpec(text)
+	if err == nil && spec.weights.path != "" {
+		err = spec.weights.load()
+	}
+	return spec, err
+}
+
+// agent is ParseAgent for a word of this value. In a file, a path is relative to the file.
+func (v value) agent(word string) (AgentSpec, error) {
+	if name, path, _ := strings.Cut(word, "@"); path != "" && v.inFile() {
+		word = name + "@" + v.config.locate(strings.TrimSpace(path))
+	}
+	return ParseAgent(word)
+}
+
+// parseSpec reads no file.
+func parseSpec(text string) (AgentSpec, error) {
+	agent, file, hasFile := strings.Cut(text, "@")
+	name, budget, hasBudget := strings.Cut(agent, ":")
 	name = strings.TrimSpace(name)
 	family := indexFold(agentNames, name)
 	if family < 0 {
 		return AgentSpec{}, fmt.Errorf("no agent %q%s", name, hintOrList(name, "agents", agentNames))
 	}
-	spec := AgentSpec{family: agentFamily(family)}
+	spec := AgentSpec{family: agentFamily(family), weights: weightsNamed(file)}
 	switch {
+	case hasFile && (spec.family < learnedAgent || spec.weights.path == ""):
+		return AgentSpec{}, fmt.Errorf("agent %q: a file of weights goes with learned or mcts, as in learned@weights.json", text)
 	case spec.family != searchAgent && hasBudget:
 		return AgentSpec{}, fmt.Errorf("agent %q: only mcts takes a number of iterations", text)
 	case hasBudget:
@@ -54,31 +79,57 @@ func ParseAgent(text string) (AgentSpec, error) {
 
 // String is the spec as ParseAgent reads it. It spells out a default budget.
 func (a AgentSpec) String() string {
+	if a.weights.path != "" {
+		return a.withoutWeights() + "@" + a.weights.path
+	}
+	return a.withoutWeights()
+}
+
+func (a AgentSpec) withoutWeights() string {
 	if a.family == searchAgent {
 		return fmt.Sprintf("%s:%d", agentNames[a.family], a.iterations)
 	}
 	return agentNames[a.family]
 }
 
-// New makes an agent, which can play any number of games, one at a time.
+// New makes an agent, which can play any number of games, one at a time. It
+// panics if Err is not nil.
 func (a AgentSpec) New() agents.Agent {
+	if err := a.Err(); err != nil {
+		panic(err)
+	}
 	switch a.family {
 	case randomAgent:
 		return &agents.Random{}
 	case simpleAgent:
 		return agents.Simple{}
+	case learnedAgent:
+		return agents.NewLearned(a.weights.loaded)
 	case searchAgent:
-		return mcts.New(a.iterations)
+		return mcts.NewWithWeights(a.iterations, a.weights.loaded)
 	}
 	return &agents.Heuristic{}
 }
 
-// MarshalText writes the spec as String does.
-func (a AgentSpec) MarshalText() ([]byte, error) { return []byte(a.String()), nil }
+// Err says why a spec that was stored cannot play: its weights are gone or have changed.
+func (a AgentSpec) Err() error { return a.weights.fault }
 
-// UnmarshalText reads the spec as ParseAgent does.
+// MarshalText writes the spec as String does, but pins a file of weights by its
+// full path and its digest.
+func (a AgentSpec) MarshalText() ([]byte, error) {
+	if a.weights.path == "" {
+		return []byte(a.String()), nil
+	}
+	path, err := filepath.Abs(a.weights.path)
+	return []byte(a.withoutWeights() + "@" + path + "#" + a.weights.digest), err
+}
+
+// UnmarshalText reads the spec as ParseAgent does. It leaves a fault in the
+// weights to Err, since a stored run can be read without them.
 func (a *AgentSpec) UnmarshalText(text []byte) (err error) {
-	*a, err = ParseAgent(string(text))
+	if *a, err = parseSpec(string(text)); a.weights.path != "" {
+		a.weights.fault = a.weights.load()
+	}
 	return err
 }
 

@@ -47,7 +47,7 @@ func (p *planner) addVariant(m mapping, row Contender, number int) {
 	}
 	if agent := m.get("agent"); agent.given() {
 		var err error
-		row.Agent, err = ParseAgent(agent.text())
+		row.Agent, err = agent.agent(agent.text())
 		agent.check(err)
 	}
 	deck, ok := p.vary(m, row.Deck)

@@ -84,6 +84,9 @@ func (m *Matchup) compile(lib *cards.Library) (*engine.Match, error) {
 	options := decks.CompileOptions{AllowMissing: m.Cards != nil && m.Cards.AllowMissing}
 	compiled := make([]engine.Deck, len(m.Players))
 	for i, p := range m.Players {
+		if err := p.Agent.Err(); err != nil {
+			return nil, err
+		}
 		patched, err := m.library(lib, i+1)
 		if err != nil {
 			return nil, err

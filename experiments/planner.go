@@ -205,7 +205,7 @@ func (p *planner) seat(seats int) {
 
 func (p *planner) agentList(v value) (specs []AgentSpec) {
 	for _, word := range v.words() {
-		spec, err := ParseAgent(word)
+		spec, err := v.agent(word)
 		v.check(err)
 		specs = append(specs, spec)
 	}

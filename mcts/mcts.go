@@ -2,10 +2,12 @@
 //
 // Each iteration samples a game that fits what the searching seat knows, and
 // walks one tree through it. An edge is known by its move's key, so the tree
-// holds across samples, and it counts how often it was on offer.
+// holds across samples, and it counts how often it was on offer. A node is
+// known by the moves that led to it and by what was rolled and drawn on the way.
 //
 // Random rollouts would value the wrong race, since random games nearly always
-// end with an empty deck. The heuristic gives the priors and plays the rollouts.
+// end with an empty deck. The learned policy gives the priors, and the learned
+// evaluation takes the place of rollouts. See docs/agents.md.
 package mcts
 
 import (
@@ -16,17 +18,16 @@ import (
 // DefaultIterations is the budget of the agent "mcts", for each decision.
 const DefaultIterations = 200
 
-// Agent searches a fixed number of iterations for each move. It allocates
+// Agent searches up to a fixed number of iterations for each move. It allocates
 // nothing once its tree has grown to its working size.
 type Agent struct {
 	iterations int
 	searched   int64
 	random     engine.Random
-	guide      agents.Heuristic
+	guide      *agents.Learned
 	tree       tree
 	game       engine.State
 	path       []step
-	ratings    []engine.Worth
 }
 
 // A step is an edge that an iteration took, and who took it.
@@ -36,7 +37,13 @@ type step struct {
 }
 
 // New makes an agent with a budget of iterations for each decision.
-func New(iterations int) *Agent { return &Agent{iterations: max(iterations, 1)} }
+func New(iterations int) *Agent { return NewWithWeights(iterations, nil) }
+
+// NewWithWeights is New for weights other than the built-in ones.
+func NewWithWeights(iterations int, weights *agents.Weights) *Agent {
+	guide := agents.NewLearned(weights)
+	return &Agent{iterations: max(iterations, 1), guide: guide, tree: newTree(guide, iterations)}
+}
 
 // Iterations is how many the agent has run in all.
 func (a *Agent) Iterations() int64 { return a.searched }
@@ -44,50 +51,86 @@ func (a *Agent) Iterations() int64 { return a.searched }
 // Start seeds the agent's samples.
 func (a *Agent) Start(seed uint64) { a.random = engine.Random(seed) }
 
-// Choose searches, and picks the move that was tried most.
+// Choose searches, and picks the move that was tried most. It stops early once
+// no other move could catch up.
 func (a *Agent) Choose(v engine.View) engine.Move {
-	a.tree.reset()
+	a.tree.reset(v)
 	base := a.random.Uint64()
-	for range a.iterations {
+	for left := a.iterations; ; left-- {
+		if best, lead := a.tree.leader(); lead > left || left == 0 {
+			return v.Move(best)
+		}
 		a.iterate(v, base)
 	}
-	return v.Move(a.tree.mostVisited(v))
 }
 
 func (a *Agent) iterate(root engine.View, base uint64) {
 	a.searched++
 	// 1. Choose at the root. The nth visit to each move meets the same sample,
 	// so that the moves are compared on equal luck.
-	a.ratings = a.guide.Rate(root, a.ratings[:0])
-	i, edge := a.tree.choose(rootID, root, a.ratings)
+	i, edge := a.tree.choose(a.tree.root)
 	luck := engine.Random(engine.GameSeed(base, int(a.tree.edges[edge].visits)))
 	game := &a.game
 	root.Sample(game, &luck)
 	a.path = append(a.path[:0], step{edge, root.Seat()})
 	game.ApplyAt(i)
 
-	// 2. Descend until a move is new to the tree.
-	for !game.Over() && a.tree.edges[edge].visits > 0 {
-		mover := game.Decision().Seat
-		v := game.View(mover)
-		a.ratings = a.guide.Rate(v, a.ratings[:0])
-		i, edge = a.tree.choose(edge, v, a.ratings)
-		a.path = append(a.path, step{edge, mover})
+	// 2. Descend to an action that is new to the tree. The evaluation cannot
+	// see what an unfinished action has yet to do, so it stops nowhere else.
+	for !game.Over() {
+		d := game.Decision()
+		node, isNew := a.tree.node(edge, observe(game.View(root.Seat())))
+		if isNew && d.Topic <= engine.ExtraAction {
+			break
+		}
+		i, edge = a.tree.choose(a.tree.offers(node, game.View(d.Seat)))
+		a.path = append(a.path, step{edge, d.Seat})
 		game.ApplyAt(i)
 	}
 
-	// 3. Play the game out.
-	for !game.Over() {
-		game.Apply(a.guide.Choose(game.View(game.Decision().Seat)))
-	}
-
-	// 4. Credit each edge with how the game went for its mover.
-	winners := game.Outcome().Winners
+	// 3. Credit each edge with how the game stands for its mover.
+	chances := a.evaluate()
 	for _, s := range a.path {
-		var reward float32
-		if winners.Has(s.mover) {
-			reward = 1
-		}
-		a.tree.credit(s.edge, reward)
+		a.tree.credit(s.edge, chances[s.mover])
 	}
+}
+
+// evaluate is each seat's chance of winning the sample. It may look at every
+// hand, since those that the searcher cannot see were made up.
+func (a *Agent) evaluate() (chances [engine.MaxSeats]float32) {
+	v := a.game.Spectate()
+	switch first := v.Playing().First(); {
+	case a.game.Over():
+		for p := range a.game.Outcome().Winners.All {
+			chances[p] = 1
+		}
+	case v.Playing().Len() == 2:
+		chances[first] = float32(a.guide.WinChance(v, first))
+		chances[v.Opponents(first).First()] = 1 - chances[first]
+	default:
+		for p := range v.Playing().All {
+			chances[p] = float32(a.guide.WinChance(v, p))
+		}
+	}
+	return chances
+}
+
+// observe hashes what chance has shown a seat: the symbols and values in each
+// pool, whichever dice they are on, and its own hand.
+func observe(v engine.View) (hash uint64) {
+	for p := range v.Playing().All {
+		for d := range v.Pool(p).All {
+			face := v.Face(d)
+			hash += scramble(uint64(p)<<40 | uint64(face.Symbol)<<32 | uint64(uint8(face.Value))<<24 | uint64(uint8(face.Cost))<<16 | uint64(face.Marks)<<8)
+		}
+	}
+	for c := range v.Cards(v.Seat(), engine.Hand).All {
+		hash += scramble(uint64(c))
+	}
+	return hash
+}
+
+func scramble(x uint64) uint64 {
+	random := engine.Random(x)
+	return random.Uint64()
 }

@@ -3,85 +3,124 @@ package mcts
 import (
 	"math"
 
+	"holotable/agents"
 	"holotable/engine"
+	"holotable/internal/model"
 )
 
-type edgeID int32
+type (
+	nodeID int32
+	edgeID int32 // 0 is none
+)
 
-const rootID edgeID = 0
-
-// An edge is a move, and the node that it leads to. A node's edges are a linked list.
+// An edge is one player's move from a node. A node's edges are a linked list.
 type edge struct {
-	key         engine.MoveKey
-	first, next edgeID
-	visits      int32
-	offered     int32 // how many visits to its parent had it on offer
-	reward      float32
-	mover       engine.Seat
+	key     engine.MoveKey
+	next    edgeID
+	visits  int32
+	offered int32 // how many visits to its node had it on offer
+	reward  float32
+	prior   float32 // relative to its siblings'
+	mover   engine.Seat
 }
 
-// A tree keeps its edges in one slice, which each search uses again.
+// A tree keeps its nodes and edges in slices, which each search uses again.
 type tree struct {
-	edges   []edge
+	guide  *agents.Learned
+	nodes  []edgeID          // the first edge of each
+	byPath map[uint64]nodeID // by the edge before and what was seen since
+	edges  []edge
+	root   []edgeID // in the order of the moves
+
 	offered []edgeID
-	weights []float32
+	scores  []float32
 }
 
-func (t *tree) reset() { t.edges = append(t.edges[:0], edge{}) }
+func newTree(guide *agents.Learned, iterations int) tree {
+	// An iteration adds one node for an action, and a few for the choices within one.
+	nodes := 4*min(max(iterations, 1), 10_000) + 64
+	return tree{guide: guide, nodes: make([]edgeID, 0, nodes), byPath: make(map[uint64]nodeID, nodes), edges: make([]edge, 0, 4*nodes)}
+}
 
-func (t *tree) child(parent edgeID, key engine.MoveKey, mover engine.Seat) edgeID {
-	for id := t.edges[parent].first; id != rootID; id = t.edges[id].next {
-		if e := &t.edges[id]; e.key == key && e.mover == mover {
-			return id
-		}
+func (t *tree) reset(v engine.View) {
+	clear(t.byPath)
+	t.nodes, t.edges = append(t.nodes[:0], 0), append(t.edges[:0], edge{})
+	t.root = append(t.root[:0], t.offers(0, v)...)
+}
+
+// node finds or makes the node that follows an edge, given what was observed.
+func (t *tree) node(after edgeID, observed uint64) (id nodeID, isNew bool) {
+	path := observed ^ scramble(^uint64(after))
+	id, known := t.byPath[path]
+	if !known {
+		id = nodeID(len(t.nodes))
+		t.nodes, t.byPath[path] = append(t.nodes, 0), id
 	}
-	id := edgeID(len(t.edges))
-	t.edges = append(t.edges, edge{key: key, mover: mover, next: t.edges[parent].first})
-	t.edges[parent].first = id
-	return id
+	return id, !known
+}
+
+// offers is a node's edge for each move on offer. The policy is asked only
+// when one of them is new, as it is when a sample deals the mover another hand.
+func (t *tree) offers(node nodeID, v engine.View) []edgeID {
+	t.offered = t.offered[:0]
+	mover, known := v.Seat(), edgeID(len(t.edges))
+	for i := range v.MoveCount() {
+		key, id := v.Key(v.Move(i)), t.nodes[node]
+		for id != 0 && (t.edges[id].key != key || t.edges[id].mover != mover) {
+			id = t.edges[id].next
+		}
+		if id == 0 {
+			id = edgeID(len(t.edges))
+			t.edges = append(t.edges, edge{key: key, mover: mover, next: t.nodes[node]})
+			t.nodes[node] = id
+		}
+		t.offered = append(t.offered, id)
+	}
+	if known < edgeID(len(t.edges)) {
+		t.setPriors(v)
+	}
+	return t.offered
 }
 
 const (
-	exploration = 1.2
-	temperature = 90 // the difference in rating that makes a prior e times as large
+	exploration = 0.3
+	temperature = 2    // flattens the policy
+	leastPrior  = 0.01 // so that no move is ruled out
 )
 
-// choose picks among the moves on offer by PUCT, with each move's own count of
-// offers in place of the parent's visits. Every product is rounded before it is
-// added, so that no processor fuses the two and picks another move.
-func (t *tree) choose(parent edgeID, v engine.View, ratings []engine.Worth) (int, edgeID) {
-	top := ratings[0]
-	for _, rating := range ratings {
-		top = max(top, rating)
+func (t *tree) setPriors(v engine.View) {
+	t.scores = t.guide.Rate(v, t.scores[:0])
+	top := t.scores[0]
+	for _, score := range t.scores {
+		top = max(top, score)
 	}
-	t.offered, t.weights = t.offered[:0], t.weights[:0]
-	var total, reward float32
-	visits := int32(1)
-	for i, rating := range ratings {
-		id := t.child(parent, v.Key(v.Move(i)), v.Seat())
-		weight := falloff(float32(top-rating) / temperature)
-		t.offered, t.weights = append(t.offered, id), append(t.weights, weight)
-		total, reward, visits = total+weight, reward+t.edges[id].reward, visits+t.edges[id].visits
+	for i, id := range t.offered {
+		t.edges[id].prior = model.Exp((t.scores[i]-top)/temperature) + leastPrior
+	}
+}
+
+// choose picks among the edges on offer by PUCT, with each one's own count of
+// offers in place of the node's visits. Every product is rounded before it is
+// added, so that no processor fuses the two and picks another move.
+func (t *tree) choose(offers []edgeID) (int, edgeID) {
+	var priors, reward float32
+	var visits int32
+	for _, id := range offers {
+		e := &t.edges[id]
+		priors, reward, visits = priors+e.prior, reward+e.reward, visits+e.visits
 	}
 	// A move starts with one imagined visit at its siblings' mean.
-	mean := (reward + 0.5) / float32(visits)
+	mean, urge := reward/float32(max(visits, 1)), exploration/priors
 	best, bestScore := 0, float32(-1)
-	for i, id := range t.offered {
+	for i, id := range offers {
 		e := &t.edges[id]
 		e.offered++
-		urge := float32(exploration * t.weights[i] / total * float32(math.Sqrt(float64(e.offered))))
-		if score := (e.reward + mean + urge) / float32(e.visits+1); score > bestScore {
+		bonus := float32(urge * e.prior * float32(math.Sqrt(float64(e.offered))))
+		if score := (e.reward + mean + bonus) / float32(e.visits+1); score > bestScore {
 			best, bestScore = i, score
 		}
 	}
-	return best, t.offered[best]
-}
-
-// falloff is close to exp(-x) for small x, and has a heavier tail, so that no
-// move is ruled out. Unlike math.Exp, it is the same on every processor.
-func falloff(x float32) float32 {
-	y := 1 + x/2
-	return 1 / float32(y*y)
+	return best, offers[best]
 }
 
 func (t *tree) credit(id edgeID, reward float32) {
@@ -89,14 +128,18 @@ func (t *tree) credit(id edgeID, reward float32) {
 	t.edges[id].reward += reward
 }
 
-// mostVisited is the index of the root's move that was tried most, and of equals the best.
-func (t *tree) mostVisited(v engine.View) (best int) {
-	var leader edge
-	for i := range v.MoveCount() {
-		e := t.edges[t.child(rootID, v.Key(v.Move(i)), v.Seat())]
-		if e.visits > leader.visits || e.visits == leader.visits && e.reward > leader.reward {
-			best, leader = i, e
+// leader is the index of the root's move that was tried most, and of equals the
+// best, with its lead in visits over the next.
+func (t *tree) leader() (best, lead int) {
+	first, second := &t.edges[t.root[0]], int32(0)
+	for i, id := range t.root {
+		switch e := &t.edges[id]; {
+		case e == first:
+		case e.visits > first.visits || e.visits == first.visits && e.reward > first.reward:
+			best, first, second = i, e, first.visits
+		default:
+			second = max(second, e.visits)
 		}
 	}
-	return best
+	return best, int(first.visits - second)
 }

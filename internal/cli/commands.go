@@ -13,5 +13,6 @@ func selfplayCommands() []*cobra.Command {
 		benchCommand(),
 		deckCommand(),
 		cardsCommand(),
+		trainCommand(),
 	}
 }

@@ -28,7 +28,7 @@ type experimentFlags struct {
 func (f *experimentFlags) add(cmd *cobra.Command) {
 	new(libraryFlags).addPlayFlags(cmd)
 	flags := cmd.Flags()
-	flags.String("agent", "heuristic", "the `SPEC` for all seats, or one a seat with commas: random, simple, heuristic, mcts, mcts:ITERATIONS")
+	flags.String("agent", "heuristic", "the `SPEC` for all seats, or one a seat with commas: random, simple, heuristic, learned, mcts, mcts:ITERATIONS; add @FILE for your own weights")
 	flags.String("games", "", "play `N` games for each row and opponent (default 1000; with --precision, at most 100000)")
 	flags.String("precision", "", "stop a row when its interval reaches this `HALF-WIDTH`, such as 0.01")
 	flags.String("seed", "", "the `NUMBER` that decides all luck (default 1)")
