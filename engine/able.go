@@ -57,6 +57,9 @@ func (s *State) able(in *ir.Instr, set value, sc *scope, fully bool) value {
 		}
 		fallthrough
 	case ir.Hold:
+		if in.Options&ir.Everything != 0 {
+			return (set.dice() & s.live).value()
+		}
 		return s.idle(set.dice()).value()
 	case ir.Turn:
 		if s.rules.Has(ir.CannotBeTurned) {

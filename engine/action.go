@@ -201,11 +201,12 @@ func (s *State) actionOf(m Move) listing {
 }
 
 func (s *State) use(p Seat, l listing) {
+	ev := Event{Actor: p, Player: p, Card: l.card}
 	if l.kind == ir.PowerAction {
 		s.remember(l, ir.ThisRound)
-		s.changed = true
+		s.changed, ev.Details = true, ir.ByPowerAction
 	}
 	s.cards[l.card].seen = everyone
-	s.tell(ir.Used, &Event{Actor: p, Player: p, Card: l.card})
+	s.tell(ir.Used, &ev)
 	s.startAbility(l.id, l.card, p)
 }

@@ -135,8 +135,8 @@ func (s *State) checkDice() error {
 		if s.def(c).Die != nil {
 			want = int(k.grade)
 		}
-		// Effects can add dice, but none is ever lost.
-		if own < want || own > want && k.marks&(promoted|elevated) == 0 {
+		// Effects can add dice, and hand them to other cards.
+		if own < want && !s.anyHandedOver || own > want && k.marks&(promoted|elevated) == 0 {
 			return fmt.Errorf("%s has %d of its dice, not %d", s.def(c).Title, own, want)
 		}
 	}

@@ -17,11 +17,12 @@ const (
 )
 
 // claim is the claim action (part 5, Claim the battlefield; part 9, Claiming
-// the battlefield). In the frame, self is the spare battlefield chosen.
+// the battlefield). In the frame, together is set when an effect claims, which
+// takes the battlefield even from an earlier claimer.
 func (s *State) claim(f *frame) {
 	switch f.step {
 	case takingControl:
-		first := s.claimed == 0
+		first := s.claimed == 0 || f.together
 		s.claimed |= f.you.Set()
 		if f.step = choosingSpare; first {
 			f.step = usingClaim

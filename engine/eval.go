@@ -92,6 +92,8 @@ func (s *State) noun(e *ir.Expr, sc *scope) value {
 		return s.battlefield.Set()
 	case ir.InActionPhase:
 		return truthValue(s.frames[0].step >= beginningTurn && s.frames[0].step < endingActionPhase)
+	case ir.JustRolled:
+		return s.justRolled.value()
 	case ir.Outer:
 		return only(uint8(sc.outer))
 	case ir.Aimed:

@@ -10,7 +10,9 @@ func (s *State) enterPlay(by *Event, c, host Card) {
 		p = s.cards[host].controller
 	}
 	s.enter(c, p, host)
-	s.cards[c].tokens = s.def(c).EntersWith
+	if s.cards[c].tokens = s.def(c).EntersWith; s.def(c).EntersExhausted {
+		s.exhausted.add(c)
+	}
 	if s.hears(ir.Entered) {
 		s.raise(&Event{What: ir.Entered, Card: c, Actor: by.Actor, Player: p, Source: by.Source, Target: host})
 	}

@@ -154,6 +154,7 @@ func (s *State) startResolving(p Seat, d Die, symbol Symbol, terms dieTerms) *fr
 		f.ev.Details |= ir.Unblockable
 	}
 	f.die, f.group, f.options, f.least = d, d.Set(), terms.options, terms.most
+	f.symbol = terms.as
 	f.todo = s.usable(terms.modifiers &^ d.Set()).value()
 	s.resolving |= d.Set()
 	return f
@@ -210,7 +211,7 @@ func (s *State) addModifiers(f *frame) bool {
 
 func (s *State) modifiersFor(f *frame) (modifiers DieSet) {
 	for d := range f.todo.dice().All {
-		if !s.die(d).face.IsModifier() || !s.canModify(f.you, d, f.die, f.ev.Symbol) || s.dieRule(ir.CannotBeResolved, d, f.you) {
+		if !s.die(d).face.IsModifier() || !s.canModify(f.you, d, f.die, f.ev.Symbol, f.symbol) || s.dieRule(ir.CannotBeResolved, d, f.you) {
 			continue
 		}
 		if cost, _ := s.costOfDice(f.you, f.group|d.Set(), f.options); cost <= int(s.seat(f.you).resources) {
@@ -220,10 +221,10 @@ func (s *State) modifiersFor(f *frame) (modifiers DieSet) {
 	return modifiers
 }
 
-func (s *State) canModify(p Seat, modifier, base Die, symbol Symbol) bool {
+func (s *State) canModify(p Seat, modifier, base Die, symbol, as Symbol) bool {
 	k := s.die(modifier)
 	if k.face.Symbol != ir.NoSymbol {
-		return s.readings(p, modifier, ir.NoSymbol).Has(symbol)
+		return s.readings(p, modifier, as).Has(symbol)
 	}
 	def := &s.match.defs[k.def]
 	sc := s.newScope(def.first, k.card, p)

@@ -139,6 +139,9 @@ func (s *State) focus(f *frame) {
 		for p := range s.allies(f.you).All {
 			pools |= s.seat(p).pool
 		}
+		if s.dieRule(ir.CanFocusOnly, f.die, f.you) {
+			pools = s.gather(ir.CanFocusOnly, member(f.die), s.aboutDie(f.die, f.you, new(Event))).dice() & s.pooled
+		}
 		if f.options&ir.Keeping == 0 {
 			pools &^= f.group // turning a die that is about to leave would be idle
 		}
@@ -180,6 +183,7 @@ func (s *State) rerollWithDie(f *frame) {
 		f.step = finishingDie
 		ev := effectOf(f, ir.Rolled)
 		ev.Details |= ir.Rerolled
-		s.roll(&ev, f.result.dice())
+		s.justRolled = f.result.dice()
+		s.roll(&ev, s.justRolled)
 	}
 }

@@ -29,6 +29,8 @@ func (s *State) runVerb(f *frame, in *ir.Instr) bool {
 		s.alterEvent(f, in)
 	case v == ir.EndActionPhase:
 		s.phaseEnded = true
+	case v == ir.ClaimBattlefield:
+		s.push(claiming, ev.Actor).together = true
 	case v == ir.Win:
 		s.end(s.allies(ev.Actor), ByCard)
 	default:

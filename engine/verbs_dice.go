@@ -29,7 +29,11 @@ func (s *State) dieVerb(f *frame, in *ir.Instr, ev *Event) bool {
 	case ir.Hold:
 		holder := s.eval(in.Other, &f.scope).Common(s.inPlay).First()
 		for d := range dice.All {
-			s.die(d).holder = holder
+			if in.Options&ir.Everything == 0 {
+				s.die(d).holder = holder
+			} else if holder != 0 {
+				s.handOver(d, holder)
+			}
 		}
 	case ir.Inherit:
 		s.inherit(f.self, f.todo)
@@ -108,6 +112,14 @@ func (s *State) rollIn(f *frame, in *ir.Instr, ev *Event, dice DieSet) {
 	s.roll(ev, dice)
 }
 
+// handOver makes a die match another card from now on.
+func (s *State) handOver(d Die, to Card) {
+	k := s.die(d)
+	s.takeFromPools(d.Set())
+	k.card, k.holder, k.marks, s.anyHandedOver = to, 0, 0, true
+	s.refresh()
+}
+
 // inherit gives a card the dice that some characters had when they were defeated.
 func (s *State) inherit(heir Card, from CardSet) {
 	if !s.inPlay.Has(heir) {
@@ -147,7 +159,11 @@ func (s *State) dieTermsOf(in *ir.Instr, sc *scope) dieTerms {
 func (s *State) waysToResolve(in *ir.Instr, sc *scope, done DieSet, visit func(Die, ir.SymbolSet)) {
 	p, terms := s.actor(in, sc), s.dieTermsOf(in, sc)
 	named := s.eval(in.Target, sc).dice()
-	for d := range s.usable(s.pooled &^ done).All {
+	usable := s.usable(s.pooled)
+	if in.Options&ir.Again != 0 {
+		usable = s.pooled &^ s.resolving
+	}
+	for d := range (usable &^ done).All {
 		if !named.Has(d) && !s.rules.Has(ir.CanResolveAs) {
 			continue
 		}

@@ -118,6 +118,7 @@ const (
 	CanBeSpottedAs
 	UnblockableDice
 	CanSplitShields
+	CanFocusOnly
 	CanChooseBattlefield
 	CannotBePlayed
 	CannotBeActivated

@@ -72,7 +72,8 @@ type Script struct {
 	Detect    int8 // how many cards Detect reveals
 	Renew     int8 // the cost to play it from the discard pile
 
-	EntersWith [TokenCount]int8
+	EntersExhausted bool
+	EntersWith      [TokenCount]int8
 
 	Needs    *Expr  // a play restriction on the game
 	Only     *Expr  // a play restriction on the host, which is "it"

@@ -96,6 +96,7 @@ const (
 	ToReroll // a discard that pays for the reroll action
 	ByKeyword
 	ByUniqueness
+	ByPowerAction
 	Unblockable
 	Rerolled
 	WasLast // the card was the last in its hand

@@ -81,6 +81,7 @@ const (
 	AnyOrder
 	Against    // Other is the targets of a die, or the hosts allowed
 	Sharing    // all the dice are resolved as one symbol
+	Again      // a die may have been resolved in this action already
 	AsShown    // a die goes into the pool without being rolled
 	OfAction   // UseClaim uses an action ability instead
 	OfPower    // UseClaim may use a power action too
@@ -182,6 +183,7 @@ const (
 	EndActionPhase
 	Win
 	LoseGame
+	ClaimBattlefield
 )
 
 // Changes reports whether the verb acts on the game, as opposed to steering.

@@ -112,6 +112,8 @@ func (c *compiler) clause(line *Line) {
 		script.LimitTo, script.Limit = c.integer(), c.typed(c.primary, ir.TraitWords).Traits
 	case c.accept("x"):
 		script.X = c.typed(c.condition, ir.Number)
+	case c.accept("enters exhausted"):
+		script.EntersExhausted = true
 	case c.accept("enters with"):
 		n := c.integer()
 		script.EntersWith[mustMatch(&c.cursor, tokens, "a kind of token")] = int8(n)

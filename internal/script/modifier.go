@@ -30,6 +30,7 @@ var changes = []phrase[change]{
 	{"can exceed the upgrade limit", change{ir.CanExceedLimit, ir.Cards, ir.Nothing}},
 	{"can resolve as", change{ir.CanResolveAs, ir.Dice, ir.Symbols}},
 	{"can resolve unmodified", change{ir.CanResolveUnmodified, ir.Dice, ir.Nothing}},
+	{"can focus only", change{ir.CanFocusOnly, ir.Dice, ir.Dice}},
 	{"can split shields", change{ir.CanSplitShields, ir.Dice, ir.Nothing}},
 	{"can choose a battlefield", change{ir.CanChooseBattlefield, ir.Players, ir.Nothing}},
 	{"cannot be played", change{ir.CannotBePlayed, ir.Cards, ir.Nothing}},

@@ -25,7 +25,7 @@ func (c *compiler) trigger(a *ir.Ability) {
 		return
 	}
 	// A card is playable if its discounts would make it affordable.
-	if i := slices.IndexFunc(a.Code, func(in *ir.Instr) bool { return in.Verb == ir.Decrease }); i >= 0 {
+	if i := slices.IndexFunc(a.Code, func(in *ir.Instr) bool { return in.Verb == ir.Decrease || in.Verb == ir.Gain }); i >= 0 {
 		a.Discount, a.Guard = a.Code[i].Amount, opening.guard
 		for _, in := range a.Code[:i] {
 			in.Options |= ir.InDiscount

@@ -45,6 +45,7 @@ var resolveOptions = []phrase[option]{
 	{"keeping it", option{flag: ir.Keeping}},
 	{"against two", option{flag: ir.Twice}},
 	{"against", option{ir.Against, "CARDS2"}},
+	{"once more", option{flag: ir.Again}},
 	{"sharing a symbol", option{flag: ir.Sharing}},
 }
 
@@ -116,6 +117,7 @@ var forms = []form{
 	{pattern: "resolve DICE", verb: ir.Resolve, options: resolveOptions},
 	{pattern: "keep DICE", verb: ir.Keep},
 	{pattern: "hold DICE on CARDS2", verb: ir.Hold},
+	{pattern: "hand DICE to CARDS2", verb: ir.Hold, flags: ir.Everything},
 	{pattern: "inherit the dice of CARDS", verb: ir.Inherit},
 
 	{pattern: "use the special of CARDS", verb: ir.UseSpecial},
@@ -130,6 +132,7 @@ var forms = []form{
 	{pattern: "block N", verb: ir.Block},
 	{pattern: "redirect to CARDS", verb: ir.Redirect},
 
+	{pattern: "claim the battlefield", verb: ir.ClaimBattlefield},
 	{pattern: "end the action phase", verb: ir.EndActionPhase},
 	{pattern: "win the game", verb: ir.Win},
 }
