@@ -1,0 +1,13 @@
+- name: the wounded take one past shields, and each fallen character costs a card
+  p1: {hand: [Cruelty = 08038], resources: 1}
+  p2: {play: [A = character (damage 1 shields 1), B = character (damage 9), C = character], defeated: [D = character], hand: [3x Filler]}
+  steps:
+    - p1: play Cruelty
+  expect: {A: damage 2 shields 1, B: defeated, C: damage 0, p2: {hand: 1}}
+
+- name: with no one wounded nothing is discarded
+  p1: {hand: [Cruelty = 08038], resources: 1}
+  p2: {play: [C = character], defeated: [D = character], hand: [3x Filler]}
+  steps:
+    - p1: play Cruelty
+  expect: {p2: {hand: 3}}

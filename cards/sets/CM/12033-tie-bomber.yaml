@@ -1,0 +1,16 @@
+- name: it arrives with three tokens, and each bombs for four
+  p1: {hand: [Bomber = 12033], resources: 3}
+  luck: [Sp]
+  steps:
+    - p1: play Bomber
+    - p2: pass
+    - p1: activate Bomber
+    - p2: pass
+    - p1: [resolve Bomber Sp, "no"]
+  expect: {Bomber: resources 2, Pawn2: damage 4}
+
+- name: empty, it deals nothing but may still return to hand
+  p1: {play: [Bomber = 12033], pool: [Bomber Sp]}
+  steps:
+    - p1: [resolve Bomber Sp, "yes"]
+  expect: {Bomber: in hand, Pawn2: damage 0}

@@ -1,0 +1,15 @@
+- name: of the top two, one goes under and one to hand, and the special plays the bottom card
+  p1: {play: [Ship = 15072], deck: [A = support cost 5, B = event, C = event]}
+  luck: [Sp]
+  steps:
+    - p1: [activate Ship, pick A]
+    - expect: {p1: {hand: [B], deck: [C, A]}}
+    - p2: pass
+    - p1: [resolve Ship Sp, option 1]
+  expect: {A: in play, p1: {deck: [C]}}
+
+- name: the special resolves another die and leaves it in the pool
+  p1: {play: [Ship = 15072], pool: [Ship Sp, 2R]}
+  steps:
+    - p1: [resolve Ship Sp, option 2]
+  expect: {p1: {resources: 2, pool: [2R]}}

@@ -1,0 +1,21 @@
+- name: his action removes a damage die, and he comes back as a ready support
+  p1: {play: [Ben = 13003A (exhausted damage 4), Luke = blue character]}
+  p2: {pool: [2RD, 1R]}
+  steps:
+    - p1: use Ben
+  expect: {Ben: in play support ready damage 0 dice 1, p2: {pool: [1R]}, next: p2}
+
+- name: elite, he removes three more dice, and returns with a single die
+  source: Clarifications, Obi-Wan Kenobi (3A)
+  p1: {play: [Ben = 13003A (elite), Han = yellow character]}
+  p2: {pool: [2RD, 1R, 1Sh, 1F]}
+  steps:
+    - p1: [use Ben, pick 1R, pick 1Sh, pick 1F]
+  expect: {Ben: in play support dice 1, p2: {pool: [2RD]}}
+
+- name: he guards
+  p1: {play: [Ben = 13003A]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: [activate Ben, pick 2RD]
+  expect: {Ben: damage 2, p2: {pool: []}}

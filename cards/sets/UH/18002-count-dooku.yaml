@@ -1,0 +1,17 @@
+- name: removing several dice at once deals one to each of their characters
+  p1: {play: [Dooku = 18002, "Jam = support; action: remove dice"], pool: [Dooku 1R]}
+  p2:
+    play: [A = unique character points 9/12 die 1MD 2MD 3MD 1Sh 1R - (elite), B = character die 1MD 2MD 3MD 1Sh 1R -, C = character, Gun = upgrade die 1MD 2MD 3MD 1Sh 1R - (on C)]
+    pool: [A 1MD, A 2MD, B 1R, Gun 1R]
+  steps:
+    - p1: use Jam
+  expect: {A: damage 1, B: damage 1, C: damage 0, Dooku: damage 0, next: p2}
+
+- name: turning and resolving count, and their own resolving does not
+  p1: {play: [Dooku = 18002, "Twist = support; action: turn opponents.pool to showing resource", "Steal = support; action: resolve one of opponents.pool"]}
+  p2: {play: [A = unique character points 9/12 die 1MD 2MD 3MD 1Sh 1R - (elite)], pool: [A 1MD, A 2MD]}
+  steps:
+    - p1: use Twist
+    - p2: [resolve A 1R, done]
+    - p1: use Steal
+  expect: {A: damage 2}

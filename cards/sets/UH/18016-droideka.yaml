@@ -1,0 +1,17 @@
+- name: it starts with a shield
+  setup: true
+  p1: {play: [Droid = 18016]}
+  steps:
+    - p1: done
+    - p2: done
+    - p1: pick p1
+  expect: {Droid: shields 1}
+
+- name: shielded it hits for one more, and bare it is dealt one more
+  p1: {play: [Droid = 18016 (elite shields 1)], pool: [Droid 1RD, Droid 1RD]}
+  p2: {pool: [2MD, 3MD]}
+  steps:
+    - p1: [resolve Droid 2RD, pick Pawn2, done]
+    - p2: [resolve 2MD, pick Droid, resolve 3MD, pick Droid]
+    - p1: [resolve Droid 1RD, pick Pawn2]
+  expect: {Pawn2: damage 3, Droid: damage 5}

@@ -1,0 +1,8 @@
+- name: a red support with a die returns for one less
+  p1:
+    play: [Ship = 18027]
+    discard: [A = red support cost 2 die 1RD 2RD 3RD 1Sh 1R -, B = red support cost 1, C = blue support cost 1 die 1RD 2RD 3RD 1Sh 1R -]
+    resources: 1
+  steps:
+    - p1: use Ship
+  expect: {A: in play, Ship: exhausted, p1: {resources: 0}}

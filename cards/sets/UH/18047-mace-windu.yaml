@@ -1,0 +1,12 @@
+- name: a killing blow may strike again without its cost, past shields
+  p1: {play: [Mace = 18047], pool: [Mace 4MD1], resources: 1}
+  p2: {play: [A = character (damage 6 shields 3), B = character (shields 1)]}
+  steps:
+    - p1: [use Mace, pick A, "yes", pick B]
+  expect: {A: defeated, B: damage 4 shields 1, p1: {resources: 0, pool: []}}
+
+- name: a blow that defeats no one is struck once
+  p1: {play: [Mace = 18047], pool: [Mace 2MD]}
+  steps:
+    - p1: [use Mace, pick Pawn2]
+  expect: {Pawn2: damage 2, p1: {pool: []}, next: p2}
