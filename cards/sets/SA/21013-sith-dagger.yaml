@@ -1,0 +1,32 @@
+- name: it cannot be discarded or replaced
+  p1: {play: [Major = red character, Sith Dagger (on Major)], hand: [Gun = upgrade cost 1]}
+  p2: {hand: ["Wreck = event; play: discard upgrades"]}
+  turn: p2
+  steps:
+    - p2: play Wreck
+    - lacks: [play Gun]
+  expect: {Sith Dagger: on Major}
+
+- name: a hero who wins the fight may take it
+  p1: {play: [Major = red character (damage 9), Monk = blue character, Sith Dagger (on Major)]}
+  p2: {play: [Foe = red character hero, Crook = yellow character], pool: [1MD]}
+  turn: p2
+  steps:
+    - p2: [resolve 1MD, pick Major, "yes"]
+  expect: {Sith Dagger: controller p2 on Foe}
+
+- name: left alone, it redeploys
+  p1: {play: [Major = red character (damage 9), Monk = blue character, Sith Dagger (on Major)]}
+  p2: {play: [Foe = red character hero], pool: [1MD]}
+  turn: p2
+  steps:
+    - p2: [resolve 1MD, pick Major, "no"]
+    - p1: "yes"
+  expect: {Sith Dagger: on Monk}
+
+- name: its own player's blow offers nothing
+  p1: {play: [Major = red character (damage 9), Monk = blue character, Sith Dagger (on Major)], pool: [1MD]}
+  p2: {play: [Foe = red character hero]}
+  steps:
+    - p1: [resolve 1MD, pick Major, "yes"]
+  expect: {Sith Dagger: on Monk}

@@ -1,0 +1,35 @@
+- name: cards of his colour leaving a hand pay for turning such a die
+  p1: {play: [Thrawn]}
+  p2: {play: [Foe = red character die - - - - - -, Monk = blue character die - - - - - -], deck: [Ploy = red event, Plan = red event, Gem = blue event, Junk = event, Hut = support]}
+  setup: true
+  luck: [Thrawn 2Dr]
+  steps:
+    - p1: done
+    - p2: done
+    - p1: pick p1
+    - p2: 2 to Foe
+    - p1: [name red, pass]
+    - p2: play Ploy
+    - p1: pass
+    - p2: play Gem
+    - p1: pass
+    - p2: activate Foe
+    - p1: pass
+    - p2: activate Monk
+    - expect: {Thrawn: resources 1}
+    - p1: pass
+    - p2: [reroll with Plan, pick Foe -, done]
+    - expect: {Thrawn: resources 2}
+    - p1: use Thrawn
+  expect: {Thrawn: resources 0, next: p2}
+
+- name: it is whose hand that counts, not who plays the card
+  p1: {play: [Thrawn], deck: ["Theft = red event; play: play one of opponent.hand red"]}
+  p2: {play: [Foe = red character], deck: [Ploy = red event]}
+  setup: true
+  luck: [Thrawn 2Dr]
+  steps:
+    - p1: done
+    - p2: done
+    - p1: [pick p1, name red, play Theft]
+  expect: {Thrawn: resources 1}

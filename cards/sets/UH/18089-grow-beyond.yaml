@@ -1,0 +1,19 @@
+- name: a Jedi teaches another character
+  p1: {play: [Monk = blue character jedi, Major = red character, Crook = yellow character], hand: [Grow Beyond], discard: [Trick = blue upgrade ability cost 1 die 1MD 2RD 1Sh 1R 3ID -, Knack = red upgrade ability]}
+  steps:
+    - p1: play Grow Beyond
+    - offers: [pick Major, pick Crook]
+    - p1: pick Major
+  expect: {Trick: on Major, p1: {pool: []}}
+
+- name: renewed, it rolls the die
+  p1: {play: [Monk = blue character sith, Major = red character], discard: [Grow Beyond, Trick = blue upgrade ability cost 1 die 1MD 2RD 1Sh 1R 3ID -], resources: 2}
+  steps:
+    - p1: renew Grow Beyond
+  expect: {Trick: on Major, p1: {pool: 1}}
+
+- name: a lone Jedi has no pupil
+  p1: {play: [Monk = blue character jedi], hand: [Grow Beyond], discard: [Trick = blue upgrade ability]}
+  steps:
+    - p1: play Grow Beyond
+  expect: {Trick: in discard}

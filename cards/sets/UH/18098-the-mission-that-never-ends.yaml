@@ -1,0 +1,36 @@
+- name: a fallen trooper fires once more
+  p1: {play: [Major = red character trooper die 1MD 2RD 1Sh 1R 3ID - (damage 9), Monk = blue character, The Mission That Never Ends]}
+  p2: {pool: [1MD]}
+  turn: p2
+  luck: [2RD]
+  steps:
+    - p2: [resolve 1MD, pick Major]
+    - p1: [resolve Major 2RD, pick Pawn2]
+  expect: {Pawn2: damage 2, The Mission That Never Ends: in aside}
+
+- name: an elite one rolls two, and what is left is removed
+  p1: {play: [Major = red character unique trooper points 9/12 die 1MD 2RD 1Sh 1R 3ID - (elite damage 9), Monk = blue character, The Mission That Never Ends]}
+  p2: {pool: [1MD]}
+  turn: p2
+  luck: [2RD, 1R]
+  steps:
+    - p2: [resolve 1MD, pick Major]
+    - p1: [resolve Major 1R, done]
+  expect: {p1: {resources: 1, pool: []}}
+
+- name: one with three dice rolls them all
+  p1: {play: [Major = red character trooper die 1R 1R 1R 1R 1R 1R (dice 3 damage 9), Monk = blue character, The Mission That Never Ends]}
+  p2: {pool: [1MD]}
+  turn: p2
+  steps:
+    - p2: [resolve 1MD, pick Major]
+    - p1: [resolve Major 1R, resolve Major 1R, resolve Major 1R]
+  expect: {p1: {resources: 3}}
+
+- name: others do not
+  p1: {play: [Major = red character die 1MD 2RD 1Sh 1R 3ID - (damage 9), Monk = blue character, The Mission That Never Ends]}
+  p2: {pool: [1MD]}
+  turn: p2
+  steps:
+    - p2: [resolve 1MD, pick Major]
+  expect: {The Mission That Never Ends: in play}
