@@ -1,7 +1,7 @@
 - name: three scoundrel dice of one symbol cost nothing
   p1: {play: [Enfys Nest], pool: [Enfys Nest 3MD1, scoundrel character 2MD1, scoundrel character 1MD, scoundrel character 4MD, character 5MD, scoundrel character 2RD]}
   steps:
-    - p1: [use Enfys Nest, name melee]
-    - offers: [resolve Enfys Nest 3MD1, resolve 2MD1, resolve 1MD, resolve 4MD, done]
-    - p1: [resolve Enfys Nest 3MD1, pick Pawn2, resolve 2MD1, pick Pawn2, resolve 1MD, pick Pawn2]
+    - p1: [use Enfys Nest, resolve Enfys Nest 3MD1, pick Pawn2]
+    - offers: [resolve 2MD1, resolve 1MD, resolve 4MD, done]
+    - p1: [resolve 2MD1, pick Pawn2, resolve 1MD, pick Pawn2]
   expect: {Pawn2: damage 6, next: p2}

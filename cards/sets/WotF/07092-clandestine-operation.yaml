@@ -1,8 +1,8 @@
 - name: each die resolved, modifiers too, mills a card
   p1: {hand: [Clandestine Operation], resources: 1, play: [A = yellow character, B = yellow character], pool: [2RD, +1RD, 1MD]}
   steps:
-    - p1: [play Clandestine Operation, name ranged]
-    - offers: [resolve 2RD, done]
+    - p1: play Clandestine Operation
+    - offers: [resolve 2RD, resolve 1MD, done]
     - p1: [resolve 2RD, pick +1RD, pick Pawn2, pick p2]
   expect: {Pawn2: damage 3, p2: {deck: 8}, p1: {pool: [1MD]}}
 
@@ -10,7 +10,7 @@
   source: Rules Reference, clarification of Clandestine Operation
   p1: {hand: [Clandestine Operation], resources: 1, play: [Cassian Andor = character, Gun = upgrade die 1RD 2MD 1F 1Sh 1R - (on Cassian Andor)], pool: [2F, Gun 1R]}
   steps:
-    - p1: [play Clandestine Operation, name focus, resolve 2F, pick Gun 1R, side 1F, resolve Gun 1F, pick p1]
+    - p1: [play Clandestine Operation, resolve 2F, pick Gun 1R, side 1F, resolve Gun 1F, pick p1]
   expect: {p1: {deck: 8, pool: []}}
 
 - name: one yellow character is too few

@@ -1,0 +1,28 @@
+- name: two character dice rerolled by your card offer one reroll
+  p1: {play: [A = character, Energy Bow (on A)], pool: [Energy Bow -], hand: ["Shake = event cost 0; play: reroll opponent.pool"]}
+  p2: {pool: [character 2RD, character 3RD]}
+  luck: [Energy Bow +2RD]
+  steps:
+    - p1: [play Shake, yes]
+  expect: {p1: {pool: [Energy Bow +2RD]}, next: p2}
+
+- name: an upgrade die offers none
+  p1: {play: [A = character, Energy Bow (on A)], pool: [Energy Bow -], hand: ["Shake = event cost 0; play: reroll opponent.pool"]}
+  p2: {pool: [upgrade 2RD]}
+  steps:
+    - p1: play Shake
+  expect: {next: p2}
+
+- name: nor does an opponent's card
+  p1: {play: [A = character, Energy Bow (on A)], pool: [Energy Bow -, character 2RD]}
+  p2: {hand: ["Shake = event cost 0; play: reroll dice character"]}
+  turn: p2
+  steps:
+    - p2: play Shake
+  expect: {next: p1}
+
+- name: nor does the reroll action
+  p1: {play: [A = character, Energy Bow (on A)], pool: [Energy Bow -, character 2RD], hand: [Filler]}
+  steps:
+    - p1: [reroll with Filler, pick 2RD]
+  expect: {next: p2}

@@ -1,0 +1,27 @@
+- name: it passes shields and finishes a character left on one
+  p1: {hand: [Finishing Strike], resources: 1, pool: [2MD, 3RD]}
+  p2: {play: [B = character (damage 7 shields 2), C = character (damage 9)]}
+  steps:
+    - p1: [play Finishing Strike, pick B]
+  expect: {B: defeated, C: not defeated}
+
+- name: a character left on two survives
+  p1: {hand: [Finishing Strike], resources: 1, pool: [2MD]}
+  p2: {play: [B = character (damage 6)]}
+  steps:
+    - p1: [play Finishing Strike, pick B]
+  expect: {B: damage 8}
+
+- name: a shield that may be resolved as melee qualifies
+  source: Rules Reference, FAQ on Finishing Strike
+  p1: {hand: [Finishing Strike], resources: 1, play: ["A = character die 1RD 2MD 1F 1Sh 1R -; ongoing: self.dice showing shield can resolve as melee"], pool: [A 1Sh]}
+  steps:
+    - p1: [play Finishing Strike, pick Pawn2]
+  expect: {Pawn2: damage 1}
+
+- name: a die resolved as a shield finishes nobody
+  p1: {hand: [Finishing Strike], resources: 1, play: ["A = character die 1RD 2MD 1F 1Sh 1R -; ongoing: self.dice showing melee can resolve as shield"], pool: [A 2MD]}
+  p2: {play: [B = character (damage 9)]}
+  steps:
+    - p1: [play Finishing Strike, resolve A 2MD as shield, pick B]
+  expect: {B: not defeated}

@@ -1,0 +1,6 @@
+- name: its die can only hit its host
+  p1: {play: [Recurring Nightmare (on B)], pool: [Recurring Nightmare 2MD, 1MD]}
+  p2: {play: [B = character, C = character]}
+  steps:
+    - p1: [resolve Recurring Nightmare 2MD, resolve 1MD, pick C]
+  expect: {B: damage 2, C: damage 1}

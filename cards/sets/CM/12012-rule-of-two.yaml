@@ -1,0 +1,30 @@
+- name: a lone character die gains one, whatever else is in the pool
+  source: Rules Reference, clarification of Rule of Two
+  p1: {play: [Rule of Two, A = sith character, B = apprentice character], pool: [character 1R, upgrade 2R]}
+  steps:
+    - p1: use Rule of Two
+  expect: {p1: {resources: 2}, Rule of Two: exhausted}
+
+- name: two character dice forbid it
+  p1: {play: [Rule of Two, A = sith character, B = apprentice character], pool: [character 1R, character 2R]}
+  steps:
+    - lacks: [use Rule of Two]
+
+- name: losing one of the pair ends it and hurts
+  p1: {play: [Rule of Two, A = sith character, B = apprentice character (damage 9)]}
+  p2: {pool: [1RD]}
+  turn: p2
+  steps:
+    - p2: [resolve 1RD, pick B]
+  expect: {Rule of Two: in aside, A: damage 1}
+
+- name: without the pair it goes before there is a deck to draw from
+  source: Rules Reference, FAQ on Rule of Two
+  p1: {play: [Rule of Two, "A = character die 1R 1R 1R 1R 1R 1R; after self is dealt damage: draw 1"]}
+  setup: true
+  settings: {setup_shields: 0}
+  steps:
+    - p1: done
+    - p2: done
+    - p1: pick p1
+  expect: {Rule of Two: in aside, A: damage 1, p1: {hand: 5}}

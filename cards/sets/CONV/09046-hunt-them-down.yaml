@@ -1,0 +1,8 @@
+- name: each bounty on the target adds one
+  p1: {hand: [Hunt Them Down], resources: 1, play: [One = bounty downgrade (on B), Two = bounty downgrade (on B), Jinx = downgrade (on B), Far = bounty downgrade (on C)], pool: [2RD, 1MD, 3ID]}
+  p2: {play: [B = character, C = character]}
+  steps:
+    - p1: [play Hunt Them Down, pick B]
+    - offers: [resolve 2RD, resolve 1MD]
+    - p1: resolve 2RD
+  expect: {B: damage 4}

@@ -1,0 +1,25 @@
+- name: on Rex it allows a second copy
+  source: Rules Reference, clarification of Rex's Blaster Pistol
+  p1: {play: [Rex = character, B = character, First = 07087 (on Rex)], hand: [Second = 07087], resources: 2}
+  steps:
+    - p1: [play Second, pick B]
+  expect: {First: on Rex, Second: on B}
+
+- name: on another it does not
+  source: Rules Reference, clarification of Rex's Blaster Pistol
+  p1: {play: [Rex = character, B = character, First = 07087 (on B)], hand: [Second = 07087], resources: 2}
+  steps:
+    - lacks: [play Second]
+
+- name: with the battlefield another character follows
+  p1: {battlefield: Hill = battlefield, play: [A = character, B = character, Rex's Blaster Pistol (on A)]}
+  steps:
+    - p1: [activate A, yes]
+  expect: {B: exhausted}
+
+- name: without it nobody does
+  p1: {play: [A = character, B = character, Rex's Blaster Pistol (on A)]}
+  p2: {battlefield: Hill = battlefield}
+  steps:
+    - p1: activate A
+  expect: {B: ready, next: p2}
