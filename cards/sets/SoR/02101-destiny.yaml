@@ -10,6 +10,21 @@
     A: in play
     p1: {pool: [3RD]}
 
+- name: droid dice count as they stood
+  p1: {play: [P = character, A = 03013 (on P), B = 03013 (on P)], hand: [Destiny, Tank = support cost 4], pool: [A XMD, B XF]}
+  steps:
+    - p1: [play Destiny, pick A XMD, pick B XF]
+  expect:
+    Tank: in play
+
+- name: with no die removed even a free card stays
+  p1: {hand: [Destiny, A = support cost 0], pool: [blue 1MD]}
+  steps:
+    - p1: [play Destiny, done]
+  expect:
+    A: in hand
+    next: p2
+
 - name: an optional discount does not stretch the limit
   source: its clarification
   p1: {play: [P = character, It Binds All Things], hand: [Destiny, Axe = blue upgrade cost 3], pool: [blue 2MD]}

@@ -1,0 +1,13 @@
+- name: one of his dice resolves ahead of the action
+  source: its clarification
+  turn: p2
+  p1: {play: [Kanan Jarrus (elite)], pool: [Kanan Jarrus 1R, Kanan Jarrus 2MD, 2RD], hand: [Cart = support cost 1]}
+  steps:
+    - p2: activate Pawn2
+    - p1: yes
+    - offers: [resolve Kanan Jarrus 1R, resolve Kanan Jarrus 2MD]
+    - p1: [resolve Kanan Jarrus 1R, play Cart]
+  expect:
+    Cart: in play
+    p1: {pool: [Kanan Jarrus 2MD, 2RD]}
+    next: p2

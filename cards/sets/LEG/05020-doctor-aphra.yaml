@@ -1,0 +1,45 @@
+- name: only your first droid of the round is cheaper
+  p1: {play: [Doctor Aphra], hand: [Hut = support cost 1, A = support droid cost 2, B = support droid cost 2], resources: 4}
+  p2: {hand: [C = support droid cost 1], resources: 1}
+  steps:
+    - p1: play Hut
+    - p2: play C
+    - p1: play A
+    - expect: {p1: {resources: 2}}
+    - p2: pass
+    - p1: play B
+  expect:
+    p1: {resources: 0}
+    p2: {resources: 0}
+
+- name: your own indirect damage draws one card, however it is split
+  p1: {play: [Doctor Aphra, A = character], hand: ["Oops = event cost 0; play: deal 2 indirect to you"]}
+  steps:
+    - p1: [play Oops, 1 to Doctor Aphra, yes]
+  expect:
+    p1: {hand: 1}
+    next: p2
+
+- name: an opponent's draws none
+  source: its clarification
+  turn: p2
+  p1: {play: [Doctor Aphra]}
+  p2: {pool: [2ID]}
+  steps:
+    - p2: resolve 2ID
+  expect:
+    p1: {hand: 0}
+    next: p1
+
+- name: damage dealt during the set-up draws none
+  source: the FAQ
+  setup: true
+  p1: {play: [Doctor Aphra, "Pact = plot; before setup: deal 1 indirect to you"]}
+  p2: {play: [B = character die - - - - - -]}
+  steps:
+    - p1: done
+    - p2: done
+    - p1: pick p1
+  expect:
+    p1: {hand: 5}
+    Doctor Aphra: damage 1

@@ -1,0 +1,26 @@
+- name: the opponent must next activate a character of their choice
+  source: its clarification
+  p1: {play: [Rebel Traitor], pool: [1Sh]}
+  p2: {play: [A = character, B = character, Jet = support die 1R - - - - -], pool: [2RD]}
+  steps:
+    - p1: [activate Rebel Traitor, yes]
+    - offers: [pass, activate A, activate B]
+    - p2: activate A
+    - p1: pass
+    - has: [activate Jet, resolve 2RD]
+
+- name: an order given during their action binds the next one
+  turn: p2
+  p1: {play: [Rebel Traitor]}
+  p2: {hand: [Bait = 05154], resources: 1, pool: [2RD]}
+  steps:
+    - p2: play Bait
+    - p1: yes
+    - offers: [pass, activate Pawn2]
+
+- name: with none ready they act freely
+  p1: {play: [Rebel Traitor]}
+  p2: {play: [A = character (exhausted)], pool: [2RD]}
+  steps:
+    - p1: [activate Rebel Traitor, yes]
+    - has: [resolve 2RD, claim]

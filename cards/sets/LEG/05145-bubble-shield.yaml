@@ -1,0 +1,37 @@
+- name: it soaks up to three indirect damage and is then discarded
+  turn: p2
+  p1: {play: [A = character, Bubble Shield]}
+  p2: {pool: [4ID]}
+  steps:
+    - p2: resolve 4ID
+    - offers: [1 to A, 2 to A, 3 to A, 4 to A]
+    - p1: 1 to A
+  expect:
+    A: damage 1
+    Bubble Shield: in discard
+
+- name: with less it stays
+  turn: p2
+  p1: {play: [A = character, Bubble Shield]}
+  p2: {pool: [2ID]}
+  steps:
+    - p2: resolve 2ID
+    - p1: 0 to A
+  expect:
+    Bubble Shield: in play damage 2
+
+- name: it takes what a character has no room for
+  turn: p2
+  p1: {play: [A = character (damage 9), Bubble Shield]}
+  p2: {pool: [2ID]}
+  steps:
+    - p2: resolve 2ID
+    - offers: [0 to A, 1 to A]
+
+- name: it cannot be attacked
+  turn: p2
+  p1: {play: [A = character, Bubble Shield]}
+  p2: {pool: [2RD]}
+  steps:
+    - p2: resolve 2RD
+    - offers: [pick A, pick Pawn2]

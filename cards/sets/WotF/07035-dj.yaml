@@ -1,0 +1,34 @@
+- name: dice removed together deal their number as one sum
+  source: its clarification
+  p1: {play: [DJ], hand: ["Jam = event cost 0; play: remove dice"], pool: [1R]}
+  p2: {play: [A = character, B = character], pool: [1RD, 2MD]}
+  steps:
+    - p1: [play Jam, yes]
+    - offers: [0 to A, 1 to A, 2 to A]
+    - p2: 2 to A
+  expect:
+    A: damage 2
+    next: p2
+
+- name: each opponent answers for their own dice
+  p3: {pool: [1R]}
+  p1: {play: [DJ], hand: ["Jam = event cost 0; play: remove dice"]}
+  p2: {pool: [1RD, 2MD]}
+  steps:
+    - p1: [play Jam, yes, yes]
+  expect:
+    Pawn2: damage 2
+    Pawn3: damage 1
+
+- name: dice that the opponent or the game removes do not count
+  source: its clarification
+  p1: {play: [DJ], hand: ["Jam = event cost 0; play: by opponent: remove opponent.pool showing melee"], pool: [1RD]}
+  p2: {play: [A = character die 2R - - - - - (damage 9), B = character], pool: [A 2R, 2MD]}
+  steps:
+    - p1: play Jam
+    - p2: pass
+    - p1: [resolve 1RD, pick A]
+  expect:
+    B: damage 0
+    p2: {pool: []}
+    next: p2
