@@ -1,0 +1,31 @@
+- name: two dice removed at once cost one card
+  turn: p2
+  p1: {play: [Darth Vader (elite)], pool: [Darth Vader 2MD, Darth Vader 3MD]}
+  p2: {hand: ["Jam = event cost 0; play: remove opponent.pool", 3x Filler]}
+  steps:
+    - p2: play Jam
+  expect:
+    p2: {hand: 2}
+
+- name: three cards in hand mean one damage
+  p1: {play: [Darth Vader]}
+  p2: {hand: [3x Filler]}
+  steps:
+    - p1: use Darth Vader
+  expect:
+    Pawn2: damage 1
+
+- name: none means two
+  p1: {play: [Darth Vader]}
+  steps:
+    - p1: use Darth Vader
+  expect:
+    Pawn2: damage 2
+
+- name: four are safe
+  p1: {play: [Darth Vader]}
+  p2: {hand: [4x Filler]}
+  steps:
+    - p1: use Darth Vader
+  expect:
+    Pawn2: damage 0

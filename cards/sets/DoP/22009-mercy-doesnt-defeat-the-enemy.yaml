@@ -1,0 +1,21 @@
+- name: two dice go if they total three at most
+  p1: {hand: [Mercy Doesn't Defeat The Enemy], resources: 1, pool: [blue 1MD]}
+  p2: {pool: [2RD, 1R, 3MD, 4MD]}
+  steps:
+    - p1: play Mercy Doesn't Defeat The Enemy
+    - offers: [pick 2RD, pick 1R, pick 3MD, done]
+    - p1: pick 2RD
+    - offers: [pick 1R, done]
+    - p1: pick 1R
+  expect:
+    p1: {pool: []}
+    p2: {pool: [3MD, 4MD]}
+
+- name: a red die cannot pay
+  p1: {hand: [Mercy Doesn't Defeat The Enemy], resources: 1, pool: [red 1MD]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: play Mercy Doesn't Defeat The Enemy
+  expect:
+    p2: {pool: 1}
+    next: p2

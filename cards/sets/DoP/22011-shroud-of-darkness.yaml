@@ -1,0 +1,19 @@
+- name: an opposing reroll costs a damage
+  turn: p2
+  p1: {play: [Shroud Of Darkness, Lord = character sith]}
+  p2: {pool: [2RD], hand: [Filler]}
+  steps:
+    - p2: reroll with Filler
+    - p1: [yes, pick Pawn2]
+  expect:
+    Pawn2: damage 1
+    Shroud Of Darkness: exhausted
+
+- name: not without a Sith or an Inquisitor
+  turn: p2
+  p1: {play: [Shroud Of Darkness]}
+  p2: {pool: [2RD], hand: [Filler]}
+  steps:
+    - p2: reroll with Filler
+  expect:
+    next: p1

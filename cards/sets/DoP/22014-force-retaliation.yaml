@@ -1,0 +1,15 @@
+- name: each of the dice lost deals one
+  turn: p2
+  p1: {play: [Monk = blue character die 1RD 2MD 1Sh 1R 1F - (elite), Force Retaliation (on Monk)], pool: [Monk 1R, Monk 1F, Force Retaliation 2R]}
+  p2: {hand: ["Jam = event cost 0; play: remove opponent.pool"]}
+  steps:
+    - p2: play Jam
+    - p1: [yes, pick Pawn2]
+  expect:
+    Pawn2: damage 3
+    Force Retaliation: exhausted
+
+- name: it needs a blue host
+  p1: {hand: [Force Retaliation], resources: 4}
+  steps:
+    - lacks: [play Force Retaliation]

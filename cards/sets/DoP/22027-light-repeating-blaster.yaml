@@ -1,0 +1,21 @@
+- name: it fires on activation and is rerolled
+  luck: [2ID, 1Sh]
+  p1: {play: [Ace = character, Light Repeating Blaster (on Ace)]}
+  steps:
+    - p1: [activate Ace, yes]
+  expect:
+    Pawn2: damage 2
+    p1: {pool: [Light Repeating Blaster 1Sh]}
+    Light Repeating Blaster: Redeploy
+
+- name: the special hits two different characters
+  p1: {play: [Ace = character, Light Repeating Blaster (on Ace)], pool: [Light Repeating Blaster Spi1]}
+  p2: {play: [Foe = character, Pal = character]}
+  steps:
+    - p1: [resolve Light Repeating Blaster Spi1, pick Foe, yes]
+    - offers: [pick Ace, pick Pal]
+    - p1: pick Pal
+  expect:
+    Ace: damage 1
+    Foe: damage 2
+    Pal: damage 1

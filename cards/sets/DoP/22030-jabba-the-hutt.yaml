@@ -1,0 +1,8 @@
+- name: any die is traded for a hunter's or a scoundrel's
+  p1: {play: [Jabba The Hutt, Hunter = character bounty-hunter die 2RD 2RD 2RD 2RD 2RD 2RD, Ace = character die 1R 1R 1R 1R 1R 1R], pool: [1Sh]}
+  steps:
+    - p1: use Jabba The Hutt
+    - offers: [pick Jabba The Hutt die, pick Hunter die]
+    - p1: pick Hunter die
+  expect:
+    p1: {pool: [Hunter 2RD]}

@@ -1,0 +1,44 @@
+- name: only your first damage to your own side draws
+  turn: p2
+  p1: {play: [Maul], pool: [1RD, 2RD]}
+  p2: {pool: [1MD]}
+  steps:
+    - p2: [resolve 1MD, pick Maul]
+    - p1: [resolve 1RD, pick Maul, yes, resolve 2RD, pick Maul]
+  expect:
+    p1: {hand: 1}
+    next: p2
+
+- name: damage in the upkeep draws nothing
+  p1: {play: [Maul, "Trap = support; after the upkeep begins: deal 1 to you.characters"]}
+  steps:
+    - p1: pass
+    - p2: pass
+  expect:
+    Maul: damage 1
+    round: 2
+
+- name: a smaller hand counts too
+  p1: {play: [Maul], hand: [Filler]}
+  p2: {hand: [3x Filler]}
+  steps:
+    - p1: use Maul
+  expect:
+    Pawn2: damage 2
+
+- name: four is the most
+  p1: {play: [Maul], hand: [5x Filler]}
+  steps:
+    - p1: use Maul
+  expect:
+    Pawn2: damage 4
+
+- name: the set-up adds the colour blue
+  setup: true
+  p1: {play: [Maul, Ace = character die 9R 9R 9R 9R 9R 9R]}
+  steps:
+    - p1: done
+    - p2: done
+    - p1: pick p1
+  expect:
+    Maul: blue yellow

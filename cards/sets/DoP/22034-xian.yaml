@@ -1,0 +1,9 @@
+- name: her upgrade's melee die becomes an unblockable damage
+  luck: [1Dc]
+  p1: {play: [Xi'an, Knife = upgrade die 2MD 2MD 2MD 2MD 2MD 2MD (on Xi'an)], pool: [3MD]}
+  p2: {play: [Foe = character (shields 1)]}
+  steps:
+    - p1: [activate Xi'an, yes, pick Foe]
+  expect:
+    Foe: damage 1 shields 1
+    p1: {pool: [3MD, Xi'an 1Dc]}

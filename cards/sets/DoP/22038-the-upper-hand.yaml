@@ -1,0 +1,15 @@
+- name: counting itself, it wounds and picks a discard
+  p1: {hand: [The Upper Hand, 2x Filler], resources: 1}
+  p2: {play: [Foe = character (shields 1)], hand: [Ploy = event cost 0, Tank = support cost 1]}
+  steps:
+    - p1: [play The Upper Hand, pick Foe, pick Tank]
+  expect:
+    Foe: damage 1 shields 1
+    Tank: in discard
+    p1: {sees: [Ploy]}
+
+- name: equal hands are not enough
+  p1: {hand: [The Upper Hand], resources: 1}
+  p2: {hand: [Filler]}
+  steps:
+    - lacks: [play The Upper Hand]

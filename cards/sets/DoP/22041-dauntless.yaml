@@ -1,0 +1,15 @@
+- name: facing damage it ignores shields
+  p1: {play: [Ace = character, Dauntless (on Ace)], pool: [Dauntless Sp]}
+  p2: {play: [Foe = character (shields 1)], pool: [+1ID]}
+  steps:
+    - p1: [resolve Dauntless Sp, pick Foe]
+  expect:
+    Foe: damage 2 shields 1
+
+- name: otherwise shields block
+  p1: {play: [Ace = character, Dauntless (on Ace)], pool: [Dauntless Sp, 1RD]}
+  p2: {play: [Foe = character (shields 1)]}
+  steps:
+    - p1: [resolve Dauntless Sp, pick Foe]
+  expect:
+    Foe: damage 1 shields 0

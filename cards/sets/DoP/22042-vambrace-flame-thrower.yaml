@@ -1,0 +1,30 @@
+- name: as indirect damage it deals one more
+  p1: {play: [Ace = character, Vambrace Flame Thrower (on Ace)], pool: [Vambrace Flame Thrower 2MD]}
+  steps:
+    - p1: resolve Vambrace Flame Thrower 2MD as indirect
+  expect:
+    Pawn2: damage 3
+
+- name: as melee it deals its value
+  p1: {play: [Ace = character, Vambrace Flame Thrower (on Ace)], pool: [Vambrace Flame Thrower 2MD]}
+  steps:
+    - p1: [resolve Vambrace Flame Thrower 2MD, pick Pawn2]
+  expect:
+    Pawn2: damage 2
+
+- name: the special burns a card whose copy is discarded, and then itself
+  p1: {play: [Ace = character, Vambrace Flame Thrower (on Ace)], pool: [Vambrace Flame Thrower Sp], discard: [19023]}
+  p2: {play: [19023, Cart = support]}
+  steps:
+    - p1: resolve Vambrace Flame Thrower Sp
+  expect:
+    Vambrace Flame Thrower: in discard
+    p2: {discard: [Y-Wing]}
+
+- name: with no such card it stays
+  p1: {play: [Ace = character, Vambrace Flame Thrower (on Ace)], pool: [Vambrace Flame Thrower Sp]}
+  p2: {play: [Cart = support]}
+  steps:
+    - p1: resolve Vambrace Flame Thrower Sp
+  expect:
+    Vambrace Flame Thrower: on Ace

@@ -1,0 +1,17 @@
+- name: she rolls in a clone's die and may reroll it
+  luck: [1R, 2RD]
+  p1: {play: [Aayla Secura]}
+  steps:
+    - p1: [use Aayla Secura, yes]
+  expect:
+    p1: {pool: [Clone Trooper 2RD]}
+
+- name: the set-up adds the colour blue
+  setup: true
+  p1: {play: [Aayla Secura, Ace = character die 9R 9R 9R 9R 9R 9R]}
+  steps:
+    - p1: done
+    - p2: done
+    - p1: pick p1
+  expect:
+    Aayla Secura: blue red

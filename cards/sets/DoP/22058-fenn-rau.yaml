@@ -1,0 +1,20 @@
+- name: an opposing claim shields him, and he deals nothing next round
+  p1: {play: [Fenn Rau], battlefield: Field = battlefield}
+  steps:
+    - p1: pass
+    - p2: claim
+    - p1: pass
+  expect:
+    Fenn Rau: shields 1 Piloting
+    Pawn2: damage 0
+    round: 2
+
+- name: holding the battlefield he opens the round with damage
+  p1: {play: [Fenn Rau], battlefield: Field = battlefield}
+  steps:
+    - p1: claim
+    - p2: pass
+  expect:
+    Fenn Rau: shields 0
+    Pawn2: damage 1
+    round: 2

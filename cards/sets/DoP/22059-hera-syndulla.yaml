@@ -1,0 +1,12 @@
+- name: she marks a support, and a vehicle die discards it
+  p1: {play: [Hera Syndulla], pool: [support vehicle 1Sh]}
+  p2: {play: [Cart = support cost 1, Tank = support cost 2 (damage 1)]}
+  steps:
+    - p1: [activate Hera Syndulla, ability Hera Syndulla, yes, pick Cart]
+    - p2: pass
+    - p1: use Hera Syndulla
+  expect:
+    Cart: in discard
+    Tank: in play
+    p1: {pool: 1}
+    Hera Syndulla: Piloting

@@ -1,0 +1,13 @@
+- name: the named symbol resolves, and the opponent acts twice, once
+  p1: {hand: [Reckless Advance], resources: 0, play: [Ace = red character die 1R 1R 1R 1R 1R 1R, Gun = upgrade die 2R 2R 2R 2R 2R 2R (on Ace), Robe = upgrade die 1Sh 1Sh 1Sh 1Sh 1Sh 1Sh (on Ace)], pool: [3R]}
+  p2: {pool: [1Dr]}
+  steps:
+    - p1: [play Reckless Advance, name resource]
+    - offers: [resolve Ace 1R, resolve Gun 2R, done]
+    - p1: [resolve Ace 1R, resolve Gun 2R]
+    - p2: [activate Pawn2, pass]
+    - p1: resolve 3R
+    - p2: resolve 1Dr
+  expect:
+    p1: {resources: 5}
+    next: p1

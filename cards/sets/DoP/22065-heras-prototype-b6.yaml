@@ -1,0 +1,17 @@
+- name: resolving it marks a support, and its own marks become damage
+  p1: {play: [Hera's Prototype B6 (damage 2)], pool: [Hera's Prototype B6 1R]}
+  p2: {play: [Tank = support]}
+  steps:
+    - p1: [resolve Hera's Prototype B6 1R, pick Hera's Prototype B6]
+    - p2: pass
+    - p1: [use Hera's Prototype B6, number 2]
+  expect:
+    Hera's Prototype B6: damage 1
+    Pawn2: damage 2
+
+- name: playing it gives another action
+  p1: {hand: [Hera's Prototype B6], resources: 3}
+  steps:
+    - p1: play Hera's Prototype B6
+  expect:
+    next: p1 extra

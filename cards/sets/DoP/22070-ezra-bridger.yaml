@@ -1,0 +1,27 @@
+- name: the reroll die is rerolled too, and a card is lost
+  luck: [1Sh, 2MD]
+  p1: {play: [Ezra Bridger], pool: [Ezra Bridger 2Re]}
+  p2: {pool: [3RD], hand: [Filler]}
+  steps:
+    - p1: [use Ezra Bridger, pick 3RD]
+  expect:
+    p1: {pool: [Ezra Bridger 2MD]}
+    p2: {pool: [1Sh], hand: []}
+
+- name: without such a die no card is lost
+  p1: {play: [Ezra Bridger], pool: [Ezra Bridger 1R]}
+  p2: {hand: [Filler]}
+  steps:
+    - p1: use Ezra Bridger
+  expect:
+    p2: {hand: 1}
+
+- name: the set-up adds the colour blue
+  setup: true
+  p1: {play: [Ezra Bridger, Ace = character die 9R 9R 9R 9R 9R 9R]}
+  steps:
+    - p1: done
+    - p2: done
+    - p1: pick p1
+  expect:
+    Ezra Bridger: blue yellow

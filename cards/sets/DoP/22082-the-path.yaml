@@ -1,0 +1,23 @@
+- name: it heals a Jedi or an apprentice
+  p1: {play: [The Path, Monk = character jedi (damage 2), Pupil = character apprentice (damage 2), Ace = character (damage 2)]}
+  steps:
+    - p1: use The Path
+    - offers: [pick Monk, pick Pupil]
+    - p1: pick Pupil
+  expect:
+    Pupil: damage 1
+    The Path: exhausted
+
+- name: someone who is no Jedi becomes a guardian
+  setup: true
+  p1: {play: [The Path, Monk = character jedi die 9R 9R 9R 9R 9R 9R, Ace = character]}
+  steps:
+    - p1: done
+    - p2: done
+    - p1: pick p1
+    - p1: yes
+    - offers: [pick Ace, pick Pawn2]
+    - p1: pick Ace
+  expect:
+    Ace: Guardian
+    Monk: not Guardian

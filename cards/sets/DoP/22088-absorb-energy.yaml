@@ -1,0 +1,14 @@
+- name: even blocked damage resolves it for one more
+  turn: p2
+  p1: {play: [Monk = blue character (shields 1), Absorb Energy (on Monk)], pool: [Absorb Energy 0R]}
+  p2: {pool: [1RD]}
+  steps:
+    - p2: [resolve 1RD, pick Monk]
+    - p1: yes
+  expect:
+    p1: {resources: 1, pool: []}
+
+- name: it needs a blue host
+  p1: {hand: [Absorb Energy], resources: 2}
+  steps:
+    - lacks: [play Absorb Energy]

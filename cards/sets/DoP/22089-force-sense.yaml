@@ -1,0 +1,23 @@
+- name: playing it may remove a die
+  p1: {hand: [Force Sense], resources: 4, play: [Monk = blue character]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: [play Force Sense, yes]
+  expect:
+    p2: {pool: []}
+
+- name: the special spends an opposing die as a reroll, and may stay
+  luck: [1Sh, 2R]
+  p1: {play: [Monk = blue character, Force Sense (on Monk)], pool: [Force Sense Sp]}
+  p2: {pool: [1RD, +2MD]}
+  steps:
+    - p1: [resolve Force Sense Sp, pick +2MD, yes]
+  expect:
+    Force Sense: exhausted
+    p1: {pool: [Force Sense 2R]}
+    p2: {pool: [1Sh]}
+
+- name: it needs a blue host
+  p1: {hand: [Force Sense], resources: 4}
+  steps:
+    - lacks: [play Force Sense]

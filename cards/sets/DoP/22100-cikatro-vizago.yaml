@@ -1,0 +1,34 @@
+- name: he rerolls only a die without a cost
+  luck: [1Ri1, 1Sh]
+  p1: {play: [Cikatro Vizago]}
+  p2: {pool: [3RD1, 2MD]}
+  steps:
+    - p1: [activate Cikatro Vizago, yes]
+  expect:
+    p2: {pool: [3RD1, 1Sh]}
+
+- name: the opponent pays his resource cost
+  p1: {play: [Cikatro Vizago], pool: [Cikatro Vizago 3ID1]}
+  p2: {resources: 1}
+  steps:
+    - p1: [use Cikatro Vizago, yes]
+  expect:
+    Pawn2: damage 3
+    p2: {resources: 0}
+
+- name: or his cost in damage
+  p1: {play: [Cikatro Vizago], pool: [Cikatro Vizago 1Ri1]}
+  steps:
+    - p1: [use Cikatro Vizago, yes]
+  expect:
+    Pawn2: damage 1
+    Cikatro Vizago: damage 0
+    p1: {resources: 1}
+
+- name: unpaid, the die is not resolved
+  p1: {play: [Cikatro Vizago], pool: [Cikatro Vizago 3ID1], resources: 1}
+  steps:
+    - p1: use Cikatro Vizago
+  expect:
+    p1: {pool: 1}
+    next: p2

@@ -1,0 +1,19 @@
+- name: you resolve for one more, and they make you remove a die
+  p1: {hand: [Dejarik], resources: 0, pool: [1R, 2RD, 2MD]}
+  steps:
+    - p1: [play Dejarik, option 1, resolve 1R]
+    - p2: option 2
+    - p1: pick 2MD
+  expect:
+    p1: {resources: 2, pool: [2RD], discard: [Dejarik]}
+    next: p2
+
+- name: you reroll, and they resolve
+  luck: [1R]
+  p1: {hand: [Dejarik], resources: 0}
+  p2: {pool: [3RD]}
+  steps:
+    - p1: [play Dejarik, option 3, pick 3RD]
+    - p2: option 1
+  expect:
+    p2: {resources: 2}

@@ -1,0 +1,15 @@
+- name: on Sabine a resource buys a second die
+  p1: {play: [Sabine Wren = character], hand: [Sabine's Westar], resources: 3}
+  steps:
+    - p1: [play Sabine's Westar, yes]
+  expect:
+    Sabine's Westar: elite dice 2
+    p1: {resources: 0}
+
+- name: on anyone else nothing is offered
+  p1: {hand: [Sabine's Westar], resources: 3}
+  steps:
+    - p1: play Sabine's Westar
+  expect:
+    Sabine's Westar: dice 1
+    next: p2

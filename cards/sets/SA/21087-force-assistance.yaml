@@ -1,0 +1,30 @@
+- name: rolled in by its action, it turns a die to its own symbol
+  luck: [0Sh]
+  p1: {play: [Monk = blue character, Force Assistance (on Monk)]}
+  p2: {pool: [3RD]}
+  steps:
+    - p1: [use Force Assistance, yes]
+  expect:
+    Force Assistance: exhausted
+    p2: {pool: [1Sh]}
+
+- name: a reroll turns nothing
+  luck: [0Sh]
+  p1: {play: [Monk = blue character, Force Assistance (on Monk)], pool: [Force Assistance 0R], hand: [Filler]}
+  p2: {pool: [3RD]}
+  steps:
+    - p1: reroll with Filler
+  expect:
+    next: p2
+
+- name: the special gives a shield
+  p1: {play: [Monk = blue character, Force Assistance (on Monk)], pool: [Force Assistance Sp]}
+  steps:
+    - p1: [resolve Force Assistance Sp, pick Monk]
+  expect:
+    Monk: shields 1
+
+- name: it needs a blue host
+  p1: {hand: [Force Assistance], resources: 1}
+  steps:
+    - lacks: [play Force Assistance]

@@ -1,0 +1,24 @@
+- name: the top card can be played for its cost
+  p1: {battlefield: Monastery, deck: [Tank = support cost 2, Filler], resources: 2}
+  steps:
+    - p1: [use Monastery, yes]
+  expect:
+    Tank: in play
+    p1: {resources: 0}
+    next: p2
+
+- name: declined, it is discarded for a shield
+  p1: {battlefield: Monastery, deck: [Tank = support cost 2, Filler], resources: 2}
+  steps:
+    - p1: [use Monastery, no, pick Pawn1]
+  expect:
+    Tank: in discard
+    Pawn1: shields 1
+
+- name: an empty deck gives no shield
+  p1: {battlefield: Monastery, deck: []}
+  steps:
+    - p1: use Monastery
+  expect:
+    Pawn1: shields 0
+    next: p2

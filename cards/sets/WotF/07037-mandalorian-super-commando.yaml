@@ -1,0 +1,17 @@
+- name: arming him deals a damage
+  p1: {play: [Mandalorian Super Commando, Pal = character], hand: [Gun = upgrade weapon cost 1, Pack = upgrade equipment cost 1, Knack = upgrade ability cost 0], resources: 1}
+  steps:
+    - p1: use Mandalorian Super Commando
+    - offers: [pick Gun, pick Pack]
+    - p1: [pick Gun, pick Pawn2]
+  expect:
+    Gun: on Mandalorian Super Commando
+    Pawn2: damage 1
+    p1: {resources: 0}
+
+- name: with nothing to play there is no damage
+  p1: {play: [Mandalorian Super Commando]}
+  steps:
+    - p1: use Mandalorian Super Commando
+  expect:
+    next: p2
