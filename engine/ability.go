@@ -140,7 +140,7 @@ func (s *State) steer(f *frame, in *ir.Instr) {
 		*s.variable(&f.scope, in.Var), f.ok = c.Set(), true
 	case ir.Last:
 		s.startEffect(f, in)
-		s.changed, f.acted = true, true
+		s.changed, f.acted = s.changed || s.match.abilities[f.ability].Kind == ir.Action, true
 	case ir.Expire:
 		s.effects[f.effect-1].over = true
 		s.refresh()

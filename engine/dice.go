@@ -107,15 +107,19 @@ func (s *State) returnDice(dice DieSet) {
 	dice &= s.pooled
 	for d := range dice.All {
 		k := s.die(d)
-		if k.face.Marks&ir.ValueX != 0 || s.rules.Has(ir.Value) {
-			// Whatever asks afterwards gets the value that was showing.
-			k.face.Value, k.face.Marks = small(s.valueOf(d)), k.face.Marks&^ir.ValueX
-		}
+		s.fixValue(d)
 		if k.marks&lent != 0 {
 			s.live &^= d.Set()
 		}
 	}
 	s.takeFromPools(dice)
+}
+
+// fixValue makes a die that is about to leave its pool keep the value that it shows.
+func (s *State) fixValue(d Die) {
+	if k := s.die(d); k.face.Marks&ir.ValueX != 0 || s.rules.Has(ir.Value) && k.face.Marks&ir.FixedValue == 0 {
+		k.face.Value, k.face.Marks = small(s.valueOf(d)), k.face.Marks&^ir.ValueX|ir.FixedValue
+	}
 }
 
 func (s *State) faceOf(d Die, side uint8) Face {
@@ -163,7 +167,7 @@ func (s *State) changedValue(d Die) int {
 	if face.Marks&ir.ValueX != 0 {
 		n = s.valueOfX(d)
 	}
-	if s.rules.Has(ir.Value) && face.Symbol.HasValue() && (s.pooled | s.resolving).Has(d) {
+	if s.rules.Has(ir.Value) && face.Symbol.HasValue() && face.Marks&ir.FixedValue == 0 && (s.pooled | s.resolving).Has(d) {
 		n = s.figure(ir.Value, member(d), s.aboutDie(d, s.dieController(d), new(Event)), n)
 	}
 	return max(n, 0)

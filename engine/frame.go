@@ -41,7 +41,7 @@ type scope struct {
 	effect    uint8  // its lasting effect, counting from 1
 	cause     uint8  // the frame that it interrupts
 	blocked   int8
-	wide      bool // "characters" takes in other cards that can be damaged
+	wide      bool // "characters" takes in State.standIns
 }
 
 type procedure uint8

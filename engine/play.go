@@ -222,6 +222,7 @@ func (s *State) costOf(c Card) int { return int(s.def(c).cost) }
 const (
 	choosingHost uint8 = iota
 	replacing
+	pricing
 	paying
 	carryingOut
 	resolvingEffects
@@ -268,7 +269,12 @@ func (s *State) playCard(f *frame) {
 			return
 		}
 		ev.Amount = small(s.price(ev, terms) - s.savingOf(f.host))
-		if f.step = paying; s.interrupt(f) {
+		if f.step = pricing; s.interrupt(f) {
+			return
+		}
+		fallthrough
+	case pricing:
+		if f.step, ev.What = paying, ir.PaidFor; s.interrupt(f) {
 			return
 		}
 		fallthrough
@@ -334,6 +340,7 @@ func (s *State) payFor(f *frame) bool {
 		s.seat(f.you).replaced = true
 	}
 	f.result = ev.Card.Set()
+	s.tell(ir.PaidFor, ev)
 	if f.options&ir.AtOnce != 0 {
 		return true
 	}

@@ -120,6 +120,8 @@ func (s *State) dieProperty(p ir.Property, d Die) value {
 		return symbolsValue(k.face.Symbol.Set() & ir.AllSymbols)
 	case ir.DieModifier:
 		return truthValue(k.face.IsModifier())
+	case ir.DieResolving:
+		return truthValue(s.resolving.Has(d))
 	case ir.DieIdle:
 		return s.idle(d.Set()).value()
 	case ir.DieCard:
@@ -147,7 +149,7 @@ func (s *State) playerProperty(p ir.Property, who Seat, sc *scope) value {
 		return seat.pool.value()
 	case ir.PlayerCharacters:
 		if sc.wide {
-			return s.damageable(s.own(who))
+			return s.own(who).Common(s.characters.Union(s.standIns))
 		}
 		return s.own(who).Common(s.characters)
 	case ir.PlayerResources:

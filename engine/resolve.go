@@ -154,7 +154,9 @@ func (s *State) startResolving(p Seat, d Die, symbol Symbol, terms dieTerms) *fr
 		f.ev.Details |= ir.Unblockable
 	}
 	f.die, f.group, f.options, f.least = d, d.Set(), terms.options, terms.most
-	f.symbol = terms.as
+	if f.symbol = terms.as; symbol != terms.as && symbol != s.die(d).face.Symbol {
+		f.ev.Details |= ir.ByPermission
+	}
 	f.todo = s.usable(terms.modifiers &^ d.Set()).value()
 	s.resolving |= d.Set()
 	return f
@@ -201,11 +203,10 @@ func (s *State) addModifiers(f *frame) bool {
 		if m.Kind == Done {
 			break
 		}
-		f.group |= m.Die.Set()
+		f.group, s.resolving = f.group|m.Die.Set(), s.resolving|m.Die.Set()
 		f.todo = f.todo.dice().after(m.Die).value()
 		f.least--
 	}
-	s.resolving |= f.group
 	return true
 }
 

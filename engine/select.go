@@ -24,7 +24,9 @@ func memberOf(m Move) member { return m.Card | member(m.Die) | member(m.N) }
 // they can, so a choice made within a verb is among what the verb can act on.
 func (s *State) candidates(in *ir.Instr, sc *scope) value {
 	verb := in.Purpose
-	sc.wide = s.rules.Has(ir.CanBeDamaged) && verb != nil && verb.Verb == ir.Deal
+	if sc.wide = s.rules&(1<<ir.CanBeDamaged|1<<ir.CanHost) != 0 && verb != nil; sc.wide {
+		s.standIns = s.standInsFor(in, sc)
+	}
 	set := s.eval(in.Target, sc)
 	sc.wide = false
 	switch {
@@ -34,6 +36,28 @@ func (s *State) candidates(in *ir.Instr, sc *scope) value {
 		return s.destinations(verb, set, sc)
 	}
 	return s.able(verb, set, sc, true)
+}
+
+// standInsFor is the supports that count as characters when one is chosen to be
+// dealt damage, or to give or take an upgrade.
+func (s *State) standInsFor(in *ir.Instr, sc *scope) (supports CardSet) {
+	switch verb := in.Purpose; {
+	case verb.Verb == ir.Deal:
+		return s.damageable(s.supports)
+	case verb.Verb != ir.Attach:
+	case in.Options&ir.ForOther != 0:
+		moved := s.eval(verb.Target, sc).First()
+		for p := range s.playing.All {
+			supports = supports.Union(s.homes(p, moved))
+		}
+	default:
+		for c := range s.attached.All {
+			if k := &s.cards[c]; s.def(c).Modify == nil && k.marks&asMod == 0 {
+				supports.add(k.host)
+			}
+		}
+	}
+	return supports.Common(s.supports)
 }
 
 // beginSelection finds the candidates, in the frame's todo, and how many must

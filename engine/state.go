@@ -34,6 +34,7 @@ type State struct {
 	luck     Luck
 	blind    SeatSet // while looking ahead, the seat whose knowledge limits what is read
 	hosts    CardSet // those that the effect being weighed lets a card be played on
+	standIns CardSet // the supports that count as characters for the choice being weighed
 	nesting  uint8   // of questions whose answers ask others
 
 	table

@@ -10,6 +10,7 @@ type turns struct {
 	claimed    SeatSet
 	passes     uint8 // in a row
 	phaseEnded bool
+	early      bool // extra actions are being taken ahead of the round's first turn
 	extraCount uint8
 	extra      [maxExtra]extraAction
 }
@@ -92,8 +93,10 @@ func (s *State) playGame(f *frame) {
 func (s *State) takeTurns(f *frame) {
 	switch f.step {
 	case beginningRound:
-		s.beginRound()
 		f.step = beginningTurn
+		if s.beginRound(); s.queued != 0 {
+			f.step, s.early = afterAction, true
+		}
 	case finishingAction:
 		// An action that changes nothing is a pass (part 5, Passing).
 		f.step = afterAction
@@ -112,7 +115,10 @@ func (s *State) takeTurns(f *frame) {
 			s.nextExtraAction(f)
 			return
 		}
-		f.step = endingTurn
+		if f.step = endingTurn; s.early {
+			f.step, s.early = beginningTurn, false
+			return
+		}
 		if s.hears(ir.EndedTurn) {
 			s.announce(&Event{What: ir.EndedTurn, Player: s.turn, Actor: s.turn})
 			return

@@ -55,7 +55,11 @@ func (s *State) removeDice(f *frame, in *ir.Instr, ev *Event) bool {
 		}
 		f.ok, f.todo = false, (f.todo.dice()&^siblings | s.take().Die.Set()).value()
 	}
-	ev.What = ir.Removed
+	if ev.What = ir.Removed; !s.befores.Has(ir.Removed) {
+		for d := range f.todo.dice().All {
+			s.fixValue(d) // they leave together
+		}
+	}
 	s.perform(ev, f.todo, f)
 	return true
 }

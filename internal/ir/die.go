@@ -75,6 +75,7 @@ const (
 	ModifierSide FaceMarks = 1 << iota
 	ValueX
 	IndirectCost
+	FixedValue // the value is what the die showed as it left its pool
 )
 
 // IsModifier reports whether the side has a plus sign.

@@ -172,6 +172,7 @@ const (
 	DieSymbol
 	DieModifier
 	DieIdle
+	DieResolving
 	DieCard
 	DieController
 

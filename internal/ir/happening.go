@@ -7,6 +7,7 @@ type Happening uint8
 const (
 	Activated Happening = iota
 	Played
+	PaidFor    // its cost is final, and about to be paid
 	CarriedOut // the effects of an event are about to resolve
 	Entered
 	Left
@@ -80,7 +81,7 @@ func (h Happening) Set() Happenings { return 1 << (h % 64) }
 func (set Happenings) Has(h Happening) bool { return set>>(h%64)&1 != 0 }
 
 // Interruptible are the happenings that "before" abilities can react to.
-const Interruptible Happenings = 1<<Activated | 1<<Played | 1<<CarriedOut | 1<<Left | 1<<Defeated |
+const Interruptible Happenings = 1<<Activated | 1<<Played | 1<<PaidFor | 1<<CarriedOut | 1<<Left | 1<<Defeated |
 	1<<Dealt | 1<<Damaged | 1<<Shielded | 1<<Healed | 1<<Exhausted | 1<<Readied | 1<<Discarded |
 	1<<Revealed | 1<<Resolved | 1<<Removed | 1<<Turned | 1<<Acted | 1<<StartingHand | 1<<Setup | 1<<RoundEnds
 
@@ -97,6 +98,7 @@ const (
 	ByKeyword
 	ByUniqueness
 	ByPowerAction
+	ByPermission // a die is resolved as another symbol because an ongoing ability allows it
 	Unblockable
 	Rerolled
 	WasLast // the card was the last in its hand

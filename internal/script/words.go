@@ -55,6 +55,7 @@ var nouns = func() map[string]ir.Expr {
 		"by-damage":       circumstance(ir.ByDamage),
 		"by-defeat":       circumstance(ir.ByDefeat),
 		"by-power-action": circumstance(ir.ByPowerAction),
+		"by-permission":   circumstance(ir.ByPermission),
 		"by-keyword":      circumstance(ir.ByKeyword),
 		"by-uniqueness":   circumstance(ir.ByUniqueness),
 		"to-reroll":       circumstance(ir.ToReroll),
@@ -135,6 +136,7 @@ var properties = []property{
 	{"last-roll", ir.DieLastRoll, ir.Symbols},
 	{"symbol", ir.DieSymbol, ir.Symbols},
 	{"modifier", ir.DieModifier, ir.Nothing},
+	{"resolving", ir.DieResolving, ir.Nothing},
 	{"idle", ir.DieIdle, ir.Nothing},
 	{"card", ir.DieCard, ir.Cards},
 	{"controller", ir.DieController, ir.Players},
@@ -177,7 +179,7 @@ func findProperty(t ir.Type, name string) (property, bool) {
 // come after "is".
 var happenings = map[ir.Type][]phrase[ir.Happening]{
 	ir.Cards: {
-		{"activated", ir.Activated}, {"played", ir.Played}, {"carried out", ir.CarriedOut},
+		{"activated", ir.Activated}, {"played", ir.Played}, {"paid for", ir.PaidFor}, {"carried out", ir.CarriedOut},
 		{"put into play", ir.Entered}, {"taken from play", ir.Left}, {"defeated", ir.Defeated},
 		{"dealt damage", ir.Dealt}, {"damaged", ir.Damaged}, {"shielded", ir.Shielded},
 		{"unshielded", ir.Unshielded}, {"healed", ir.Healed}, {"exhausted", ir.Exhausted},
