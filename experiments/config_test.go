@@ -39,6 +39,7 @@ func TestFaultsAreNamedWithTheirLines(t *testing.T) {
 		{"kind: match\ndecks: [rey\ngames: 3", "check the indentation"},
 		{bomb, "with its aliases written out"},
 		{"kind: &k [*k]", "with its aliases written out"},
+		{"kind: league\ndecks: [" + strings.Repeat("rey,", 50000) + "]", "x.yaml:2: decks lists 50000 things"},
 		{"knid: match", `x.yaml:1: unknown key "knid"; did you mean "kind"?`},
 		{"kind: leagu", `x.yaml:1: no kind "leagu"; did you mean "league"?`},
 		{"kind: impact\ndeck: rey", `x.yaml:1: "field" is missing`},

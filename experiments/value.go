@@ -88,6 +88,10 @@ func (v value) list() (items []value) {
 	if v.node.Kind != yaml.SequenceNode {
 		return []value{v}
 	}
+	if len(v.node.Content) > maxRows {
+		v.fault("%s lists %d things, and the limit is %d", v.name(), len(v.node.Content), maxRows)
+		return []value{v.child(v.key, nil)}
+	}
 	for _, node := range v.node.Content {
 		if item := v.child(v.key, node); item.given() {
 			items = append(items, item)

@@ -22,7 +22,7 @@ type demoMatch struct {
 var demoMatches = []demoMatch{
 	{"starters", "The first starter decks", []string{"kylo-ren", "rey"}, "heuristic", 10000},
 	{"galactic-struggle", "The Galactic Struggle decks", []string{"gs-villain", "gs-hero"}, "heuristic", 10000},
-	{"search", "Search against the heuristic, with the same deck", []string{"rey", "rey"}, "mcts:50,heuristic", 40},
+	{"search", "Search against the heuristic, with the same deck", []string{"rey", "rey"}, "mcts:50,heuristic", 80},
 }
 
 func demoCommand() *cobra.Command {
@@ -36,7 +36,7 @@ func demoCommand() *cobra.Command {
 		RunE:    func(cmd *cobra.Command, _ []string) error { return demo(cmd, out, quick) },
 	}
 	cmd.Flags().StringVar(&out, "out", "", "keep the results in `DIR` (default: a new folder under results)")
-	cmd.Flags().BoolVar(&quick, "quick", false, "play a twentieth of the games")
+	cmd.Flags().BoolVar(&quick, "quick", false, "play a fortieth of the games")
 	return cmd
 }
 
@@ -50,7 +50,7 @@ func demo(cmd *cobra.Command, dir string, quick bool) (err error) {
 	var results []*experiments.Result
 	for _, m := range demoMatches {
 		if quick {
-			m.games /= 20
+			m.games /= 40
 		}
 		config := experiments.NewConfig(experiments.Match)
 		config.Set("decks", m.decks...)
