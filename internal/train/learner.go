@@ -9,8 +9,10 @@ import (
 )
 
 const (
-	// lambda is how much of an action's target comes from what followed the next action.
-	lambda = 0.88
+	// How much of an action's target comes from what followed the next action,
+	// for the evaluation and for the policy.
+	valueLambda  = 0.93
+	policyLambda = 0.85
 	// curiosity rewards the policy for keeping its options open. In the end, a
 	// move that costs this much chance of winning is made 1/e times as often.
 	curiosity = 0.003
@@ -122,14 +124,14 @@ func (m *moment) draw(random *engine.Random) {
 
 // review goes back through a game from its result, which is 1 if the first seat won.
 func (l *learner) review(w *model.Weights, result float32) {
-	target := result
+	valueTarget, policyTarget := result, result
 	for i := len(l.moments) - 1; i >= 0; i-- {
 		m := &l.moments[i]
-		surprise := m.forFirstSeat(target - m.expected)
-		l.reinforce(w, m, surprise)
+		l.reinforce(w, m, m.forFirstSeat(policyTarget-m.expected))
 		if m.isAction {
-			w.PushOdds(&l.gradient, &m.Position, surprise)
-			target = float32(lambda*target) + float32((1-lambda)*m.expected)
+			w.PushOdds(&l.gradient, &m.Position, m.forFirstSeat(valueTarget-m.expected))
+			valueTarget = m.expected + float32(valueLambda*(valueTarget-m.expected))
+			policyTarget = m.expected + float32(policyLambda*(policyTarget-m.expected))
 		}
 	}
 }

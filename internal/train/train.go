@@ -37,8 +37,8 @@ const (
 
 // The first step's size, which falls in a straight line to 0.
 const (
-	freshRate     = 0.004
-	continuedRate = 0.001
+	freshRate     = 0.007
+	continuedRate = 0.0015
 )
 
 // Run learns, and returns the weights and the games played, which are
@@ -80,31 +80,33 @@ func Run(ctx context.Context, o Options) (*model.Weights, int, error) {
 	return weights, steps * gamesPerStep, nil
 }
 
-// adam is the optimiser of Kingma and Ba. Its first steps are shortened, in
-// place of their correction for the means' starting at 0.
+// adam is the optimiser of Kingma and Ba.
 type adam struct {
 	mean, square model.Weights
-	steps        int
+	// How far each running mean has come from its start at 0.
+	meanFilled, squareFilled float32
 }
 
 const (
 	meanMemory   = 0.9
 	squareMemory = 0.995
-	warmUp       = 100 // steps
 	// faint keeps a weight that is seldom used from leaping when it is.
 	faint = 0.01
 )
 
 func (a *adam) climb(weights, gradient *model.Weights, rate float32) {
-	a.steps++
-	rate *= float32(min(a.steps, warmUp)) / warmUp
+	a.meanFilled = float32(meanMemory*a.meanFilled) + (1 - meanMemory)
+	a.squareFilled = float32(squareMemory*a.squareFilled) + (1 - squareMemory)
+	rate *= root(a.squareFilled) / a.meanFilled
 	for r := range weights {
 		for i, slope := range &gradient[r] {
 			// The tiny terms keep unused weights' means from becoming denormal, which is slow.
 			mean := float32(meanMemory*a.mean[r][i]) + float32((1-meanMemory)*slope) + 1e-20
 			square := float32(squareMemory*a.square[r][i]) + float32((1-squareMemory)*slope*slope) + 1e-20
 			a.mean[r][i], a.square[r][i] = mean, square
-			weights[r][i] += rate * mean / (float32(math.Sqrt(float64(square))) + faint)
+			weights[r][i] += rate * mean / (root(square) + faint)
 		}
 	}
 }
+
+func root(x float32) float32 { return float32(math.Sqrt(float64(x))) }
