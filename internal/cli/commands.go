@@ -10,6 +10,8 @@ func selfplayCommands() []*cobra.Command {
 		gauntletCommand(),
 		compareCommand(),
 		impactCommand(),
+		replayCommand(),
+		analyzeCommand(),
 		benchCommand(),
 		deckCommand(),
 		cardsCommand(),

@@ -9,9 +9,10 @@ import (
 	"github.com/spf13/cobra"
 
 	"holotable/experiments"
+	"holotable/internal/report"
 )
 
-// A demoMatch is one of the demo's matches, each kept in a folder of its own.
+// A demoMatch is one of the demo's matches, kept in its folder or in one below.
 type demoMatch struct {
 	folder, title string
 	decks         []string
@@ -20,34 +21,34 @@ type demoMatch struct {
 }
 
 var demoMatches = []demoMatch{
-	{"starters", "The first starter decks", []string{"kylo-ren", "rey"}, "heuristic", 10000},
+	{"", "The first starter decks", []string{"kylo-ren", "rey"}, "heuristic", 10000},
 	{"galactic-struggle", "The Galactic Struggle decks", []string{"gs-villain", "gs-hero"}, "heuristic", 10000},
 	{"search", "Search against the heuristic, with the same deck", []string{"rey", "rey"}, "mcts:50,heuristic", 80},
 }
 
 func demoCommand() *cobra.Command {
 	var out string
-	var quick bool
+	var quick, open bool
 	cmd := &cobra.Command{
 		Use:     "demo",
-		Short:   "Play the built-in decks, and plot their win rates",
-		Example: "  selfplay demo --out results/demo",
+		Short:   "Play the built-in decks, and report on them",
+		Example: "  selfplay demo --out results/demo --open",
 		Args:    cobra.NoArgs,
-		RunE:    func(cmd *cobra.Command, _ []string) error { return demo(cmd, out, quick) },
+		RunE:    func(cmd *cobra.Command, _ []string) error { return demo(cmd, out, quick, open) },
 	}
 	cmd.Flags().StringVar(&out, "out", "", "keep the results in `DIR` (default: a new folder under results)")
 	cmd.Flags().BoolVar(&quick, "quick", false, "play a fortieth of the games")
+	addOpenFlag(cmd, &open)
 	return cmd
 }
 
-func demo(cmd *cobra.Command, dir string, quick bool) (err error) {
+func demo(cmd *cobra.Command, dir string, quick, open bool) (err error) {
 	if dir == "" {
 		if dir, err = newResultsDir("demo"); err != nil {
 			return err
 		}
 	}
 	w := cmd.OutOrStdout()
-	var results []*experiments.Result
 	for _, m := range demoMatches {
 		if quick {
 			m.games /= 40
@@ -66,16 +67,14 @@ func demo(cmd *cobra.Command, dir string, quick bool) (err error) {
 		if result != nil {
 			err = errors.Join(err, writeResult(w, plan, result))
 		}
+		if err == nil {
+			err = reportOn(cmd, w, options.Dir, open && m.folder == "")
+		}
 		if err != nil {
 			return err
 		}
 		fmt.Fprintln(w)
-		results = append(results, result)
 	}
-	path := filepath.Join(dir, "win-rates.png")
-	if err := plotWinRates(path, results); err != nil {
-		return &failure{Failed, err}
-	}
-	_, err = fmt.Fprintf(w, "The win rates are plotted in %s\nNext, try your own list: selfplay match mine.txt rey\n", path)
+	_, err = fmt.Fprintf(w, "Start with %s\nNext, try your own list: selfplay match mine.txt rey --open\n", filepath.Join(dir, report.PageName))
 	return err
 }

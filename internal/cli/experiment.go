@@ -22,7 +22,7 @@ import (
 // experimentFlags are the flags of every command that runs an experiment. All
 // but these fields are keys of its config, and are checked there.
 type experimentFlags struct {
-	json, dryRun, discard bool
+	json, dryRun, discard, open bool
 }
 
 func (f *experimentFlags) add(cmd *cobra.Command) {
@@ -41,6 +41,7 @@ func (f *experimentFlags) add(cmd *cobra.Command) {
 	flags.String("out", "", "keep the results in `DIR`; running the same thing again resumes it")
 	flags.BoolVar(&f.json, "json", false, "write the result as JSON")
 	flags.BoolVar(&f.dryRun, "dry-run", false, "check everything, and estimate the games and the time")
+	addOpenFlag(cmd, &f.open)
 }
 
 // addStored is add for a command that keeps its run even without --out.
@@ -54,15 +55,15 @@ func (f *experimentFlags) addStored(cmd *cobra.Command) {
 func (f *experimentFlags) run(cmd *cobra.Command, config *experiments.Config) error {
 	cmd.Flags().Visit(func(flag *pflag.Flag) {
 		switch list, isList := flag.Value.(pflag.SliceValue); {
-		case flag.Name == "json" || flag.Name == "dry-run" || flag.Name == "discard":
+		case flag.Name == "json" || flag.Name == "dry-run" || flag.Name == "discard" || flag.Name == "open":
 		case isList:
 			config.Set(flag.Name, list.GetSlice()...)
 		default:
 			config.Set(flag.Name, flag.Value.String())
 		}
 	})
-	if f.discard && cmd.Flags().Changed("out") {
-		return errors.New("--discard keeps nothing, so it cannot go with --out")
+	if f.discard && (cmd.Flags().Changed("out") || f.open) {
+		return errors.New("--discard keeps nothing, so it cannot go with --out or --open")
 	}
 	plan, options, err := config.Plan(experiments.Sources{Library: openCards, Stdin: cmd.InOrStdin()})
 	if err != nil {
@@ -74,7 +75,7 @@ func (f *experimentFlags) run(cmd *cobra.Command, config *experiments.Config) er
 	if f.dryRun {
 		return f.forecast(cmd, plan, options)
 	}
-	if options.Dir == "" && !f.discard && cmd.Flags().Lookup("discard") != nil {
+	if options.Dir == "" && !f.discard && (f.open || cmd.Flags().Lookup("discard") != nil) {
 		if options.Dir, err = newResultsDir(string(plan.Kind)); err != nil {
 			return err
 		}
@@ -85,11 +86,17 @@ func (f *experimentFlags) run(cmd *cobra.Command, config *experiments.Config) er
 		return err
 	}
 	writeWarnings(cmd.ErrOrStderr(), result.Warnings)
+	out := cmd.OutOrStdout()
 	if f.json {
 		writeFaults(cmd.ErrOrStderr(), result)
-		return errors.Join(err, writeJSON(cmd.OutOrStdout(), result))
+		err, out = errors.Join(err, writeJSON(out, result)), cmd.ErrOrStderr()
+	} else {
+		err = errors.Join(err, writeResult(out, plan, result))
 	}
-	return errors.Join(err, writeResult(cmd.OutOrStdout(), plan, result))
+	if err != nil || options.Dir == "" {
+		return err
+	}
+	return reportOn(cmd, out, options.Dir, f.open)
 }
 
 func openCards(scriptPaths []string, cardDB string) (*cards.Library, error) {

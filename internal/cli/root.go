@@ -38,13 +38,16 @@ func (f *failure) Error() string { return fmt.Sprint(f.cause) }
 func (f *failure) Unwrap() error { return f.cause }
 
 // Selfplay runs the selfplay command on the process's arguments.
-func Selfplay() Status {
+func Selfplay() Status { return execute(selfplayCommand()) }
+
+func selfplayCommand() *cobra.Command {
 	root := &cobra.Command{
-		Use:   "selfplay",
-		Short: "Play Star Wars: Destiny against itself, and measure what happens",
+		Use:     "selfplay",
+		Short:   "Play Star Wars: Destiny against itself, and measure what happens",
+		Example: "  selfplay demo --open\n  selfplay match mine.txt rey --open",
 	}
 	root.AddCommand(selfplayCommands()...)
-	return execute(root)
+	return root
 }
 
 func execute(root *cobra.Command) Status {
@@ -53,6 +56,7 @@ func execute(root *cobra.Command) Status {
 	// A second Ctrl-C ends the process at once.
 	context.AfterFunc(ctx, stop)
 
+	addHelp(root)
 	root.SilenceUsage, root.SilenceErrors = true, true
 	err := root.ExecuteContext(ctx)
 	if err == nil {

@@ -13,6 +13,7 @@ import (
 func TestMain(m *testing.M) {
 	testscript.Main(m, map[string]func(){
 		"selfplay": func() { os.Exit(int(Selfplay())) },
+		"report":   func() { os.Exit(int(Report())) },
 	})
 }
 

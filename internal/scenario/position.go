@@ -52,13 +52,10 @@ func (s *Scenario) arrange(library *cards.Library, options Options) *Game {
 		State: new(engine.State), scenario: s, options: options, library: library,
 		seats: 2, defs: map[string]*engine.Definition{}, luck: root.get("luck").items(),
 	}
-	if text := root.get("script"); text.present() {
-		var err error
-		// The blank lines make the script's line numbers those of this file.
-		padded := strings.Repeat("\n", text.Line) + text.Value
-		if g.library, err = library.With(cards.Script{Name: s.File, Text: padded}); err != nil {
-			text.failf("in the script: %v", err)
-		}
+	g.addScripts(root.get("script"))
+	if whole := root.get("game"); whole.present() {
+		g.startWhole(whole)
+		return g
 	}
 	settings := g.settings()
 	for p, key := range seatKeys {
@@ -86,6 +83,21 @@ func (s *Scenario) arrange(library *cards.Library, options Options) *Game {
 		root.failf("the position is impossible: %v", err)
 	}
 	return g
+}
+
+func (g *Game) addScripts(n node) {
+	var scripts []cards.Script
+	for _, text := range n.items() {
+		// The blank lines make the script's line numbers those of this file.
+		scripts = append(scripts, cards.Script{Name: g.scenario.File, Text: strings.Repeat("\n", text.Line) + text.Value})
+	}
+	if scripts == nil {
+		return
+	}
+	var err error
+	if g.library, err = g.library.With(scripts...); err != nil {
+		n.failf("in the script: %v", err)
+	}
 }
 
 func (g *Game) settings() engine.Settings {
@@ -290,7 +302,7 @@ func (g *Game) laySeat(board engine.Board, p engine.Seat) {
 }
 
 func (g *Game) pooled() (dice engine.DieSet) {
-	for p := range engine.Seat(g.seats) {
+	for p := range engine.Seat(g.view().Match().Seats()) {
 		dice |= g.view().Pool(p)
 	}
 	return dice

@@ -53,7 +53,7 @@ type node struct {
 var seatKeys = []string{"p1", "p2", "p3", "p4"}
 
 var scenarioKeys = append([]string{
-	"name", "card", "source", "rules", "alliances", "settings", "script", "setup",
+	"name", "card", "source", "rules", "alliances", "settings", "script", "setup", "game",
 	"round", "turn", "passes", "luck", "steps", "expect",
 }, seatKeys...)
 

@@ -86,7 +86,7 @@ func containsFold(names []string, name string) bool {
 }
 
 func (g *Game) move(p engine.Seat, item node) {
-	i := slices.IndexFunc(g.offers(), func(name string) bool { return strings.EqualFold(name, item.text()) })
+	i := slices.IndexFunc(g.DistinctOffers(), func(name string) bool { return strings.EqualFold(name, item.text()) })
 	if i < 0 || g.State.Decision().Seat != p {
 		item.failf("%s cannot %q: %s", seatKeys[p], item.text(), g.waitingFor())
 	}
