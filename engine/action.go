@@ -11,12 +11,11 @@ const rollBans ir.RuleSet = 1<<ir.CannotBeRolled | 1<<ir.CannotBeRerolled
 
 // offerActions offers a player's legal actions (part 5, Actions).
 func (s *State) offerActions(p Seat) {
-	s.offer(Move{Kind: Pass})
-	if !s.playing.Has(p) {
+	if s.moves[0], s.moves[1], s.moveCount = (Move{Kind: Pass}), (Move{Kind: Claim}), 1; !s.playing.Has(p) {
 		return
 	}
 	if s.mayClaim(p) {
-		s.offer(Move{Kind: Claim})
+		s.moveCount++
 	}
 	s.offerPlays(p)
 	for c := range s.activatableOf(s.own(p)).All {
@@ -28,7 +27,7 @@ func (s *State) offerActions(p Seat) {
 			s.offerCards(Reroll, s.hand(p))
 		}
 	}
-	if s.hasActions {
+	if !s.actions.IsEmpty() {
 		s.offerUses(p)
 	}
 	if s.rules&(1<<ir.CannotTake|1<<ir.MustPlay|1<<ir.MustActivate) != 0 || s.refused != 0 {
@@ -107,10 +106,7 @@ func (s *State) rerollDice(f *frame) {
 // activatableOf is those of some cards that can be activated now.
 func (s *State) activatableOf(cards CardSet) CardSet {
 	cards = cards.Common(s.activatable).Minus(s.exhausted)
-	if s.rules.Has(ir.CannotBeActivated) {
-		return s.exempt(ir.CannotBeActivated, cards)
-	}
-	return cards
+	return s.exempt(ir.CannotBeActivated, cards)
 }
 
 // activate exhausts a card and rolls its dice and those of its attachments,
@@ -134,18 +130,13 @@ func (s *State) activate(ev *Event) {
 	s.tell(ir.Activated, ev)
 }
 
-func isAction(l listing) bool { return l.kind == ir.Action || l.kind == ir.PowerAction }
-
 // offerUses offers the action abilities that a player can pay for. A power
 // action can be used to no effect, since using it is itself a change.
 func (s *State) offerUses(p Seat) {
 	var lastCard Card
 	var number uint8
-	for i := range s.listed[:s.listedCount] {
+	for i := range s.actions.All {
 		l := &s.listed[i]
-		if !isAction(*l) {
-			continue
-		}
 		if number++; l.card != lastCard {
 			lastCard, number = l.card, 0
 		}
@@ -189,8 +180,8 @@ func (s *State) canPay(a *ability, sc *scope) bool {
 }
 
 func (s *State) actionOf(m Move) listing {
-	for _, l := range s.listed[:s.listedCount] {
-		if isAction(l) && l.card == m.Card {
+	for i := range s.actions.All {
+		if l := s.listed[i]; l.card == m.Card {
 			if m.N == 0 {
 				return l
 			}

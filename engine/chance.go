@@ -55,9 +55,13 @@ type Luck interface {
 }
 
 func (s *State) key(c Card) uint64 {
-	if key := s.match.keys[c%maxCards]; key != 0 {
+	if key := s.match.keys[c]; key != 0 {
 		return key
 	}
+	return s.outsiderKey(c)
+}
+
+func (s *State) outsiderKey(c Card) uint64 {
 	return mix(uint64(s.def(c).title) + uint64(c-Card(s.match.opening.cardCount)))
 }
 

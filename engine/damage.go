@@ -139,9 +139,13 @@ func (s *State) removeTokens(by *Event, c Card, token ir.Token, n int) int {
 	}
 	s.cards[c].tokens[token] -= int8(n)
 	s.changed = true
-	if token == ir.ShieldToken && s.hears(ir.Unshielded) {
+	what := ir.Unshielded
+	if token == ir.ResourceToken {
+		what = ir.Drained
+	}
+	if (token == ir.ShieldToken || token == ir.ResourceToken) && s.hears(what) {
 		ev := *by
-		ev.What, ev.Card, ev.Player, ev.Amount = ir.Unshielded, c, s.cards[c].controller, small(n)
+		ev.What, ev.Card, ev.Player, ev.Amount = what, c, s.cards[c].controller, small(n)
 		s.raise(&ev)
 	}
 	return n

@@ -8,6 +8,7 @@ type frame struct {
 	scope
 	procedure procedure
 	step      uint8
+	level     uint8      // the stack's depth when it is on top
 	pc        uint16     // an ability's next instruction
 	options   ir.Options // of the verb that started it
 	n, least  int8       // counters, which each procedure explains
@@ -16,6 +17,7 @@ type frame struct {
 	together  bool       // defeats wait until the block is over
 	acted     bool       // a verb has run since the rules were last enforced
 	reports   bool       // it gives its result to the frame below
+	saved     [2]int8    // off the dice's costs: resources, and indirect damage
 	group     DieSet     // the dice being resolved together
 	todo      value
 	result    value
@@ -79,7 +81,7 @@ func (s *State) run() {
 			s.abort(endlessLoop)
 			return
 		}
-		switch f := &s.frames[s.depth-1]; f.procedure {
+		switch f := &s.frames[(s.depth-1)&maxFrames]; f.procedure {
 		case playingGame:
 			s.playGame(f)
 		case runningAbility:
@@ -123,7 +125,7 @@ func (s *State) push(p procedure, you Seat) *frame {
 	f := &s.frames[s.depth]
 	s.depth++
 	*f = frame{}
-	f.procedure, f.you, f.base, f.ok = p, you, s.varCount, true
+	f.procedure, f.you, f.base, f.ok, f.level = p, you, s.varCount, true, s.depth
 	return f
 }
 
@@ -143,7 +145,7 @@ func (s *State) pop() {
 }
 
 // suspended reports whether a procedure must return before its next step.
-func (s *State) suspended(f *frame) bool { return s.status != running || f != &s.frames[s.depth-1] }
+func (s *State) suspended(f *frame) bool { return s.status != running || f.level != s.depth }
 
 // reserve makes room for more variables.
 func (s *State) reserve(n int) {

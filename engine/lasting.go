@@ -25,6 +25,7 @@ type memory struct {
 	card, lender Card
 	span         ir.Span
 	times        int8
+	doers        SeatSet
 }
 
 func (s *State) startEffect(f *frame, in *ir.Instr) {
@@ -154,7 +155,9 @@ func (s *State) track(l listing, a *ability, sc *scope) {
 	}
 	if a.Span != ir.LastTurn || s.opponents(sc.you).Has(s.turn) {
 		s.trace(l.id)
-		s.remember(l, a.Span).seen.add(subjectOf(&sc.ev, a.Subject.Type))
+		m := s.remember(l, a.Span)
+		m.seen.add(subjectOf(&sc.ev, a.Subject.Type))
+		m.doers |= sc.ev.Actor.Set()
 	}
 }
 

@@ -38,7 +38,7 @@ func (s *State) refresh() {
 // listAbilities lists them card by card, and then those of the lasting effects.
 func (s *State) listAbilities() {
 	s.listedCount, s.befores, s.afters, s.rules = 0, 0, 0, 0
-	s.hasActions, s.hasWhenever, s.hasTrackers = false, false, false
+	s.actions, s.hasWhenever, s.hasTrackers = value{}, false, false
 	s.checks &^= checkCharacteristics
 	for c := range s.inPlay.Union(s.roaming).All {
 		if s.cards[c].altered != 0 || s.def(c).listens {
@@ -109,7 +109,7 @@ func (s *State) list(l listing, c Card) {
 			s.checks |= checkCharacteristics
 		}
 	default:
-		s.hasActions = true
+		s.actions.add(member(s.listedCount - 1))
 	}
 }
 

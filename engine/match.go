@@ -23,7 +23,7 @@ type Match struct {
 	definitions [maxDefs]definition
 	abilities   []ability
 	keywords    []keywordListing
-	keys        [maxCards]uint64 // each card's luck, for the cards that decks bring
+	keys        [256]uint64      // each card's luck, for the cards that decks bring
 	entries     [MaxSeats][]Card // the card of each entry of each deck
 	teams       [MaxSeats]ir.Flags
 	allies      [MaxSeats]SeatSet
@@ -31,6 +31,7 @@ type Match struct {
 	// beyond is the cards that cost more than some resources: all of them, and
 	// those that replacing an upgrade could not make cheaper.
 	beyond         [9][2]CardSet
+	plain          CardSet // the events and supports that nothing but their cost restricts
 	hasSecretBacks bool
 
 	opening State // the table before anything is shuffled
@@ -48,8 +49,7 @@ type definition struct {
 	characteristics
 	cost       int8
 	seat       Seat
-	plain      bool // nothing of its own restricts playing it, but for hostColors
-	hostColors ir.Flags
+	hostColors ir.Flags // for an upgrade whose only restriction, if any, is its host's colour
 	title      ir.TitleKey
 	lower      string // the title in lower case
 	first      abilityID
@@ -190,6 +190,9 @@ func (m *Match) lay(c Card, e Entry) error {
 			return fmt.Errorf("a draw deck can hold %d cards", maxDeck)
 		}
 		s.place(c, ir.Deck)
+		if card := e.Card; (card.Type == ir.Event || card.Type == ir.Support) && card.Needs == nil && card.Traits.Flags&ir.Unique == 0 && card.Cost < len(m.beyond) {
+			m.plain.add(c)
+		}
 		for resources := range min(e.Card.Cost, len(m.beyond)-1) {
 			if m.beyond[resources][0].add(c); e.Card.Type != ir.Upgrade {
 				m.beyond[resources][1].add(c)
@@ -244,13 +247,14 @@ func (m *Match) define(p Seat, card *ir.Card) defID {
 			traits: card.Traits.With(ir.Traits{Flags: card.Keywords}), health: small(card.Health),
 			upgradeLimit: attachmentLimit, downgradeLimit: attachmentLimit, guardian: max(card.Guardian, 1), detect: max(card.Detect, 1),
 		},
-		hostColors: ir.Colors,
 	}
-	only := card.Only
-	if only != nil && only.Op == ir.WithTraits && only.A.Op == ir.It && only.B.Traits.Flags&ir.Colors != 0 {
-		d.hostColors, only = only.B.Traits.Flags, nil
+	switch only := card.Only; {
+	case card.Type != ir.Upgrade || card.Needs != nil || card.Modify != nil:
+	case only == nil:
+		d.hostColors = ir.Colors
+	case only.Op == ir.WithTraits && only.A.Op == ir.It:
+		d.hostColors = only.B.Traits.Flags & ir.Colors
 	}
-	d.plain = card.Needs == nil && only == nil && card.Modify == nil && card.Traits.Flags&ir.Unique == 0 && card.Type != ir.Downgrade
 	for _, a := range card.Abilities {
 		if a.Kind >= ir.Action && !a.Lasting {
 			d.listing = append(d.listing, listing{id: abilityID(len(m.abilities)), kind: a.Kind})

@@ -50,9 +50,13 @@ func (s *State) anyModifies(rule ir.Rule, subject member, ev *Event) bool {
 
 // exempt is those of some cards that a rule does not apply to.
 func (s *State) exempt(rule ir.Rule, cards CardSet) CardSet {
-	if !s.rules.Has(rule) {
-		return cards
+	if s.rules.Has(rule) {
+		return s.without(rule, cards)
 	}
+	return cards
+}
+
+func (s *State) without(rule ir.Rule, cards CardSet) CardSet {
 	for c := range cards.All {
 		p := s.cards[c].controller
 		if s.anyModifies(rule, c, &Event{Card: c, Player: p, Actor: p}) {

@@ -14,6 +14,11 @@ type Move struct {
 	N    uint8
 }
 
+// bits lets two moves be compared in one step.
+func (m *Move) bits() uint32 {
+	return uint32(m.Kind) | uint32(m.Card)<<8 | uint32(m.Die)<<16 | uint32(m.N)<<24
+}
+
 // MoveKind is the sort of choice that a move makes.
 type MoveKind uint8
 
@@ -103,8 +108,8 @@ func (s *State) Moves(buffer []Move) []Move { return append(buffer, s.moves[:s.m
 // Apply makes one of the legal moves, and plays on to the next decision. It
 // panics if the move is not legal.
 func (s *State) Apply(m Move) {
-	for i, legal := range s.moves[:s.moveCount] {
-		if legal == m {
+	for i := range s.moves[:s.moveCount] {
+		if s.moves[i].bits() == m.bits() {
 			s.ApplyAt(i)
 			return
 		}

@@ -23,13 +23,17 @@ func (s *State) offerPlays(p Seat) {
 	if usual {
 		hand = hand.Minus(s.match.beyond[min(int(seat.resources), len(s.match.beyond)-1)][s.mayReplace(p)])
 	}
+	// What needs no more thought than its cost.
+	var sure CardSet
+	if usual {
+		sure = s.match.plain.Minus(s.match.beyond[min(int(seat.resources), len(s.match.beyond)-1)][0])
+	}
 	var last Card
 	for c := range hand.All {
 		if s.sameCard(last, c) {
 			continue
 		}
-		last = c
-		if d := s.def(c); usual && d.cost <= seat.resources && s.meetsPlainly(p, d) || s.canPlay(p, c, playTerms{}) {
+		if last = c; sure.Has(c) || usual && s.meetsPlainly(p, c) || s.canPlay(p, c, playTerms{}) {
 			s.offer(Move{Kind: Play, Card: c})
 		}
 	}
@@ -52,14 +56,15 @@ func (s *State) mayReplace(p Seat) int {
 	return 1
 }
 
-// meetsPlainly is a shortcut that finds most cards' restrictions met.
-func (s *State) meetsPlainly(p Seat, d *definition) bool {
-	if !d.plain || d.Type != ir.Upgrade {
-		return d.plain
+// meetsPlainly is a shortcut that finds most playable upgrades to be so.
+func (s *State) meetsPlainly(p Seat, c Card) bool {
+	d := s.def(c)
+	if d.hostColors == 0 || d.cost > s.seat(p).resources {
+		return false
 	}
-	for c := range s.own(p).Common(s.characters).All {
-		if s.characteristicsOf(c).traits.Flags&d.hostColors != 0 {
-			return true
+	for host := range s.own(p).Common(s.characters).All {
+		if s.characteristicsOf(host).traits.Flags&d.hostColors != 0 {
+			return d.traits.Flags&ir.Unique == 0 || s.copiesInPlay(p, c).IsEmpty()
 		}
 	}
 	return false
@@ -72,7 +77,11 @@ func (s *State) canPlay(p Seat, c Card, terms playTerms) bool {
 	case !d.Type.InDeck() || s.characteristicsOf(c).traits.Flags&ir.Unique != 0 && !s.copiesInPlay(p, c).IsEmpty():
 		return false
 	case d.Type == ir.Upgrade || d.Type == ir.Downgrade:
-		for host := range s.homes(p, c).All {
+		hosts := s.homes(p, c)
+		if short := int(d.cost - s.seat(p).resources); short > 0 && s.rules&playRules == 0 && !s.befores.Has(ir.Played) && terms == (playTerms{}) {
+			hosts = hosts.Common(s.hostsOfUpgrades(p, short))
+		}
+		for host := range hosts.All {
 			if (terms.options&ir.Against == 0 || s.hosts.Has(host)) && s.canPlayOn(p, c, host, terms) {
 				return true
 			}
@@ -80,6 +89,16 @@ func (s *State) canPlay(p Seat, c Card, terms playTerms) bool {
 		return false
 	}
 	return s.canPlayOn(p, c, 0, terms)
+}
+
+// hostsOfUpgrades is the cards that have an attachment of at least some cost.
+func (s *State) hostsOfUpgrades(p Seat, cost int) (hosts CardSet) {
+	for c := range s.attached.Common(s.own(p)).All {
+		if s.costOf(c) >= cost {
+			hosts.add(s.cards[c].host)
+		}
+	}
+	return hosts
 }
 
 func (s *State) hostsFor(p Seat, c Card, terms playTerms) (hosts CardSet) {
@@ -171,13 +190,18 @@ func (s *State) shortfall(ev *Event, terms playTerms) int {
 	if short <= 0 || !s.befores.Has(ir.Played) || s.isFixedPrice(ev) {
 		return short
 	}
+	return short - s.discounts(ev)
+}
+
+// discounts is what "before" abilities could take off the cost of a card or a die.
+func (s *State) discounts(ev *Event) (total int) {
+	var sc scope
 	for _, l := range s.listed[:s.listedCount] {
-		var sc scope
-		if a := &s.match.abilities[l.id]; a.Discount != nil && s.reacts(l, a, ev, &sc) {
-			short -= s.discountOf(a, &sc)
+		if a := &s.match.abilities[l.id]; a.Discount != nil && a.On.Has(ev.What) && s.reacts(l, a, ev, &sc) {
+			total += s.discountOf(a, &sc)
 		}
 	}
-	return short
+	return total
 }
 
 func (s *State) discountOf(a *ability, sc *scope) int {
@@ -192,6 +216,11 @@ func (s *State) discountOf(a *ability, sc *scope) int {
 func (s *State) needsDiscount(f *frame) bool {
 	ev := &s.frames[f.cause].ev
 	short := int(ev.Amount) - int(s.seat(ev.Actor).resources)
+	if paying := &s.frames[f.cause]; ev.What == ir.Resolved {
+		own, _ := s.costOfDie(ev.Actor, ev.Die, paying.options)
+		all, _ := s.costOfDice(ev.Actor, paying.group, paying.options)
+		short = min(own, all-int(paying.saved[0])-s.dieDiscounts(ev.Actor, paying.todo.dice())-int(s.seat(ev.Actor).resources))
+	}
 	for _, t := range s.pending[s.frames[f.cause+1].n:s.pendingCount] {
 		short -= s.discountOf(&s.match.abilities[t.ability], &t.scope)
 	}

@@ -27,6 +27,9 @@ func (s *State) costOfDie(p Seat, d Die, options ir.Options) (resources, damage 
 	if s.rules.Has(ir.DieCost) {
 		cost = max(0, s.figure(ir.DieCost, member(d), &Event{Die: d, Card: s.die(d).card, Actor: p, Player: p}, cost))
 	}
+	if options&ir.Cheaper != 0 {
+		cost = max(0, cost-1)
+	}
 	switch {
 	case options&ir.Free != 0:
 		return 0, 0
@@ -83,7 +86,7 @@ func (s *State) resolvableAs(p Seat, d Die, terms dieTerms) ir.SymbolSet {
 		return 0
 	}
 	if face.Cost > 0 || s.rules.Has(ir.DieCost) {
-		if cost, _ := s.costOfDie(p, d, terms.options); cost > int(s.seat(p).resources) {
+		if cost, _ := s.costOfDie(p, d, terms.options); cost > int(s.seat(p).resources) && cost > int(s.seat(p).resources)+s.dieDiscounts(p, d.Set()) {
 			return 0
 		}
 	}
@@ -95,7 +98,7 @@ func (s *State) offerResolves(p Seat, dice DieSet, symbols ir.SymbolSet) {
 	var last Die
 	plain, resources := s.rules&(1<<ir.DieCost|1<<ir.CanResolveAs|1<<ir.CannotBeResolved) == 0, s.seat(p).resources
 	for d := range s.usable(dice).All {
-		if face := s.die(d).face; plain && face.Marks == 0 {
+		if face := s.die(d).face; plain && face.Marks == 0 && (face.Cost <= resources || !s.befores.Has(ir.Resolved)) {
 			if face.Cost <= resources && (symbols &^ unresolvable).Has(face.Symbol) && !s.sameDie(last, d) {
 				s.offer(Move{Kind: Resolve, Die: d, N: uint8(face.Symbol)})
 				last = d
@@ -215,7 +218,7 @@ func (s *State) modifiersFor(f *frame) (modifiers DieSet) {
 		if !s.die(d).face.IsModifier() || !s.canModify(f.you, d, f.die, f.ev.Symbol, f.symbol) || s.dieRule(ir.CannotBeResolved, d, f.you) {
 			continue
 		}
-		if cost, _ := s.costOfDice(f.you, f.group|d.Set(), f.options); cost <= int(s.seat(f.you).resources) {
+		if cost, _ := s.costOfDice(f.you, f.group|d.Set(), f.options); cost <= int(s.seat(f.you).resources)+s.dieDiscounts(f.you, f.group|d.Set()) {
 			modifiers |= d.Set()
 		}
 	}
@@ -239,6 +242,25 @@ func (s *State) costOfDice(p Seat, dice DieSet, options ir.Options) (resources, 
 		resources, damage = resources+r, damage+i
 	}
 	return resources, damage
+}
+
+// dieDiscounts is the most that "before" abilities are sure to take off the
+// resource costs of some dice. An ability may not have the means to work twice.
+func (s *State) dieDiscounts(p Seat, dice DieSet) (most int) {
+	if !s.befores.Has(ir.Resolved) {
+		return 0
+	}
+	for d := range dice.All {
+		if cost, _ := s.costOfDie(p, d, 0); cost > 0 {
+			most = max(most, min(cost, s.discounts(s.aboutDie(d, p, &Event{What: ir.Resolved}))))
+		}
+	}
+	return most
+}
+
+func (s *State) discountDie(f *frame, n int) {
+	resources, damage := s.costOfDie(f.you, f.ev.Die, f.options)
+	f.saved[0], f.saved[1] = f.saved[0]+small(min(n, resources)), f.saved[1]+small(min(n, damage))
 }
 
 // addUpValues totals the dice, letting "before" abilities change each one.
@@ -274,7 +296,7 @@ func (s *State) addUpValues(f *frame) {
 
 func (s *State) payForDice(f *frame) {
 	resources, damage := s.costOfDice(f.you, f.group, f.options)
-	if resources > int(s.seat(f.you).resources) {
+	if resources, damage = resources-int(f.saved[0]), damage-int(f.saved[1]); resources > int(s.seat(f.you).resources) {
 		f.ok, f.step = false, finishingDie
 		return
 	}

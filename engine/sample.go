@@ -70,21 +70,22 @@ func (s *State) redeal(p Seat, eyes SeatSet, referred CardSet, stands *[256]Card
 			s.decks[p%MaxSeats][i] = deal(old, &seat.zones[DrawDeck])
 		}
 	}
-	for _, part := range [...]CardSet{hand.Common(referred), hand.Minus(referred)} {
-		for old := range part.All {
-			deal(old, &seat.zones[Hand])
-		}
-	}
-	for !stacked.IsEmpty() {
-		lowest := stacked.First()
-		for old := range stacked.All {
-			if was[old].host < was[lowest].host {
-				lowest = old
+	// Places in a hand or a stack differ only in their hosts and in who has seen them.
+	dealAll := func(places CardSet, zone *CardSet) {
+		for !places.IsEmpty() {
+			first := places.First()
+			for old := range places.after(first).All {
+				if a, b := &was[old], &was[first]; a.host < b.host || a.host == b.host && a.seen < b.seen {
+					first = old
+				}
 			}
+			places.remove(first)
+			deal(first, zone)
 		}
-		stacked.remove(lowest)
-		deal(lowest, &s.stacked)
 	}
+	dealAll(hand.Common(referred), &seat.zones[Hand])
+	dealAll(hand.Minus(referred), &seat.zones[Hand])
+	dealAll(stacked, &s.stacked)
 	return unseen
 }
 

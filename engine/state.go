@@ -13,11 +13,11 @@ const (
 	maxDefs     = 256
 	maxDice     = 64
 	maxDeck     = 96
-	maxFrames   = 48
+	maxFrames   = 63
 	maxVars     = 200
 	maxTriggers = 64
 	maxEffects  = 32
-	maxListings = 250
+	maxListings = 192
 	maxAltered  = 64
 	maxMemories = 48
 	maxExtra    = 16
@@ -46,7 +46,7 @@ type State struct {
 	cards   [256]card
 	decks   [MaxSeats][maxDeck]Card // the top card is the last
 	listed  [256]listing
-	frames  [maxFrames]frame
+	frames  [maxFrames + 1]frame
 	vars    [256]value
 	queue   [maxTriggers]trigger
 	pending [maxTriggers]trigger // the interrupts that have yet to resolve
@@ -74,6 +74,7 @@ type table struct {
 	justRolled DieSet // by the last activation or reroll symbol
 	lastHit    hit
 
+	actions         value         // the indices of the listed action abilities
 	befores, afters ir.Happenings // what anything reacts to
 	rules           ir.RuleSet    // what anything modifies
 
@@ -90,7 +91,6 @@ type table struct {
 	status        status
 	answered      bool
 	checks        checks // what settle has to look at
-	hasActions    bool   // some card has an action ability
 	hasWhenever   bool
 	hasTrackers   bool
 	renewable     bool // some card of the match has Renew
@@ -254,6 +254,9 @@ func (s *State) allies(p Seat) SeatSet {
 func (s *State) opponents(p Seat) SeatSet { return s.playing &^ s.allies(p) }
 
 func (s *State) controlledBy(seats SeatSet) (cards CardSet) {
+	if seats&(seats-1) == 0 && seats != 0 {
+		return s.own(seats.First())
+	}
 	for p := range seats.All {
 		cards = cards.Union(s.own(p))
 	}

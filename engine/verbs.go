@@ -240,6 +240,10 @@ func (s *State) alterEvent(f *frame, in *ir.Instr) {
 	case ir.Increase:
 		ev.Amount = small(int(ev.Amount) + n)
 	case ir.Decrease, ir.Block:
+		if in.Options&ir.Cheaper != 0 {
+			s.discountDie(&s.frames[f.cause], n)
+			return
+		}
 		barred := in.Verb == ir.Block && ev.Details&ir.Unblockable != 0 || ev.What == ir.Played && s.isFixedPrice(ev)
 		if f.ok = !barred; f.ok {
 			if in.Verb == ir.Block {

@@ -34,12 +34,7 @@ func (v View) MoveCount() int {
 }
 
 // Move is one of the moves on offer.
-func (v View) Move(i int) Move {
-	if uint(i) >= uint(v.MoveCount()) {
-		panic("engine: no such move")
-	}
-	return v.s.moves[uint8(i)]
-}
+func (v View) Move(i int) Move { return v.s.moves[:v.MoveCount()][i] }
 
 // Moves appends the moves on offer to a buffer.
 func (v View) Moves(buffer []Move) []Move { return append(buffer, v.s.moves[:v.MoveCount()]...) }

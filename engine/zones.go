@@ -70,7 +70,7 @@ func (s *State) stackedUnder(host Card) (cards CardSet) {
 // reacts to it. In a deck, the card goes on top.
 func (s *State) relocate(c Card, to Zone) {
 	k := &s.cards[c]
-	if k.zone == Hand && to != DrawDeck && to != ir.Stacked && k.seen != everyone {
+	if k.zone == Hand && to != DrawDeck && to != ir.Stacked && k.seen != everyone && s.anyGlimpsed {
 		s.forgetTwin(c)
 	}
 	left := k.zone == InPlay
@@ -144,9 +144,6 @@ func (s *State) sink(p Seat) {
 // seen another copy there cannot tell that this is not that one.
 func (s *State) forgetTwin(c Card) {
 	k := &s.cards[c]
-	if !s.anyGlimpsed {
-		return
-	}
 	for twin := range s.hand(k.owner).All {
 		if t := &s.cards[twin]; t.def == k.def && t.marks&detected == 0 {
 			t.seen &= k.seen

@@ -18,6 +18,7 @@ const (
 	Damaged // damage that is taken
 	Shielded
 	Unshielded
+	Drained // resources are removed or moved from it
 	Healed
 	Exhausted
 	Readied

@@ -212,18 +212,24 @@ func (c *compiler) primary() *ir.Expr {
 		each := &ir.Expr{Op: ir.Get, Type: ir.Number, Property: found.property, A: &ir.Expr{Op: ir.It, Type: among.Type}}
 		return op(ir.Greatest, ir.Number, among, each)
 	case c.accept("times"):
-		name := c.next()
-		tracker, ok := c.trackers[name.text]
-		if !ok {
-			c.failf(name, `%s is not declared with "track"`, name)
-		}
-		return &ir.Expr{Op: ir.Times, Type: ir.Number, Slot: tracker.Slot}
+		return &ir.Expr{Op: ir.Times, Type: ir.Number, Slot: c.trackerSlot()}
+	case c.accept("actors of"):
+		return &ir.Expr{Op: ir.Doers, Type: ir.Players, Slot: c.trackerSlot()}
 	case c.accept("any card"):
 		return &ir.Expr{Op: ir.ThatCard, Type: ir.Cards}
 	case c.accept("any die"):
 		return &ir.Expr{Op: ir.ThatDie, Type: ir.Dice}
 	}
 	return c.word(c.next())
+}
+
+func (c *compiler) trackerSlot() uint8 {
+	name := c.next()
+	tracker, ok := c.trackers[name.text]
+	if !ok {
+		c.failf(name, `%s is not declared with "track"`, name)
+	}
+	return tracker.Slot
 }
 
 func (c *compiler) parenthesis() *ir.Expr {

@@ -21,11 +21,11 @@ func (c *compiler) trigger(a *ir.Ability) {
 		c.failf(start, `nothing can interrupt that; use "after"`)
 	}
 	opening := c.block()
-	if a.Kind == ir.After || !a.On.Has(ir.Played) {
-		return
+	// A card or a die is on offer if its discounts would make it affordable.
+	discounts := func(in *ir.Instr) bool {
+		return in.Options&ir.Cheaper != 0 && in.Verb == ir.Decrease || a.On.Has(ir.Played) && (in.Verb == ir.Decrease || in.Verb == ir.Gain)
 	}
-	// A card is playable if its discounts would make it affordable.
-	if i := slices.IndexFunc(a.Code, func(in *ir.Instr) bool { return in.Verb == ir.Decrease || in.Verb == ir.Gain }); i >= 0 {
+	if i := slices.IndexFunc(a.Code, discounts); i >= 0 && a.Kind != ir.After {
 		a.Discount, a.Guard = a.Code[i].Amount, opening.guard
 		for _, in := range a.Code[:i] {
 			in.Options |= ir.InDiscount

@@ -45,6 +45,7 @@ var resolveOptions = []phrase[option]{
 	{"keeping it", option{flag: ir.Keeping}},
 	{"against two", option{flag: ir.Twice}},
 	{"against", option{ir.Against, "CARDS2"}},
+	{"costing 1 less", option{flag: ir.Cheaper}},
 	{"once more", option{flag: ir.Again}},
 	{"sharing a symbol", option{flag: ir.Sharing}},
 }
@@ -129,6 +130,7 @@ var forms = []form{
 	{pattern: "cancel", verb: ir.Cancel},
 	{pattern: "increase by N", verb: ir.Increase},
 	{pattern: "decrease by N", verb: ir.Decrease},
+	{pattern: "discount by N", verb: ir.Decrease, flags: ir.Cheaper},
 	{pattern: "block N", verb: ir.Block},
 	{pattern: "redirect to CARDS", verb: ir.Redirect},
 

@@ -182,7 +182,7 @@ var happenings = map[ir.Type][]phrase[ir.Happening]{
 		{"activated", ir.Activated}, {"played", ir.Played}, {"paid for", ir.PaidFor}, {"carried out", ir.CarriedOut},
 		{"put into play", ir.Entered}, {"taken from play", ir.Left}, {"defeated", ir.Defeated},
 		{"dealt damage", ir.Dealt}, {"damaged", ir.Damaged}, {"shielded", ir.Shielded},
-		{"unshielded", ir.Unshielded}, {"healed", ir.Healed}, {"exhausted", ir.Exhausted},
+		{"unshielded", ir.Unshielded}, {"drained", ir.Drained}, {"healed", ir.Healed}, {"exhausted", ir.Exhausted},
 		{"readied", ir.Readied}, {"discarded", ir.Discarded}, {"drawn", ir.Drawn},
 		{"revealed", ir.Revealed}, {"moved", ir.Moved}, {"flipped", ir.Flipped},
 		{"piloting", ir.BeganPiloting}, {"claimed", ir.Claimed}, {"taken over", ir.ChangedControl},
