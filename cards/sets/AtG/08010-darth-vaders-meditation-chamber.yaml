@@ -23,3 +23,12 @@
   steps:
     - p1: use Darth Vader's Meditation Chamber
   expect: {p1: {hand: 0, deck: 11}}
+
+- name: an opponent's character need not be healed
+  p1: {play: [Darth Vader's Meditation Chamber, Darth Vader = blue character], discard: [Old = event]}
+  p2: {play: [Monk = blue character (damage 2)]}
+  steps:
+    - p1: use Darth Vader's Meditation Chamber
+    - offers: [pick Darth Vader, pick Monk]
+    - p1: pick Darth Vader
+  expect: {Monk: damage 2, p1: {hand: 0, deck: 11}}

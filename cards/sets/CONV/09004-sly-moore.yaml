@@ -12,3 +12,12 @@
   steps:
     - p1: [resolve Sly Moore Sp, pick 3RD]
   expect: {p2: {pool: [2RD, "-"], hand: 0}}
+
+- name: her own die may be the one turned, which spares your others
+  p1: {play: [Sly Moore], pool: [Sly Moore Sp, 3RD]}
+  p2: {hand: [Filler]}
+  steps:
+    - p1: resolve Sly Moore Sp
+    - offers: [pick Sly Moore Sp, pick 3RD]
+    - p1: pick Sly Moore Sp
+  expect: {p1: {pool: [3RD]}, p2: {hand: 0}}

@@ -40,3 +40,14 @@
     - p2: [number 1, pick p1]
     - p1: [option 3, option 2]
   expect: {Maz Kanata: damage 1, p1: {hand: 1}}
+
+- name: the opponent's option counts as their own effect
+  source: Rules Reference, clarification of Maz Kanata
+  p1: {play: [Maz Kanata]}
+  p2: {play: [Doctor Aphra = 05020]}
+  steps:
+    - p1: use Maz Kanata
+    - p2: [number 1, pick p2]
+    - p1: [option 3, option 2]
+    - p2: yes
+  expect: {Doctor Aphra: damage 1, p2: {hand: 1}}

@@ -21,3 +21,11 @@
   expect:
     p1: {pool: []}
     p2: {pool: []}
+
+- name: the player of the event activates first, whatever their seat
+  turn: p2
+  p1: {play: [A = character, B = character]}
+  p2: {play: [C = character, D = character], hand: [Battle of Wills], resources: 1}
+  steps:
+    - p2: [play Battle of Wills, pick C]
+    - offers: [pick A, pick B]

@@ -23,3 +23,13 @@
   p2: {battlefield: Field = battlefield}
   steps:
     - lacks: [play High Ground]
+
+- name: a set-aside character's die has no character in play
+  turn: p2
+  luck: [1RD, 2RD]
+  p1: {hand: [High Ground], resources: 1, battlefield: Field = battlefield}
+  p2: {play: [Phasma = 09018, Trooper = 09020]}
+  steps:
+    - p2: use Phasma
+    - p1: [play High Ground, pick First Order Stormtrooper 1RD]
+  expect: {Phasma: damage 0, Trooper: damage 0, p2: {pool: 1}}

@@ -8,3 +8,13 @@
   expect:
     B: shields 2
     p2: {pool: [2RD]}
+
+- name: a set-aside character's die has no character in play
+  turn: p2
+  luck: [1RD, 2RD]
+  p1: {hand: [Pacify], resources: 0, battlefield: Field = battlefield}
+  p2: {play: [Phasma = 09018, Trooper = 09020]}
+  steps:
+    - p2: use Phasma
+    - p1: [play Pacify, pick First Order Stormtrooper 1RD]
+  expect: {Phasma: shields 0, Trooper: shields 0, p2: {pool: 1}}

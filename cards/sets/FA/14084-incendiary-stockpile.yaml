@@ -1,0 +1,44 @@
+- name: a Yellow resource or disrupt die stocks it, and hits nothing else
+  p1: {play: [Incendiary Stockpile], pool: [yellow 2R, yellow 1Dr, red 3R]}
+  steps:
+    - p1: resolve 2R as melee
+    - offers: [resolve 1Dr as melee, done]
+    - p1: resolve 1Dr as melee
+  expect: {Incendiary Stockpile: damage 3, Pawn2: damage 0, p1: {resources: 0, pool: [3R]}}
+
+- name: an ordinary melee die neither hits it nor takes a resource modifier
+  p1: {play: [Incendiary Stockpile], pool: [yellow 2MD, yellow +1R]}
+  steps:
+    - p1: resolve 2MD
+    - offers: [pick Pawn1, pick Pawn2]
+
+- name: a Yellow modifier joins
+  p1: {play: [Incendiary Stockpile], pool: [yellow 2R, yellow +1R]}
+  steps:
+    - p1: [resolve 2R as melee, pick +1R]
+  expect: {Incendiary Stockpile: damage 3}
+
+- name: either of two copies may be stocked
+  p1: {play: [A = 14084, B = 14084 (damage 1)], pool: [yellow 2R]}
+  steps:
+    - p1: resolve 2R as melee
+    - offers: [pick A, pick B]
+
+- name: an opponent's dice have no such use
+  p1: {pool: [yellow 2R]}
+  p2: {play: [Incendiary Stockpile]}
+  steps:
+    - has: [resolve 2R]
+    - lacks: [resolve 2R as melee]
+
+- name: a trooper die turned to melee by another card hits characters
+  p1: {play: [Incendiary Stockpile, 09018], pool: [yellow trooper 2RD]}
+  steps:
+    - p1: resolve 2RD as melee
+    - offers: [pick Captain Phasma, pick Pawn2]
+
+- name: the action deals what it holds
+  p1: {play: [Incendiary Stockpile (damage 4)]}
+  steps:
+    - p1: use Incendiary Stockpile
+  expect: {Pawn2: damage 4, Incendiary Stockpile: in discard}
