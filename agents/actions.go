@@ -45,8 +45,16 @@ func (r *rater) bestAction() engine.Move {
 		case engine.Claim:
 			best.consider(m, claiming)
 			continue
-		case engine.Reroll, engine.Resolve:
+		case engine.Reroll:
+			if best.rating >= activating || rerolling+r.gainFromRerollingAll()/2 < best.rating {
+				continue
+			}
+		case engine.Resolve:
 			if best.rating >= activating {
+				continue
+			}
+			if r.v.Verbs(m) == ir.Deal.Set()|r.v.Verbs(m)&harmless {
+				best.consider(m, resolving-point+specialWorth*5/4)
 				continue
 			}
 		default:
@@ -73,8 +81,10 @@ func (l *leader) consider(m engine.Move, rating Worth) {
 
 const (
 	hindering = 1<<(ir.RemoveDice-ir.Deal) | 1<<(ir.RerollDice-ir.Deal) | 1<<(ir.Turn-ir.Deal)
+	// A special that deals damage and does no more than this is always worth resolving.
+	harmless  = 1<<(ir.Look-ir.Deal) | 1<<(ir.Turn-ir.Deal) | 1<<(ir.Gain-ir.Deal) | 1<<(ir.Keep-ir.Deal) | 1<<(ir.RerollDice-ir.Deal)
 	improving = 1<<(ir.RerollDice-ir.Deal) | 1<<(ir.Turn-ir.Deal)
-	preparing = 1<<(ir.Gain-ir.Deal) | 1<<(ir.Play-ir.Deal) | 1<<(ir.Activate-ir.Deal) | 1<<(ir.Win-ir.Deal)
+	preparing = 1<<(ir.Play-ir.Deal) | 1<<(ir.Activate-ir.Deal) | 1<<(ir.Win-ir.Deal)
 )
 
 // threat is what the opponents' pools show.
@@ -96,12 +106,15 @@ func (r *rater) isTimely(m engine.Move, threat, bestRating Worth) bool {
 		price = r.price(v.Definition(m.Card))
 	}
 	switch hurdle := price + max(bestRating-usingCards, 0); {
-	case verbs&preparing != 0, verbs&hindering != 0 && threat > hurdle+point:
+	case verbs&preparing != 0, verbs&ir.Gain.Set() != 0 && r.lacksResources(), verbs&hindering != 0 && threat > hurdle+point:
 		return true
 	case verbs&ir.Resolve.Set() != 0:
-		return pool != 0 && bestRating < activating
+		return pool != 0 && bestRating < activating && (m.Kind == engine.Use || pool&(pool-1) != 0 || bestRating < usingCards)
 	}
-	return bestRating < usingCards && (verbs&hindering == 0 || verbs&improving != 0 && pool != 0)
+	if verbs&hindering == 0 {
+		return bestRating < building
+	}
+	return bestRating < usingCards && verbs&improving != 0 && r.gainFromRerollingAll() > price/2
 }
 
 // price is what an event's resources and its place in the hand are worth.
@@ -236,14 +249,19 @@ func (r *rater) lacksResources() bool {
 	return false
 }
 
-func (r *rater) rerolling(discarded engine.Card) Worth {
+// gainFromRerollingAll is the gain from rerolling the dice that are below their mean.
+func (r *rater) gainFromRerollingAll() Worth {
 	if !r.knowsReroll {
 		r.knowsReroll = true
 		for d := range r.v.Pool(r.me).All {
 			r.rerollGain += max(0, r.gainFromRerolling(r.me, d))
 		}
 	}
-	net := r.rerollGain - deckLoss(r.v, r.me)
+	return r.rerollGain
+}
+
+func (r *rater) rerolling(discarded engine.Card) Worth {
+	net := r.gainFromRerollingAll() - deckLoss(r.v, r.me)
 	if net > 0 {
 		net -= holding(r.v, discarded)
 	}

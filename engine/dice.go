@@ -12,6 +12,7 @@ func (s *State) makeDice(c Card, n int) (made DieSet) {
 		return 0
 	}
 	k := &s.cards[c]
+	s.variableValues = s.variableValues || s.def(c).X != nil
 	for range n {
 		d := (^s.allocated &^ 1).First()
 		if d == 0 {

@@ -50,6 +50,15 @@ type lookahead struct {
 	judge  Judge
 	side   SeatSet
 	budget int
+	// turns keeps the best side of some dice, for the verb that would turn them.
+	turns [8]turning
+}
+
+type turning struct {
+	verb  *ir.Instr
+	die   Die
+	side  uint8
+	worth Worth
 }
 
 func (l *lookahead) move(m Move) Worth {

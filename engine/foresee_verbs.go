@@ -82,6 +82,10 @@ func (l *lookahead) worthOn(f *frame, in *ir.Instr, e Effect, m member) Worth {
 }
 
 func (l *lookahead) bestSide(f *frame, in *ir.Instr, e Effect) (side uint8, worth Worth) {
+	known := &l.turns[int(e.Die)%len(l.turns)]
+	if known.verb == in && known.die == e.Die && (in.Extra == nil || in.Extra.Op == ir.Showing && in.Extra.B.Op == ir.Const) {
+		return known.side, known.worth
+	}
 	best := l.choiceFor(f, in)
 	sides := l.s.sidesWhere(e.Die, l.s.otherSides(e.Die), in.Extra, &f.scope)
 	for each := range uint8(len(ir.Die{})) {
@@ -91,6 +95,7 @@ func (l *lookahead) bestSide(f *frame, in *ir.Instr, e Effect) (side uint8, wort
 			}
 		}
 	}
+	*known = turning{in, e.Die, side, best.worth}
 	return side, best.worth
 }
 

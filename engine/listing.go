@@ -105,6 +105,7 @@ func (s *State) list(l listing, c Card) {
 	case ir.Whenever:
 		s.hasWhenever, s.checks = true, s.checks|checkCharacteristics
 	case ir.Ongoing:
+		s.variableValues = s.variableValues || a.Rule == ir.Value
 		if s.rules |= 1 << a.Rule; a.volatile {
 			s.checks |= checkCharacteristics
 		}

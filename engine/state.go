@@ -88,24 +88,25 @@ type table struct {
 	alteredCount, memoryCount               uint8
 	moveCount                               uint8
 
-	status        status
-	answered      bool
-	checks        checks // what settle has to look at
-	hasWhenever   bool
-	hasTrackers   bool
-	renewable     bool // some card of the match has Renew
-	batchOpen     bool // the next trigger is simultaneous with the last
-	changed       bool // the current action has done something
-	anyHandedOver bool
-	anyShaken     bool
-	anyPiloting   bool
-	anyDetected   bool
-	anyGlimpsed   bool // someone may know of a card in another player's hand or deck
-	secretBids    bool
-	lastScript    defID // whose ability has run in this turn, to blame for a fault
-	refused       Card  // could not be paid for after all, so it is not offered again at once
-	battlefield   Card
-	playing       SeatSet // the seats not eliminated
+	status         status
+	answered       bool
+	checks         checks // what settle has to look at
+	hasWhenever    bool
+	hasTrackers    bool
+	renewable      bool // some card of the match has Renew
+	batchOpen      bool // the next trigger is simultaneous with the last
+	changed        bool // the current action has done something
+	anyHandedOver  bool
+	variableValues bool // a die with an X has been made, or an ability has changed values
+	anyShaken      bool
+	anyPiloting    bool
+	anyDetected    bool
+	anyGlimpsed    bool // someone may know of a card in another player's hand or deck
+	secretBids     bool
+	lastScript     defID // whose ability has run in this turn, to blame for a fault
+	refused        Card  // could not be paid for after all, so it is not offered again at once
+	battlefield    Card
+	playing        SeatSet // the seats not eliminated
 }
 
 // A hit is who and what last put damage on a card.

@@ -163,10 +163,15 @@ func (v View) DieController(d Die) Seat { return v.s.dieController(d) }
 
 // Face is the side that a die shows, with the value that it has now.
 func (v View) Face(d Die) Face {
-	face := v.s.die(d).face
-	if face.Marks&ir.ValueX != 0 || v.s.rules.Has(ir.Value) {
-		face.Value = small(v.s.changedValue(d))
+	if v.s.variableValues {
+		return v.s.faceNow(d)
 	}
+	return v.s.dice[d%maxDice].face
+}
+
+func (s *State) faceNow(d Die) Face {
+	face := s.die(d).face
+	face.Value = small(s.valueOf(d))
 	return face
 }
 
@@ -258,13 +263,17 @@ func (v View) Purpose() ir.Verb {
 // SidesOf is a die's six sides as they are printed.
 func (v View) SidesOf(d Die) *ir.Die { return v.s.match.definitions[v.s.die(d).def].Die }
 
-// Verbs is the verbs in the script of the event that a move plays, or of the
-// action ability that it uses.
+// Verbs is the verbs in the script of the event that a move plays, of the action
+// ability that it uses, or of the first special of the die that it resolves.
 func (v View) Verbs(m Move) ir.VerbSet {
-	if m.Kind == Use {
+	def, kind := v.s.def(m.Card), ir.OnPlay
+	switch m.Kind {
+	case Use:
 		return v.s.match.abilities[v.s.actionOf(m).id].verbs
+	case Resolve:
+		def, kind = &v.s.match.definitions[v.s.die(m.Die).def], ir.OnSpecial
 	}
-	if id, ok := v.s.def(m.Card).firstAbility(ir.OnPlay); ok {
+	if id, ok := def.firstAbility(kind); ok {
 		return v.s.match.abilities[id].verbs
 	}
 	return 0
