@@ -46,12 +46,9 @@ func (s *State) standInsFor(in *ir.Instr, sc *scope) (supports CardSet) {
 		return s.damageable(s.supports)
 	case verb.Verb != ir.Attach:
 	case in.Options&ir.ForOther != 0:
-		moved := s.eval(verb.Target, sc).First()
-		for p := range s.playing.All {
-			supports = supports.Union(s.homes(p, moved))
-		}
+		supports = s.homes(s.actor(in, sc), s.eval(verb.Target, sc).First())
 	default:
-		for c := range s.attached.All {
+		for c := range s.attached.Common(s.own(s.actor(in, sc))).All {
 			if k := &s.cards[c]; s.def(c).Modify == nil && k.marks&asMod == 0 {
 				supports.add(k.host)
 			}

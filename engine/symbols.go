@@ -47,6 +47,9 @@ func effectOf(f *frame, what Happening) Event {
 func (s *State) aimDie(f *frame, what Happening, topic Topic) {
 	var targets CardSet
 	if what == ir.Dealt && f.options&ir.Against != 0 {
+		if s.rules&targetRules != 0 {
+			f.result = f.result.Common(s.attackable(f))
+		}
 		s.strike(f, what)
 		return
 	}

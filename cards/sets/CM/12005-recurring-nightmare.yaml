@@ -4,3 +4,11 @@
   steps:
     - p1: [resolve Recurring Nightmare 2MD, resolve 1MD, pick C]
   expect: {B: damage 2, C: damage 1}
+
+
+- name: an effect cannot aim it at another character
+  p1: {play: [Recurring Nightmare (on A)], pool: [Recurring Nightmare 2MD], hand: [Hunt Them Down], resources: 1}
+  p2: {play: [A = character, B = character]}
+  steps:
+    - p1: [play Hunt Them Down, pick B]
+  expect: {B: damage 0}
