@@ -1,8 +1,8 @@
-- name: it goes on a red character and does one thing, which can be to activate any character
+- name: it goes on a red character and does one thing, which can be to activate one of your characters
   p1: {play: [A = red character, B = blue character], hand: [Gun = 14047], resources: 3}
   steps:
     - p1: [play Gun, option 3]
-    - offers: [pick A, pick B, pick Pawn2]
+    - offers: [pick A, pick B]
     - p1: pick A
   expect: {Gun: on A, A: exhausted, next: p2}
 

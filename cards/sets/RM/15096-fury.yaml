@@ -11,3 +11,13 @@
   steps:
     - p1: play Fury
   expect: {p2: {pool: [2RD]}}
+
+- name: becoming elite during the game adds no points
+  source: Point value(s)
+  p1: {play: [Chief = unique character points 14/18 die 1MD 2MD 3MD 1Sh 1R -, "Drill = support; action: promote you.characters"], hand: [Card = 15096], resources: 1}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: use Drill
+    - p2: pass
+    - p1: play Card
+  expect: {Chief: elite, p2: {pool: [2RD]}}

@@ -30,3 +30,11 @@
   steps:
     - p1: [resolve 1MD, pick Major, "yes"]
   expect: {Sith Dagger: on Monk}
+
+- name: a second copy in one player's control goes for uniqueness
+  p1: {play: [Major = red character (damage 9), Monk = blue character, Theirs = 21013 (on Major)]}
+  p2: {play: [Foe = red character hero, Mine = 21013 (on Foe)], pool: [1MD]}
+  turn: p2
+  steps:
+    - p2: [resolve 1MD, pick Major, "yes", pick Mine]
+  expect: {Mine: in discard, Theirs: on Foe}

@@ -33,3 +33,16 @@
     - p2: done
     - p1: [pick p1, name red, play Theft]
   expect: {Thrawn: resources 1}
+
+- name: a set-aside die of the colour can be turned
+  p1: {play: [Thrawn], deck: ["Hoard = event; play: place 2 resources on you.characters"]}
+  p2: {play: [Foe = red character], deck: ["Call = event; play: roll a die of card 15015"]}
+  setup: true
+  luck: [Thrawn 2Dr, Snowtrooper 1R]
+  steps:
+    - p1: done
+    - p2: done
+    - p1: [pick p1, name red, play Hoard]
+    - p2: play Call
+    - p1: [use Thrawn, side 1RD]
+  expect: {Thrawn: resources 0, p2: {pool: [Snowtrooper 1RD]}}

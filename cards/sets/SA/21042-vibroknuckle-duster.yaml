@@ -27,3 +27,10 @@
   steps:
     - p1: [resolve Vibroknuckle Duster 1MD, pick Major]
     - has: [resolve 1R]
+
+- name: a killing blow stops dice too
+  p1: {play: [Major = red character, Vibroknuckle Duster (on Major)], pool: [Vibroknuckle Duster 1MD]}
+  p2: {play: [A = character (damage 9), B = character], pool: [1R]}
+  steps:
+    - p1: [resolve Vibroknuckle Duster 1MD, pick A]
+    - lacks: [resolve 1R]

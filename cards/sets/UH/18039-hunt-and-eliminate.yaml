@@ -6,3 +6,10 @@
     - p2: pick Y
     - p1: [resolve 3RD, pick A]
   expect: {Plot: exhausted, p2: {hand: [X]}}
+
+- name: a killing blow counts
+  p1: {play: [Plot = 18039, Price = downgrade bounty (on A)], pool: [1RD]}
+  p2: {play: [A = character (damage 9), B = character], hand: [X = event]}
+  steps:
+    - p1: [resolve 1RD, pick A]
+  expect: {Plot: exhausted, p2: {hand: []}}

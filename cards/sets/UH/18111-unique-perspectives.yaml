@@ -15,3 +15,15 @@
   steps:
     - p1: play Unique Perspectives
   expect: {Major: damage 3, next: p2}
+
+- name: a character defeated by the damage is not there to spot for the healing
+  p1: {play: [Major = red character leader (damage 3), Cadet = red character trooper (damage 8), Monk = blue character leader], hand: [Unique Perspectives], resources: 1}
+  steps:
+    - p1: [play Unique Perspectives, pick Cadet]
+  expect: {Cadet: defeated, Major: damage 3, next: p2}
+
+- name: a lone character is not a pair
+  p1: {play: [Major = red character (damage 3)], hand: [Unique Perspectives], resources: 1}
+  steps:
+    - p1: play Unique Perspectives
+  expect: {Major: damage 3, next: p2}
