@@ -6,3 +6,12 @@
   expect:
     p1: {pool: [1MD]}
     p2: {pool: ["-"]}
+
+- name: its own die is still in the pool, and can be the one blanked
+  p1: {play: [Scythe], pool: [Scythe Sp, 3RD]}
+  steps:
+    - p1: resolve Scythe Sp
+    - offers: [pick Scythe Sp, pick 3RD]
+    - p1: pick Scythe Sp
+  expect:
+    p1: {pool: [3RD]}

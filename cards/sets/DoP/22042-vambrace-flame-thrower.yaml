@@ -28,3 +28,11 @@
     - p1: resolve Vambrace Flame Thrower Sp
   expect:
     Vambrace Flame Thrower: on Ace
+
+- name: a side that an effect makes damage gets the extra point too
+  source: Rules Reference, FAQ on Circle of Shelter
+  p1: {play: [Ace = character, Vambrace Flame Thrower (on Ace)], pool: [Vambrace Flame Thrower 1R], hand: [21097]}
+  steps:
+    - p1: [play Cheap Shot, resolve Vambrace Flame Thrower 1R as indirect]
+  expect:
+    Pawn2: damage 2

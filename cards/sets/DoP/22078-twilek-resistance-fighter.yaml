@@ -51,3 +51,9 @@
   steps:
     - p1: [claim, ability Cargo Hold]
   expect: {Gun: on B}
+
+- name: it passes for a yellow character when a weapon asks for one
+  p1: {play: [Twi'lek Resistance Fighter], hand: [Gun = upgrade weapon cost 0; only yellow]}
+  steps:
+    - p1: play Gun
+  expect: {Gun: on Twi'lek Resistance Fighter}

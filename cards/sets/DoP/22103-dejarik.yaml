@@ -17,3 +17,13 @@
     - p2: option 1
   expect:
     p2: {resources: 2}
+
+- name: both players can take the same option, each against the other
+  p1: {hand: [Dejarik], pool: [2RD]}
+  p2: {pool: [3MD]}
+  steps:
+    - p1: [play Dejarik, option 2]
+    - p2: option 2
+  expect:
+    p1: {pool: []}
+    p2: {pool: []}

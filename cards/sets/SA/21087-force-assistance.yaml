@@ -28,3 +28,12 @@
   p1: {hand: [Force Assistance], resources: 1}
   steps:
     - lacks: [play Force Assistance]
+
+- name: a die that was turned meanwhile gives its new symbol
+  luck: [Monk 1F, 0R]
+  p1: {play: ["Monk = blue character die 1F 1F 1F 1F 1F 1F; after self is activated: turn one of self.upgrades.pool to showing shield", Force Assistance (on Monk)]}
+  p2: {pool: [3RD]}
+  steps:
+    - p1: [activate Monk, ability Monk, yes]
+  expect:
+    p2: {pool: [1Sh]}
