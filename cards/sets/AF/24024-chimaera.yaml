@@ -1,0 +1,28 @@
+- name: a roll without damage discards a card
+  luck: [2Sh]
+  p1: {play: [Chimaera]}
+  p2: {hand: [Filler]}
+  steps:
+    - p1: activate Chimaera
+  expect: {p2: {hand: 0}}
+
+- name: a roll of damage does not
+  luck: [3RD]
+  p1: {play: [Chimaera]}
+  p2: {hand: [Filler]}
+  steps:
+    - p1: activate Chimaera
+  expect: {p2: {hand: 1}}
+
+- name: your top card may be played at its cost
+  p1: {play: [Chimaera], deck: [A = support cost 1], resources: 1}
+  steps:
+    - p1: [use Chimaera, yes]
+  expect: {A: in play, p1: {resources: 0}}
+
+- name: Thrawn opens the opposing deck
+  p1: {play: [Chimaera, Thrawn = character], resources: 1}
+  p2: {deck: [A = support cost 1]}
+  steps:
+    - p1: [use Chimaera, pick p2, yes]
+  expect: {A: in play controller p1}

@@ -1,0 +1,31 @@
+- name: a guard resolves the modifier alone
+  p1: {play: [Hero = character guard, Electrostaff (on Hero)], pool: [Electrostaff +2MD]}
+  steps:
+    - p1: [resolve Electrostaff +2MD, pick Pawn2]
+  expect: {Pawn2: damage 2}
+
+- name: so does Moff Gideon
+  p1: {play: [Moff Gideon = character, Electrostaff (on Moff Gideon)], pool: [Electrostaff +2MD]}
+  steps:
+    - p1: [resolve Electrostaff +2MD, pick Pawn2]
+  expect: {Pawn2: damage 2}
+
+- name: nobody else does
+  p1: {play: [Hero = character, Electrostaff (on Hero)], pool: [Electrostaff +2MD]}
+  steps:
+    - lacks: [resolve Electrostaff +2MD]
+
+- name: playing it gives another action
+  p1: {hand: [Electrostaff], resources: 5}
+  steps:
+    - p1: play Electrostaff
+  expect: {next: p1 extra}
+
+- name: it outlives its host
+  turn: p2
+  p1: {play: [Hero = character (damage 9), Ally = character, Electrostaff (on Hero)]}
+  p2: {pool: [2RD]}
+  steps:
+    - p2: [resolve 2RD, pick Hero]
+    - p1: yes
+  expect: {Electrostaff: on Ally}

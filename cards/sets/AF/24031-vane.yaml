@@ -1,0 +1,13 @@
+- name: two character dice trade values
+  luck: [2RD]
+  p1: {play: [Vane]}
+  p2: {play: [Foe = character die 1MD 2RD 3ID 1Sh 1R -], pool: [Foe 3ID, support 1R]}
+  steps:
+    - p1: [activate Vane, ability Vane, yes]
+  expect: {p1: {pool: [Vane 3IDi1]}, p2: {pool: [Foe 2RD, 1R]}}
+
+- name: a vehicle can be piloted
+  p1: {play: [Vane, Jet = support vehicle die 1MD 2RD 3ID 1Sh 1R -]}
+  steps:
+    - p1: [activate Vane, ability Vane Piloting, yes]
+  expect: {Jet: piloted exhausted}

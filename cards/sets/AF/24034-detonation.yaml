@@ -1,0 +1,5 @@
+- name: two dice become indirect damage
+  p1: {hand: [Detonation], resources: 1, pool: [2R, 3Sh, 1F]}
+  steps:
+    - p1: [play Detonation, resolve 2R as indirect, resolve 3Sh as indirect]
+  expect: {Pawn2: damage 5, p1: {resources: 0, pool: [1F]}, next: p2}

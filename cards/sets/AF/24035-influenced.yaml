@@ -1,0 +1,18 @@
+- name: one damage for one damage
+  p1: {hand: [Influenced]}
+  steps:
+    - p1: [play Influenced, option 1, pick Pawn2]
+  expect: {Pawn1: damage 1, Pawn2: damage 1}
+
+- name: or for a turned die
+  p1: {hand: [Influenced]}
+  p2: {pool: [3RD]}
+  steps:
+    - p1: [play Influenced, option 2, side 1R]
+  expect: {Pawn1: damage 1, p2: {pool: [1R]}}
+
+- name: or for a card
+  p1: {hand: [Influenced]}
+  steps:
+    - p1: [play Influenced, option 3]
+  expect: {Pawn1: damage 1, p1: {hand: 1}}

@@ -1,0 +1,24 @@
+- name: only your first damage to the host rerolls a die
+  luck: [1R]
+  p1: {play: [Nihil Lightsaber (on Pawn1)], pool: [1RD, 2RD]}
+  p2: {pool: [3MD]}
+  steps:
+    - p1: [resolve 1RD, pick Pawn1, yes, pick 3MD, resolve 2RD, pick Pawn1]
+  expect: {p2: {pool: [1R]}, next: p2}
+
+- name: an opponent's damage does not
+  turn: p2
+  p1: {play: [Nihil Lightsaber (on Pawn1)]}
+  p2: {pool: [1ID, 1R]}
+  steps:
+    - p2: resolve 1ID
+  expect: {next: p1}
+
+- name: it outlives its host
+  turn: p2
+  p1: {play: [Hero = character (damage 9), Ally = character, Nihil Lightsaber (on Hero)]}
+  p2: {pool: [2RD]}
+  steps:
+    - p2: [resolve 2RD, pick Hero]
+    - p1: yes
+  expect: {Nihil Lightsaber: on Ally}

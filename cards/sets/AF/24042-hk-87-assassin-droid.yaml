@@ -1,0 +1,29 @@
+- name: its own guarding stores a resource
+  p1: {play: [HK-87 Assassin Droid]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: [activate HK-87 Assassin Droid, pick 2RD]
+  expect: {HK-87 Assassin Droid: damage 2 resources 1, p2: {pool: []}}
+
+- name: an opponent's damage stores none
+  turn: p2
+  p1: {play: [HK-87 Assassin Droid]}
+  p2: {pool: [2ID]}
+  steps:
+    - p2: resolve 2ID
+  expect: {HK-87 Assassin Droid: damage 2 resources 0}
+
+- name: up to four stored resources go past shields
+  p1: {play: [HK-87 Assassin Droid (resources 5)], pool: [HK-87 Assassin Droid Sp]}
+  p2: {play: [Foe = character (shields 2)]}
+  steps:
+    - p1: [resolve HK-87 Assassin Droid Sp, option 2]
+    - lacks: [number 5]
+    - p1: number 4
+  expect: {Foe: damage 4 shields 2, HK-87 Assassin Droid: resources 1}
+
+- name: or the special gains a resource
+  p1: {play: [HK-87 Assassin Droid], pool: [HK-87 Assassin Droid Sp]}
+  steps:
+    - p1: [resolve HK-87 Assassin Droid Sp, option 1]
+  expect: {p1: {resources: 1}}

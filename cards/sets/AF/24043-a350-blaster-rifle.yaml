@@ -1,0 +1,28 @@
+- name: a second copy comes from the deck for one less
+  p1: {hand: [A350 Blaster Rifle], deck: [Spare = 24043, A = upgrade], resources: 3, replaced: true}
+  steps:
+    - p1: [play A350 Blaster Rifle, yes, option 1]
+    - offers: [pick Spare, done]
+    - p1: [pick Spare, no]
+  expect: {Spare: in play, p1: {resources: 0}}
+
+- name: or from the discard pile
+  p1: {hand: [A350 Blaster Rifle], discard: [Spare = 24043], resources: 3, replaced: true}
+  steps:
+    - p1: [play A350 Blaster Rifle, yes, option 2, pick Spare, no]
+  expect: {Spare: in play, p1: {resources: 0}}
+
+- name: not on a unique character
+  p1: {play: [Hero = unique character], hand: [A350 Blaster Rifle], discard: [Spare = 24043], resources: 3}
+  steps:
+    - p1: play A350 Blaster Rifle
+  expect: {next: p2}
+
+- name: it outlives its host
+  turn: p2
+  p1: {play: [Hero = character (damage 9), Ally = character, A350 Blaster Rifle (on Hero)]}
+  p2: {pool: [2RD]}
+  steps:
+    - p2: [resolve 2RD, pick Hero]
+    - p1: yes
+  expect: {A350 Blaster Rifle: on Ally}

@@ -1,0 +1,14 @@
+- name: a roll of damage deals one past shields
+  luck: [2RD]
+  p1: {play: [Hero = character die 1MD 2RD 3ID 1Sh 1R -], hand: [Anakin Skywalker's Teachings]}
+  p2: {play: [Foe = character (shields 1)]}
+  steps:
+    - p1: [play Anakin Skywalker's Teachings, pick Foe]
+  expect: {Foe: damage 1 shields 1, Hero: exhausted}
+
+- name: damage that was already showing does not count
+  luck: [1R]
+  p1: {play: [Hero = character die 1MD 2RD 3ID 1Sh 1R -], hand: [Anakin Skywalker's Teachings], pool: [3MD]}
+  steps:
+    - p1: play Anakin Skywalker's Teachings
+  expect: {next: p2}

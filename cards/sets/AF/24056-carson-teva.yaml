@@ -1,0 +1,35 @@
+- name: losing a pilot die may damage a support
+  turn: p2
+  p1: {play: [Carson Teva, Jet = support], pool: [Carson Teva 2RD, 1R]}
+  p2: {hand: ["Jam = event; play: remove dice"], pool: [character pilot 2R]}
+  steps:
+    - p2: play Jam
+    - p1: [yes, option 1]
+  expect: {Jet: damage 1, next: p1}
+
+- name: or give a shield
+  turn: p2
+  p1: {play: [Carson Teva], pool: [Carson Teva 2RD]}
+  p2: {hand: ["Jam = event; play: remove dice"]}
+  steps:
+    - p2: play Jam
+    - p1: [yes, option 2, pick Carson Teva]
+  expect: {Carson Teva: shields 1}
+
+- name: the special moves damage off a support
+  p1: {play: [Carson Teva, Jet = support (damage 3)], pool: [Carson Teva Sp]}
+  steps:
+    - p1: [resolve Carson Teva Sp, option 1, pick Pawn2]
+  expect: {Jet: damage 1, Pawn2: damage 2}
+
+- name: or onto one
+  p1: {play: [Carson Teva (damage 3), Jet = support], pool: [Carson Teva Sp]}
+  steps:
+    - p1: [resolve Carson Teva Sp, option 2]
+  expect: {Jet: damage 2, Carson Teva: damage 1}
+
+- name: a vehicle can be piloted
+  p1: {play: [Carson Teva, Jet = support vehicle die 1MD 2RD 3ID 1Sh 1R -]}
+  steps:
+    - p1: [activate Carson Teva, yes]
+  expect: {Jet: piloted exhausted}

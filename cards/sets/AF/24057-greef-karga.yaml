@@ -1,0 +1,19 @@
+- name: a forced draw resolves a die for one more, once a round
+  p1: {play: [Greef Karga], pool: [2R, 1Sh]}
+  p2: {play: [Foe = character (charm 1)], hand: ["Study = event; play: draw 2"]}
+  steps:
+    - p1: [use Greef Karga, yes, resolve 2R]
+    - p2: play Study
+  expect: {Foe: charm 0, p1: {resources: 3}, p2: {hand: 3}, next: p1}
+
+- name: your own draw does not count
+  p1: {play: [Greef Karga (charm 1)], pool: [2R]}
+  steps:
+    - p1: use Greef Karga
+  expect: {p1: {hand: 1}, next: p2}
+
+- name: activating may charm a character
+  p1: {play: [Greef Karga]}
+  steps:
+    - p1: [activate Greef Karga, yes, pick Pawn2]
+  expect: {Pawn2: charm 1}

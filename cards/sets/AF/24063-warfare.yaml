@@ -1,0 +1,13 @@
+- name: a red support hurts an exhausted character
+  p1: {play: [Warfare], hand: [A = red support]}
+  p2: {play: [Foe = character (exhausted), Mate = character]}
+  steps:
+    - p1: [play A, yes]
+  expect: {Foe: damage 1, Warfare: exhausted}
+
+- name: another colour does not
+  p1: {play: [Warfare], hand: [A = blue support]}
+  p2: {play: [Foe = character (exhausted)]}
+  steps:
+    - p1: play A
+  expect: {next: p2}

@@ -1,0 +1,13 @@
+- name: it rams a support
+  p1: {play: [Hammerhead Corvette]}
+  p2: {play: [Tank = support]}
+  steps:
+    - p1: [use Hammerhead Corvette, option 1]
+  expect: {Hammerhead Corvette: in discard, Tank: in discard, p1: {hand: 1}}
+
+- name: or removes two dice
+  p1: {play: [Hammerhead Corvette]}
+  p2: {pool: [1R, 2R, 3R]}
+  steps:
+    - p1: [use Hammerhead Corvette, option 2, pick 1R, pick 2R]
+  expect: {p2: {pool: [3R]}, p1: {hand: 1}}

@@ -1,0 +1,35 @@
+- name: a scoundrel's resource charms any card
+  luck: [1R]
+  p1: {play: [Chewbacca, Rogue = character scoundrel die 1MD 2RD 3ID 1Sh 1R -]}
+  p2: {play: [Tank = support]}
+  steps:
+    - p1: [activate Rogue, pick Tank]
+  expect: {Tank: charm 1}
+
+- name: another character's does not
+  luck: [1R]
+  p1: {play: [Chewbacca, Ally = character die 1MD 2RD 3ID 1Sh 1R -]}
+  steps:
+    - p1: activate Ally
+  expect: {next: p2}
+
+- name: a resource is fired for one more
+  p1: {play: [Chewbacca], pool: [2R, 1Sh]}
+  steps:
+    - p1: [use Chewbacca, pick Pawn2]
+  expect: {Pawn2: damage 3, p1: {resources: 0}}
+
+- name: he guards
+  luck: [2RD]
+  p1: {play: [Chewbacca]}
+  p2: {pool: [3MD]}
+  steps:
+    - p1: [activate Chewbacca, ability Chewbacca Guardian, ability Chewbacca Piloting, pick 3MD]
+  expect: {Chewbacca: damage 3}
+
+- name: he pilots
+  luck: [2RD]
+  p1: {play: [Chewbacca, Jet = support vehicle die 1F 1F 1F 1F 1F 1F]}
+  steps:
+    - p1: [activate Chewbacca, ability Chewbacca Piloting, ability Chewbacca Guardian, yes]
+  expect: {Jet: piloted}

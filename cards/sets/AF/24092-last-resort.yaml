@@ -1,0 +1,15 @@
+- name: a support buys a removal and a heal
+  p1: {play: [Hero = character (damage 2), A = support, B = upgrade (on Hero), Plan = plot], hand: [Last Resort]}
+  p2: {pool: [3MD]}
+  steps:
+    - p1: play Last Resort
+    - offers: [pick Hero, pick A, pick B]
+    - p1: [pick A, pick Hero]
+  expect: {A: in discard, Hero: damage 1, p2: {pool: []}}
+
+- name: so does a character
+  p1: {play: [Hero = character (damage 2), Ally = character], hand: [Last Resort]}
+  p2: {pool: [3MD]}
+  steps:
+    - p1: [play Last Resort, pick Ally, pick Hero]
+  expect: {Ally: defeated, Hero: damage 1, p2: {pool: []}}

@@ -1,0 +1,13 @@
+- name: emptying the hand adds damage
+  p1: {battlefield: Remnant Headquarters, pool: [1R]}
+  p2: {hand: [Filler]}
+  steps:
+    - p1: [claim, ability Remnant Headquarters, pick Pawn2]
+  expect: {Pawn2: damage 1, p1: {pool: []}, p2: {hand: 0}}
+
+- name: a card left means none
+  p1: {battlefield: Remnant Headquarters, pool: [1R]}
+  p2: {hand: [2x Filler]}
+  steps:
+    - p1: [claim, ability Remnant Headquarters]
+  expect: {Pawn2: damage 0, p2: {hand: 1}, next: p2}

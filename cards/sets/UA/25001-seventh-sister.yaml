@@ -1,0 +1,22 @@
+- name: her fourth wound blanks a die and raises her damage
+  p1: {play: [Seventh Sister (damage 3)], pool: [Seventh Sister 2MD]}
+  p2: {pool: [character 3RD, support 2R]}
+  steps:
+    - p1: use Seventh Sister
+    - lacks: [pick 2R]
+    - p1: pick 3RD
+    - p2: pass
+    - p1: [resolve Seventh Sister 3MD, pick Pawn2]
+  expect: {Seventh Sister: damage 4, Pawn2: damage 3, p2: {pool: ["-", 2R]}}
+
+- name: three wounds add nothing
+  p1: {play: [Seventh Sister (damage 3)], pool: [Seventh Sister 2MD]}
+  steps:
+    - p1: [resolve Seventh Sister 2MD, pick Pawn2]
+  expect: {Pawn2: damage 2}
+
+- name: other symbols are not raised
+  p1: {play: [Seventh Sister (damage 4)], pool: [Seventh Sister 1R]}
+  steps:
+    - p1: resolve Seventh Sister 1R
+  expect: {p1: {resources: 1}}

@@ -1,0 +1,9 @@
+- name: a support that he has marked adds damage
+  p1: {play: [General Veers, A = support vehicle die 1MD 2RD 3ID 1Sh 1R -, B = support trooper die 1MD 2RD 3ID 1Sh 1R -, C = support die 1MD 2RD 3ID 1Sh 1R - (damage 1)], pool: [A 1R, B 1R, C 1R]}
+  steps:
+    - p1: use General Veers
+    - offers: [pick A, pick B]
+    - p1: pick A
+    - p2: pass
+    - p1: [resolve A 1R, pick Pawn2, resolve B 1R, resolve C 1R]
+  expect: {Pawn2: damage 1, A: damage 1, next: p2}

@@ -1,0 +1,7 @@
+- name: each player suffers for their own damage dice
+  luck: [A 1MD, B 1RD, C 1MD, E 1Sh]
+  p1: {hand: [Surface Attack], resources: 1, pool: [A = 2R]}
+  p2: {pool: [B = 3R, C = 4R, E = 2Sh]}
+  steps:
+    - p1: play Surface Attack
+  expect: {Pawn1: damage 1, Pawn2: damage 2}

@@ -1,0 +1,6 @@
+- name: only a character with a die out is hit
+  p1: {play: [Wampa]}
+  p2: {play: [A = character die 1MD 2RD 3ID 1Sh 1R -, B = character die 1MD 2RD 3ID 1Sh 1R -, Gun = upgrade die 1MD 2RD 3ID 1Sh 1R - (on B)], pool: [A 1R, Gun 1R]}
+  steps:
+    - p1: activate Wampa
+  expect: {A: damage 1, B: damage 0, next: p2}

@@ -1,0 +1,6 @@
+- name: it counts your own brood
+  p1: {play: [Old = 25014], hand: [New = 25014], resources: 1}
+  p2: {play: [Theirs = 25014]}
+  steps:
+    - p1: [play New, yes]
+  expect: {Pawn2: damage 2, next: p1 extra}

@@ -1,0 +1,11 @@
+- name: her ones can focus, and her twos cannot
+  p1: {play: [Leia Organa (elite)], pool: [Leia Organa 1R, Leia Organa 2RD]}
+  steps:
+    - has: [resolve Leia Organa 1R as focus]
+    - lacks: [resolve Leia Organa 2RD as focus]
+
+- name: a red one resolves and stays
+  p1: {play: [Leia Organa], pool: [red 1R, red 2R, blue 1Sh]}
+  steps:
+    - p1: use Leia Organa
+  expect: {p1: {resources: 1, pool: 3}, next: p2}

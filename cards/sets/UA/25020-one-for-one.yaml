@@ -1,0 +1,14 @@
+- name: your red one removes any one
+  p1: {hand: [One for One], pool: [red 1R]}
+  p2: {pool: [1MD, 2MD]}
+  steps:
+    - p1: play One for One
+    - offers: [pick 1R, pick 1MD]
+    - p1: pick 1MD
+  expect: {p2: {pool: [2MD]}}
+
+- name: it needs a red one of yours
+  p1: {hand: [One for One], pool: [red 2R, blue 1R]}
+  p2: {pool: [red 1MD]}
+  steps:
+    - lacks: [play One for One]

@@ -1,0 +1,17 @@
+- name: it can be activated
+  p1: {play: [Porg]}
+  steps:
+    - p1: activate Porg
+  expect: {Porg: exhausted}
+
+- name: alone it heals one character
+  p1: {play: [Porg, A = character (damage 2), B = character (damage 2)]}
+  steps:
+    - p1: [use Porg, pick A]
+  expect: {A: damage 1, B: damage 2, Porg: in discard, next: p2}
+
+- name: with another creature it heals two
+  p1: {play: [Porg, Cat = support creature, A = character (damage 2), B = character (damage 2)]}
+  steps:
+    - p1: [use Porg, pick A, pick B]
+  expect: {A: damage 1, B: damage 1}

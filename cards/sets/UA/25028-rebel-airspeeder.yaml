@@ -1,0 +1,32 @@
+- name: anyone's one launches it
+  turn: p2
+  luck: [Foe 1R, Rebel Airspeeder 2RD]
+  p1: {play: [Rebel Airspeeder]}
+  p2: {play: [Foe = character die 1MD 2RD 3ID 1Sh 1R -]}
+  steps:
+    - p2: activate Foe
+    - p1: yes
+  expect: {Rebel Airspeeder: exhausted}
+
+- name: a two does not
+  turn: p2
+  luck: [2RD]
+  p1: {play: [Rebel Airspeeder]}
+  p2: {play: [Foe = character die 1MD 2RD 3ID 1Sh 1R -]}
+  steps:
+    - p2: activate Foe
+  expect: {next: p1}
+
+- name: the special counts ones
+  p1: {play: [Rebel Airspeeder], pool: [Rebel Airspeeder Sp, 1R]}
+  p2: {pool: [1MD, 2MD]}
+  steps:
+    - p1: resolve Rebel Airspeeder Sp
+  expect: {Pawn2: damage 2}
+
+- name: up to five
+  p1: {play: [Rebel Airspeeder], pool: [Rebel Airspeeder Sp, 1R, 1F, 1Sh]}
+  p2: {pool: [1MD, 1RD, 1ID]}
+  steps:
+    - p1: resolve Rebel Airspeeder Sp
+  expect: {Pawn2: damage 5}

@@ -1,0 +1,17 @@
+- name: the host's activation shields a hunter
+  turn: p2
+  p1: {play: [Hunter = character bounty-hunter, Hunters' Guild Target (on Foe)]}
+  p2: {play: [Foe = character die 1MD 2RD 3ID 1Sh 1R -]}
+  steps:
+    - p2: activate Foe
+    - p1: [yes, option 1]
+  expect: {Hunter: shields 1}
+
+- name: or strips a shield
+  turn: p2
+  p1: {play: [Hunters' Guild Target (on Foe)]}
+  p2: {play: [Foe = character die 1MD 2RD 3ID 1Sh 1R - (shields 2)]}
+  steps:
+    - p2: activate Foe
+    - p1: [yes, option 2]
+  expect: {Foe: shields 1}
