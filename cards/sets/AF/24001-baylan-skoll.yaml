@@ -1,0 +1,20 @@
+- name: his damage turns an opposing character die
+  p1: {play: [Baylan = 24001], pool: [Baylan 3MD]}
+  p2: {pool: [character 3RD, upgrade 2RD]}
+  steps:
+    - p1: [resolve Baylan 3MD, pick Pawn2, "yes", side 1R]
+  expect: {p2: {pool: [1R, 2RD]}, Baylan: Resilience}
+
+- name: the die is resolved again for one less
+  p1: {play: [Baylan = 24001], pool: [Baylan 1R]}
+  luck: [2Sh]
+  steps:
+    - p1: [use Baylan, pick Baylan]
+  expect: {p1: {resources: 1, pool: []}, Baylan: shields 1}
+
+- name: a blank is removed
+  p1: {play: [Baylan = 24001], pool: [Baylan 1R]}
+  luck: ["-"]
+  steps:
+    - p1: use Baylan
+  expect: {p1: {resources: 1, pool: []}}

@@ -1,0 +1,5 @@
+- name: odd costs among the top three count
+  p1: {hand: [Emergence = 24006], resources: 1, deck: [A = event cost 1, B = event, C = event cost 3, D = event cost 1]}
+  steps:
+    - p1: play Emergence
+  expect: {Pawn2: damage 2, p1: {deck: [A, B, C, D]}}

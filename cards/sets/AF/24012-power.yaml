@@ -1,0 +1,10 @@
+- name: melee builds it up, and it removes a lower die
+  p1: {play: [Power = 24012 (resources 2)], pool: [1MD, 4RD]}
+  p2: {pool: [2R, 3R]}
+  steps:
+    - p1: [resolve 1MD, pick Pawn2]
+    - p2: pass
+    - p1: [resolve 4RD, pick Pawn2]
+    - p2: pass
+    - p1: use Power
+  expect: {p2: {pool: [3R]}, Power: in discard}

@@ -1,0 +1,13 @@
+- name: the die turns to the cost of the card shown
+  p1: {battlefield: City = 22107, hand: [Two = event cost 2], pool: [1R]}
+  p2: {play: [B = character die 1RD 2RD 3RD 1Sh 1R -], pool: [B 3RD]}
+  steps:
+    - p1: use City
+  expect: {p2: {pool: [B 2RD], sees: [Two]}}
+
+- name: an empty hand turns nothing
+  p1: {battlefield: City = 22107}
+  p2: {pool: [3RD]}
+  steps:
+    - p1: use City
+  expect: {p2: {pool: [3RD]}}

@@ -1,0 +1,14 @@
+- name: a guard activates, one die is rerolled and another removed
+  p1: {play: [A = character guard, B = character], hand: [Guarded = 22109], resources: 1}
+  p2: {pool: [2R, 3RD]}
+  luck: [1Sh]
+  steps:
+    - p1: [play Guarded, pick 2R]
+  expect: {A: exhausted, B: ready, p2: {pool: [1Sh]}}
+
+- name: an exhausted guard does nothing
+  p1: {play: [A = character guard (exhausted)], hand: [Guarded = 22109], resources: 1}
+  p2: {pool: [3RD]}
+  steps:
+    - p1: play Guarded
+  expect: {p2: {pool: [3RD]}}

@@ -1,0 +1,12 @@
+- name: shedding a downgrade gives an action
+  p1: {play: [A = character], hand: [Outwit = 22111]}
+  p2: {play: [Hex = downgrade (on A)]}
+  steps:
+    - p1: play Outwit
+  expect: {A: exhausted, Hex: in discard, next: p1 extra}
+
+- name: with no downgrade there is no action
+  p1: {play: [A = character], hand: [Outwit = 22111]}
+  steps:
+    - p1: play Outwit
+  expect: {A: exhausted, next: p2}

@@ -1,0 +1,18 @@
+- name: a curse brings a die
+  p1: {play: [Allya = 23001], hand: [Hex = downgrade curse]}
+  steps:
+    - p1: [play Hex, "yes"]
+  expect: {p1: {pool: 1}, Allya: Resilience}
+
+- name: her own curses and Blue abilities count
+  p1: {play: [Allya = 23001, Hex = downgrade curse (on B), Push = blue upgrade ability (on Allya), Aim = red upgrade ability (on Allya)], pool: [Allya Sp]}
+  p2: {play: [B = character, Pull = blue upgrade ability (on B)]}
+  steps:
+    - p1: resolve Allya Sp
+  expect: {B: damage 2}
+
+- name: the damage stops at five
+  p1: {play: [Allya = 23001, 6x Rite = blue support ability], pool: [Allya Sp]}
+  steps:
+    - p1: resolve Allya Sp
+  expect: {Pawn2: damage 5}

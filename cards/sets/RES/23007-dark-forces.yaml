@@ -1,0 +1,13 @@
+- name: blanking your own die removes a second
+  p1: {play: [A = blue character], hand: [Forces = 23007], resources: 2, pool: [1F]}
+  p2: {pool: [3RD, 2R, 3Sh]}
+  steps:
+    - p1: [play Forces, "yes", pick 1F, "yes"]
+  expect: {p1: {pool: ["-"], resources: 0}, p2: {pool: [3Sh]}}
+
+- name: with no Blue character only the turning is left
+  p1: {hand: [Forces = 23007], resources: 2}
+  p2: {pool: [3RD, 2R]}
+  steps:
+    - p1: [play Forces, "yes", pick 2R]
+  expect: {p2: {pool: [3RD, "-"]}, next: p2}

@@ -1,0 +1,21 @@
+- name: with no more dice it only blanks
+  p1: {play: [A = blue character, Devastation = 23011 (on A)], pool: [Devastation Sp]}
+  p2: {play: [B = character die 1RD 2RD 3RD 1Sh 1R -], pool: [B 3RD, support 1R]}
+  steps:
+    - p1: [resolve Devastation Sp, pick B, "yes"]
+    - lacks: [pick 1R]
+    - p1: pick B 3RD
+  expect: {B: damage 2, p2: {pool: [B -, 1R]}}
+
+- name: with more dice it picks any side
+  p1: {play: [A = blue character, Devastation = 23011 (on A)], pool: [Devastation Sp, 1F]}
+  p2: {play: [B = character die 1RD 2RD 3RD 1Sh 1R -], pool: [B 3RD]}
+  steps:
+    - p1: [resolve Devastation Sp, pick B, "yes", pick B 3RD, side 1Sh]
+  expect: {p2: {pool: [B 1Sh]}}
+
+- name: only a Blue character takes it
+  p1: {play: [A = blue character, B = red character], hand: [Devastation = 23011], resources: 3}
+  steps:
+    - p1: play Devastation
+  expect: {Devastation: on A}

@@ -1,0 +1,22 @@
+- name: an opponent's discard shields Vader
+  p1: {play: [Vader = 01010, Saber = 23012 (on Vader)], pool: [1Dc]}
+  p2: {hand: [Junk = event]}
+  steps:
+    - p1: [resolve 1Dc, "yes"]
+  expect: {Vader: shields 1, Saber: exhausted}
+
+- name: another host gets nothing
+  p1: {play: [A = character, Saber = 23012 (on A)], pool: [1Dc]}
+  p2: {hand: [Junk = event]}
+  steps:
+    - p1: resolve 1Dc
+  expect: {next: p2}
+
+- name: it outlives its host
+  p1: {play: [A = character (damage 9), B = character, Saber = 23012 (on A)]}
+  p2: {pool: [1RD]}
+  turn: p2
+  steps:
+    - p2: [resolve 1RD, pick A]
+    - p1: "yes"
+  expect: {Saber: on B}

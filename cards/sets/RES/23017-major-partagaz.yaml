@@ -1,0 +1,17 @@
+- name: only the first discard by a card draws
+  p1: {play: [Partagaz = 23017, "Mill = support; action: discard top 2 of opponent.deck"], pool: [1Dc]}
+  p2: {hand: [Junk = event]}
+  steps:
+    - p1: resolve 1Dc
+    - p2: pass
+    - p1: [use Mill, "yes"]
+    - p2: pass
+    - p1: use Mill
+  expect: {p1: {hand: 1}, next: p2}
+
+- name: a die turns to the cost of the top card
+  p1: {play: [Partagaz = 23017]}
+  p2: {play: [B = character die 1RD 2RD 3RD 1Sh 1R -], pool: [B 3RD], deck: [Two = event cost 2]}
+  steps:
+    - p1: [use Partagaz, pick p2, "yes"]
+  expect: {p2: {pool: [B 2RD]}}

@@ -1,0 +1,15 @@
+- name: he is Red and Blue after set-up
+  p1: {play: [Palpatine = 23018]}
+  setup: true
+  steps:
+    - p1: done
+    - p2: done
+    - p1: pick p1
+  expect: {Palpatine: red blue}
+
+- name: a character die turns to the card's cost
+  p1: {play: [Palpatine = 23018], hand: [Two = event cost 2], resources: 2}
+  p2: {play: [B = character die 1RD 2RD 3RD 1Sh 1R -, Tank = support die 1RD 2RD 3RD 1Sh 1R -], pool: [B 3RD, Tank 3RD]}
+  steps:
+    - p1: [use Palpatine, "yes"]
+  expect: {p2: {pool: [B 2RD, Tank 3RD]}, p1: {resources: 0}}

@@ -1,0 +1,18 @@
+- name: it gathers damage and falls at six
+  p1: {pool: [5RD, 1MD]}
+  p2: {play: [Outpost = 23023]}
+  steps:
+    - p1: [resolve 5RD, pick Outpost]
+    - expect: {Outpost: damage 5}
+    - p2: pass
+    - p1: [resolve 1MD, pick Outpost]
+  expect: {Outpost: in discard}
+
+- name: an effect can neither damage nor discard it
+  p1: {play: ["Bomb = support; action: discard opponent.supports", "Gun = support; action: deal 1 to one of opponent.characters"]}
+  p2: {play: [Outpost = 23023]}
+  steps:
+    - p1: use Gun
+    - p2: pass
+    - p1: use Bomb
+  expect: {Outpost: in play damage 0, Pawn2: damage 1}

@@ -1,0 +1,20 @@
+- name: removing his die draws
+  p1: {play: [Bib = 23029, "Jam = support; action: remove one of dice"], pool: [Bib 1F]}
+  steps:
+    - p1: [use Jam, "yes"]
+  expect: {p1: {hand: 1}}
+
+- name: his side's die is turned and resolved
+  p1: {play: [Bib = 23029], pool: [Bib Sp, bounty-hunter 2F, 3MD]}
+  steps:
+    - p1: resolve Bib Sp
+    - lacks: [pick 3MD]
+    - p1: [pick 2F, side 1R, "yes"]
+  expect: {p1: {resources: 1}}
+
+- name: an opposing die is only turned
+  p1: {play: [Bib = 23029], pool: [Bib Sp]}
+  p2: {pool: [scoundrel 2F]}
+  steps:
+    - p1: [resolve Bib Sp, pick 2F, side 1R]
+  expect: {p2: {pool: [1R]}, next: p2}

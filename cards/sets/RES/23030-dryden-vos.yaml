@@ -1,0 +1,20 @@
+- name: a fallen foe adds one
+  p1: {play: [Dryden = 23030], pool: [Dryden 2MD]}
+  p2: {defeated: [Dead = character], play: [B = character]}
+  steps:
+    - p1: [resolve Dryden 2MD, "yes", pick B]
+  expect: {B: damage 3}
+
+- name: hurting his own side pays once a phase
+  p1: {play: [Dryden = 23030 (elite)], pool: [Dryden 2MDi1, Dryden 2MD]}
+  steps:
+    - p1: [resolve Dryden 2MDi1, pick Pawn2, "yes", pick Pawn2, resolve Dryden 2MD, pick Dryden]
+  expect: {Pawn2: damage 3, Dryden: damage 3, next: p2}
+
+- name: an opponent's indirect damage does not count
+  p1: {play: [Dryden = 23030]}
+  p2: {pool: [2ID]}
+  turn: p2
+  steps:
+    - p2: resolve 2ID
+  expect: {Dryden: damage 2, next: p1}

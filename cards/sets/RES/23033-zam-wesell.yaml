@@ -1,0 +1,23 @@
+- name: she takes a subtype
+  p1: {play: [Zam = 23033]}
+  setup: true
+  luck: [1RD]
+  steps:
+    - p1: done
+    - p2: done
+    - p1: [pick p1, name jedi]
+  expect: {Zam: jedi}
+
+- name: her die copies a symbol and passes shields
+  p1: {play: [Zam = 23033], pool: [Zam 1R]}
+  p2: {play: [B = character (shields 1)], pool: [character 2MD, upgrade 3Sh, character 0F]}
+  steps:
+    - p1: [use Zam, pick B]
+  expect: {B: damage 1 shields 1, p2: {pool: 3}}
+
+- name: a lower die cannot be copied
+  p1: {play: [Zam = 23033], pool: [Zam 2RD]}
+  p2: {pool: [character 1R]}
+  steps:
+    - p1: use Zam
+  expect: {p1: {pool: 1}, next: p2}

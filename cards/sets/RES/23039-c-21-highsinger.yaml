@@ -1,0 +1,19 @@
+- name: rolling in deals damage, and rerolling does not
+  p1: {play: [Highsinger = 23039], hand: [Junk = event]}
+  steps:
+    - p1: activate Highsinger
+    - p2: pass
+    - p1: reroll with Junk
+  expect: {Pawn2: damage 1}
+
+- name: a Yellow event is replayed and set aside
+  p1: {play: [Highsinger = 23039], pool: [Highsinger Sp], discard: [Ploy = yellow event cost 1, Plan = red event], resources: 1}
+  steps:
+    - p1: [resolve Highsinger Sp, option 2]
+  expect: {Ploy: in aside, p1: {resources: 0}}
+
+- name: or a shield is given
+  p1: {play: [Highsinger = 23039], pool: [Highsinger Sp]}
+  steps:
+    - p1: [resolve Highsinger Sp, option 1, pick Pawn1]
+  expect: {Pawn1: shields 1}

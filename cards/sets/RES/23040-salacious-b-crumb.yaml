@@ -1,0 +1,18 @@
+- name: a pair gains and stings
+  p1: {play: [Crumb = 23040], pool: [1Sh, 2Sh]}
+  steps:
+    - p1: [activate Crumb, "yes", "yes"]
+  expect: {p1: {resources: 1}, Pawn2: damage 1}
+
+- name: with Jabba the damage is aimed
+  p1: {play: [Crumb = 23040, Jabba = 01020], pool: [1Sh, 2Sh]}
+  p2: {play: [B = character, C = character]}
+  steps:
+    - p1: [activate Crumb, "yes", "yes", pick C]
+  expect: {C: damage 1}
+
+- name: no pair does nothing
+  p1: {play: [Crumb = 23040], pool: [1Sh, 1R]}
+  steps:
+    - p1: activate Crumb
+  expect: {next: p2}

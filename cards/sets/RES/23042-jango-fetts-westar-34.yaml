@@ -1,0 +1,19 @@
+- name: Jango holds two beyond his limit, and a Yellow die is cashed
+  p1: {play: [Jango = 01021, First = 23042 (on Jango), 3x Kit = upgrade (on Jango)], hand: [Westar = 23042], resources: 2, replaced: true, pool: [yellow 1F, red 2F]}
+  steps:
+    - p1: [play Westar, "yes"]
+  expect: {p1: {play: 6, resources: 1, pool: [2F]}}
+
+- name: on another host it stays unique
+  p1: {play: [A = character, First = 23042 (on A)], hand: [Westar = 23042], resources: 2}
+  steps:
+    - lacks: [play Westar]
+
+- name: it outlives its host
+  p1: {play: [A = character (damage 9), B = character, Westar = 23042 (on A)]}
+  p2: {pool: [1RD]}
+  turn: p2
+  steps:
+    - p2: [resolve 1RD, pick A]
+    - p1: "yes"
+  expect: {Westar: on B}

@@ -1,0 +1,7 @@
+- name: two discards become damage
+  p1: {hand: [Deceit = 23044], pool: [1Dc, 2Dc, 3Dc, 1R]}
+  steps:
+    - p1: play Deceit
+    - lacks: [resolve 1R as indirect]
+    - p1: [resolve 2Dc as indirect, resolve 3Dc as indirect]
+  expect: {Pawn2: damage 5, p1: {pool: [1Dc, 1R]}}

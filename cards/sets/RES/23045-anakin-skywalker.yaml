@@ -1,0 +1,22 @@
+- name: he must answer an activation
+  p1: {play: [Anakin = 23045, A = character]}
+  p2: {play: [B = character]}
+  turn: p2
+  steps:
+    - p2: activate B
+    - offers: [pass, activate Anakin]
+
+- name: when exhausted he need not
+  p1: {play: [Anakin = 23045 (exhausted), A = character]}
+  p2: {play: [B = character]}
+  turn: p2
+  steps:
+    - p2: activate B
+    - has: [activate A]
+
+- name: a guardian's removal lets him strike
+  p1: {play: [Anakin = 23045, "A = character; Guardian"], pool: [Anakin 1MD, 3MD]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: [activate A, pick 2RD, "yes", pick Pawn2]
+  expect: {Pawn2: damage 2, p1: {pool: [3MD]}}

@@ -1,0 +1,6 @@
+- name: renewed, it turns a die into shields
+  p1: {discard: [Sanctuary = 23051], resources: 3}
+  p2: {pool: [3RD]}
+  steps:
+    - p1: [renew Sanctuary, pick Pawn1]
+  expect: {Pawn1: shields 3, p2: {pool: []}, p1: {resources: 0}}

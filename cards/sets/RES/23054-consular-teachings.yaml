@@ -1,0 +1,16 @@
+- name: played, it buys another ability's die
+  p1: {play: [A = character, Push = upgrade ability die 1RD 2RD 3RD 1Sh 1R - (on A)], hand: [Teachings = 23054], resources: 3, replaced: true}
+  luck: [3RD]
+  steps:
+    - p1: [play Teachings, "yes", option 2, pick Push die]
+  expect: {p1: {pool: [Push 3RD], resources: 0}}
+
+- name: redeployed, it rolls itself
+  p1: {play: [A = character (damage 9), B = character, Teachings = 23054 (on A)]}
+  p2: {pool: [1RD]}
+  turn: p2
+  luck: [1F]
+  steps:
+    - p2: [resolve 1RD, pick A]
+    - p1: ["yes", "yes", option 1]
+  expect: {Teachings: on B, p1: {pool: [Teachings 1F]}}

@@ -1,0 +1,14 @@
+- name: guarding earns a shield
+  p1: {play: [A = character, Lesson = 23056 (on A)]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: [activate A, pick 2RD, "yes"]
+  expect: {A: damage 2 shields 1, Lesson: exhausted}
+
+- name: an opponent's damage does not
+  p1: {play: [A = character, Lesson = 23056 (on A)]}
+  p2: {pool: [2RD]}
+  turn: p2
+  steps:
+    - p2: [resolve 2RD, pick A]
+  expect: {next: p1}

@@ -1,0 +1,15 @@
+- name: an exhausted team cannot remove its die
+  p1: {play: [Jetpack = 23066], pool: [Jetpack 2RD]}
+  p2: {play: [B = character (exhausted), "Jam = support; action: remove opponent.pool"]}
+  turn: p2
+  steps:
+    - p2: use Jam
+  expect: {p1: {pool: 1}, Jetpack: Ambush}
+
+- name: a ready team can
+  p1: {play: [Jetpack = 23066], pool: [Jetpack 2RD]}
+  p2: {play: [B = character, "Jam = support; action: remove opponent.pool"]}
+  turn: p2
+  steps:
+    - p2: use Jam
+  expect: {p1: {pool: 0}}

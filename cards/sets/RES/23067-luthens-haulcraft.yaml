@@ -1,0 +1,6 @@
+- name: its second resource removes a two
+  p1: {play: [Haulcraft = 23067 (resources 1), Luthen = 23059, A = character], pool: [Haulcraft 1R]}
+  p2: {pool: [1RD, 2RD, 3RD]}
+  steps:
+    - p1: [resolve Haulcraft 1R, "yes"]
+  expect: {p2: {pool: [1RD, 3RD]}, Luthen: Piloting, A: not Piloting}

@@ -1,0 +1,22 @@
+- name: she answers a removal
+  p1: {play: [Enfys = 23072], pool: [Enfys 2RD, upgrade 1R]}
+  p2: {play: ["Jam = support; action: remove opponent.pool"], pool: [3MD, 1F]}
+  turn: p2
+  steps:
+    - p2: use Jam
+    - p1: ["yes", pick 3MD]
+  expect: {p2: {pool: [1F]}, Enfys: Resilience, next: p1}
+
+- name: a character with no die out takes three
+  p1: {play: [Enfys = 23072], pool: [Enfys Sp]}
+  p2: {play: [B = character die 1RD 2RD 3RD 1Sh 1R - (shields 1)]}
+  steps:
+    - p1: [resolve Enfys Sp, pick B]
+  expect: {B: damage 3 shields 1}
+
+- name: one with a die out takes two
+  p1: {play: [Enfys = 23072], pool: [Enfys Sp]}
+  p2: {play: [B = character die 1RD 2RD 3RD 1Sh 1R -], pool: [B 1R]}
+  steps:
+    - p1: [resolve Enfys Sp, pick B]
+  expect: {B: damage 2}

@@ -1,0 +1,27 @@
+- name: the attacker loses a card from hand and deck, though a shield took the blow
+  p1: {play: [A = character (shields 1)], hand: [Axe = 23077], resources: 1}
+  p2: {pool: [1RD], hand: [Gem = event]}
+  turn: p2
+  steps:
+    - p2: [resolve 1RD, pick A]
+    - p1: play Axe
+  expect: {p2: {hand: [], deck: 9}}
+
+- name: damage to their own side does not count
+  p1: {hand: [Axe = 23077], resources: 1}
+  p2: {pool: [1RD]}
+  turn: p2
+  steps:
+    - p2: [resolve 1RD, pick Pawn2]
+    - lacks: [play Axe]
+
+- name: among three players only the attacker suffers
+  p1: {hand: [Axe = 23077], resources: 1}
+  p2: {pool: [1ID]}
+  p3: {pool: [1R]}
+  turn: p2
+  steps:
+    - p2: [resolve 1ID, pick p1]
+    - p3: resolve 1R
+    - p1: play Axe
+  expect: {p2: {deck: 9}, p3: {deck: 10}}

@@ -1,0 +1,19 @@
+- name: removing resources stings, and Maarva adds a shield
+  p1: {play: [Bee = 23080, Maarva = 23074, "Till = support; action: remove 2 resources from self (resources 2)"]}
+  steps:
+    - p1: [use Till, "yes", "yes", pick Maarva]
+  expect: {Pawn2: damage 1, Maarva: shields 1, Bee: exhausted}
+
+- name: without an Andor there is no shield
+  p1: {play: [Bee = 23080, "Till = support; action: remove 2 resources from self (resources 2)"]}
+  steps:
+    - p1: [use Till, "yes"]
+  expect: {Pawn2: damage 1, next: p2}
+
+- name: an opponent's removal does not count
+  p1: {play: [Bee = 23080]}
+  p2: {play: ["Till = support; action: remove 2 resources from self (resources 2)"]}
+  turn: p2
+  steps:
+    - p2: use Till
+  expect: {next: p1}

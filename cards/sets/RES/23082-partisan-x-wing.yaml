@@ -1,0 +1,11 @@
+- name: a mod makes it sting
+  p1: {play: [Wing = 23082, Fin = upgrade mod (on Wing)]}
+  steps:
+    - p1: [activate Wing, "yes", pick Pawn2]
+  expect: {Pawn2: damage 1}
+
+- name: bare, it does not
+  p1: {play: [Wing = 23082]}
+  steps:
+    - p1: activate Wing
+  expect: {next: p2}

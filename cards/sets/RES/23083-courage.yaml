@@ -1,0 +1,13 @@
+- name: a threat adds one
+  p1: {play: [A = character, Courage = 23083 (on A)], pool: [Courage 1Sh]}
+  p2: {pool: [1MD]}
+  steps:
+    - p1: [resolve Courage 1Sh, pick A]
+  expect: {A: shields 2 health 11}
+
+- name: no threat adds none
+  p1: {play: [A = character, Courage = 23083 (on A)], pool: [Courage 1Sh]}
+  p2: {pool: [1R]}
+  steps:
+    - p1: [resolve Courage 1Sh, pick A]
+  expect: {A: shields 1}

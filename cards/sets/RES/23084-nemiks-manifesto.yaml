@@ -1,0 +1,20 @@
+- name: a hero card heals, and a fourth upgrade fits
+  p1: {play: [A = character (damage 2), Manifesto = 23084 (on A), 2x Kit = upgrade (on A)], hand: [Gun = hero upgrade], replaced: true}
+  steps:
+    - p1: [play Gun, pick A]
+  expect: {A: damage 1 partisan, Manifesto: exhausted, p1: {play: 5}}
+
+- name: a neutral card does not heal
+  p1: {play: [A = character, Manifesto = 23084 (on A)], hand: [Cart = support]}
+  steps:
+    - p1: play Cart
+  expect: {Manifesto: ready}
+
+- name: it outlives its host
+  p1: {play: [A = character (damage 9), B = character, Manifesto = 23084 (on A)]}
+  p2: {pool: [1RD]}
+  turn: p2
+  steps:
+    - p2: [resolve 1RD, pick A]
+    - p1: "yes"
+  expect: {Manifesto: on B}

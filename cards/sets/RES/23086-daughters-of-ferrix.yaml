@@ -1,0 +1,17 @@
+- name: a discard becomes ranged damage
+  p1: {play: [Daughters = 23086], pool: [2Dc, 1R]}
+  steps:
+    - p1: [use Daughters, option 1, pick Pawn2]
+  expect: {Pawn2: damage 2, Daughters: exhausted}
+
+- name: a partisan is shielded
+  p1: {play: [Daughters = 23086, A = character partisan]}
+  steps:
+    - p1: [use Daughters, option 2]
+  expect: {A: shields 1}
+
+- name: a blank mills a deck
+  p1: {play: [Daughters = 23086], pool: ["-", 1R]}
+  steps:
+    - p1: [use Daughters, option 3, pick p2]
+  expect: {p2: {deck: 9}, p1: {pool: [1R]}}

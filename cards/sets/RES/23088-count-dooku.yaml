@@ -1,0 +1,13 @@
+- name: a villain die costs a player two cards
+  p1: {play: [Dooku = 23088], pool: [Dooku Sp]}
+  p2: {pool: [villain 3RD], hand: [3x Junk = event]}
+  steps:
+    - p1: [resolve Dooku Sp, pick 3RD, side 1R, pick p2]
+  expect: {p2: {hand: 1, pool: [1R]}, Dooku: Resilience}
+
+- name: another die deals two
+  p1: {play: [Dooku = 23088], pool: [Dooku Sp]}
+  p2: {pool: [3RD]}
+  steps:
+    - p1: [resolve Dooku Sp, pick 3RD, side 1R, pick Pawn2]
+  expect: {Pawn2: damage 2}

@@ -1,0 +1,11 @@
+- name: Dooku's die adds a point
+  p1: {play: [Dooku = 23088, Saber = 23092 (on Dooku)], pool: [Dooku 1R]}
+  steps:
+    - p1: [resolve Dooku 1R, "yes"]
+  expect: {Pawn2: damage 1, Saber: exhausted}
+
+- name: another host's does not
+  p1: {play: [A = character die 1RD 2RD 3RD 1Sh 1R -, Saber = 23092 (on A)], pool: [A 1R]}
+  steps:
+    - p1: resolve A 1R
+  expect: {next: p2}

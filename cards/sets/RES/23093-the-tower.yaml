@@ -1,0 +1,20 @@
+- name: only the first card of that cost turns a die
+  p1: {battlefield: Tower = 23093, deck: [] , hand: [Junk = event cost 9]}
+  p2: {play: [B = character die 1RD 2RD 3RD 1Sh 1R -], hand: [One = event cost 1, Two = event cost 2, Again = event cost 2], resources: 3, deck: []}
+  luck: [3RD]
+  steps:
+    - p1: pass
+    - p2: pass
+    - p1: done
+    - p2: done
+    - p1: [number 2, pass]
+    - p2: activate B
+    - p1: pass
+    - p2: play One
+    - expect: {p2: {pool: [B 3RD]}}
+    - p1: pass
+    - p2: play Two
+    - expect: {p2: {pool: [B 2RD]}}
+    - p1: pass
+    - p2: play Again
+  expect: {next: p1}

@@ -1,0 +1,8 @@
+- name: a support takes a card of no greater cost with it
+  p1: {play: [Jeep = red support cost 2, Ship = red support cost 4, Den = yellow support cost 3], hand: [Sacrifice = 23095], resources: 1}
+  p2: {play: [B = character, Gun = upgrade cost 2 (on B), Cart = support cost 1, Tank = support cost 3]}
+  steps:
+    - p1: play Sacrifice
+    - offers: [pick Gun, pick Cart]
+    - p1: pick Gun
+  expect: {Jeep: in discard, Gun: in discard}

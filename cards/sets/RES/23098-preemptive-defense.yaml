@@ -1,0 +1,15 @@
+- name: it shields, and a claim cashes it
+  p1: {hand: [Defense = 23098], resources: 1, battlefield: Field = battlefield}
+  p2: {pool: [3RD]}
+  steps:
+    - p1: [play Defense, pick Pawn1]
+    - p2: pass
+    - p1: [claim, "yes"]
+  expect: {Pawn1: shields 1, Defense: in discard, p2: {pool: []}, p1: {resources: 0}}
+
+- name: taking the battlefield does too
+  p1: {play: [Defense = 23098, "Flag = support; action: take control of battlefield"], resources: 1}
+  p2: {pool: [3RD], battlefield: Field = battlefield}
+  steps:
+    - p1: [use Flag, "yes"]
+  expect: {p2: {pool: []}}

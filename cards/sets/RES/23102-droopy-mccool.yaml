@@ -1,0 +1,12 @@
+- name: an opposing die goes blank
+  p1: {play: [Droopy = 23102 (charm 1)]}
+  p2: {play: [B = character die 1RD 2RD 3RD 1Sh 1R - (charm 2)], pool: [B 3RD]}
+  steps:
+    - p1: use Droopy
+  expect: {B: charm 0, p2: {pool: [B -]}, p1: {resources: 0}, Droopy: Charm}
+
+- name: his side's die pays a resource
+  p1: {play: [Droopy = 23102, A = character die 1RD 2RD 3RD 1Sh 1R - (charm 2)], pool: [A 3RD]}
+  steps:
+    - p1: use Droopy
+  expect: {p1: {pool: [A -], resources: 1}}

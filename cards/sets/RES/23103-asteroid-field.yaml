@@ -1,0 +1,11 @@
+- name: blanks hurt their own side, four at most
+  p1: {hand: [Field = 23103], resources: 1, pool: [vehicle 1R, "-"]}
+  p2: {pool: ["-", "-", "-", "-", "-"]}
+  steps:
+    - p1: play Field
+  expect: {Pawn1: damage 1, Pawn2: damage 4}
+
+- name: it needs a vehicle die
+  p1: {hand: [Field = 23103], resources: 1, pool: [1R]}
+  steps:
+    - lacks: [play Field]

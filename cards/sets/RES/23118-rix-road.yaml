@@ -1,0 +1,15 @@
+- name: the opponent gives up a die
+  p1: {battlefield: Road = 23118}
+  p2: {pool: [3RD], hand: [Junk = event]}
+  steps:
+    - p1: [claim, ability Road]
+    - p2: option 1
+  expect: {p2: {pool: [], hand: 1}}
+
+- name: or a card of their choice
+  p1: {battlefield: Road = 23118}
+  p2: {pool: [3RD], hand: [Junk = event, Gem = event]}
+  steps:
+    - p1: [claim, ability Road]
+    - p2: [option 2, pick Junk]
+  expect: {p2: {pool: 1, hand: [Gem]}}

@@ -1,0 +1,11 @@
+- name: a scoundrel's resource is turned
+  p1: {play: [Han = 11096], pool: [Han 1R, 2R, scoundrel 2Sh]}
+  steps:
+    - p1: [use Han, side 2RD]
+  expect: {p1: {pool: [Han 2RD, 2R, 2Sh]}, next: p2}
+
+- name: a Wookiee's die is then resolved without its cost
+  p1: {play: [Han = 11096, Chewie = character scoundrel wookiee die 3MD1 1MD 1F 1Sh 1R -], pool: [Chewie 1R]}
+  steps:
+    - p1: [use Han, side 3MD1, "yes", pick Pawn2]
+  expect: {Pawn2: damage 3}

@@ -1,0 +1,13 @@
+- name: a trooper takes the battlefield
+  p1: {play: [A = character trooper], hand: [Seize = 11129]}
+  p2: {battlefield: Field = battlefield}
+  steps:
+    - p1: play Seize
+  expect: {battlefield: p1, next: p1 extra}
+
+- name: without a trooper it stays
+  p1: {hand: [Seize = 11129]}
+  p2: {battlefield: Field = battlefield}
+  steps:
+    - p1: play Seize
+  expect: {battlefield: p2}
