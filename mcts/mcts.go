@@ -28,6 +28,7 @@ type Agent struct {
 	tree       tree
 	game       engine.State
 	path       []step
+	chosen     edgeID // at the last decision
 }
 
 // A step is an edge that an iteration took, and who took it.
@@ -49,15 +50,19 @@ func NewWithWeights(iterations int, weights *agents.Weights) *Agent {
 func (a *Agent) Iterations() int64 { return a.searched }
 
 // Start seeds the agent's samples.
-func (a *Agent) Start(seed uint64) { a.random = engine.Random(seed) }
+func (a *Agent) Start(seed uint64) { a.random, a.chosen = engine.Random(seed), 0 }
 
-// Choose searches, and picks the move that was tried most. It stops early once
-// no other move could catch up.
+// Choose searches, and picks the move that was tried most. Within an action it
+// goes on with the tree of its last choice, whose visits count towards the
+// budget. It stops early once another move is unlikely to catch up.
 func (a *Agent) Choose(v engine.View) engine.Move {
-	a.tree.reset(v)
+	if v.Decision().Topic <= engine.ExtraAction || !a.tree.advance(a.chosen, observe(v), v) {
+		a.tree.reset(v)
+	}
 	base := a.random.Uint64()
-	for left := a.iterations; ; left-- {
-		if best, lead := a.tree.leader(); lead > left || left == 0 {
+	for left := a.iterations - a.tree.rootVisits(); ; left-- {
+		if best, lead := a.tree.leader(); left <= 0 || 5*lead > 2*left {
+			a.chosen = a.tree.root[best]
 			return v.Move(best)
 		}
 		a.iterate(v, base)
@@ -116,16 +121,16 @@ func (a *Agent) evaluate() (chances [engine.MaxSeats]float32) {
 }
 
 // observe hashes what chance has shown a seat: the symbols and values in each
-// pool, whichever dice they are on, and its own hand.
+// pool, whichever dice they are on, and the cards that it knows to be in each hand.
 func observe(v engine.View) (hash uint64) {
 	for p := range v.Playing().All {
 		for d := range v.Pool(p).All {
 			face := v.Face(d)
 			hash += scramble(uint64(p)<<40 | uint64(face.Symbol)<<32 | uint64(uint8(face.Value))<<24 | uint64(uint8(face.Cost))<<16 | uint64(face.Marks)<<8)
 		}
-	}
-	for c := range v.Cards(v.Seat(), engine.Hand).All {
-		hash += scramble(uint64(c))
+		for c := range v.Cards(p, engine.Hand).All {
+			hash += scramble(uint64(c))
+		}
 	}
 	return hash
 }

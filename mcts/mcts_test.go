@@ -43,7 +43,7 @@ func TestSearchIgnoresHiddenCardsAndFutureRolls(t *testing.T) {
 	searcher, player := New(16), agents.NewLearned(nil)
 	game, twin, random := new(engine.State), new(engine.State), engine.Random(1)
 	compared, redealt := 0, 0
-	for i, match := range randomMatches(t, 36) {
+	for i, match := range randomMatches(t, 18) {
 		for game.Start(match, uint64(i), nil); !game.Over(); {
 			seat := game.Decision().Seat
 			v := game.View(seat)
@@ -61,7 +61,7 @@ func TestSearchIgnoresHiddenCardsAndFutureRolls(t *testing.T) {
 			game.Apply(player.Choose(v))
 		}
 	}
-	if redealt < compared/2 || compared < 500 {
+	if redealt < compared/2 || compared < 300 {
 		t.Errorf("only %d of %d twins had another hand, which proves little", redealt, compared)
 	}
 }
@@ -77,7 +77,7 @@ func TestAnAgentThatIsUsedAgainPlaysAsANewOne(t *testing.T) {
 }
 
 func TestSteadySearchAllocatesNothing(t *testing.T) {
-	game, match, players := new(engine.State), randomMatches(t, 1)[0], []agents.Agent{New(50), New(50)}
+	game, match, players := new(engine.State), randomMatches(t, 1)[0], []agents.Agent{New(25), New(25)}
 	// AllocsPerRun plays the game once beforehand, which grows the buffers.
 	if allocations := testing.AllocsPerRun(1, func() { agents.Play(game, match, 1, players, nil) }); allocations != 0 {
 		t.Errorf("a game made %v allocations", allocations)

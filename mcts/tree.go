@@ -2,6 +2,7 @@ package mcts
 
 import (
 	"math"
+	"slices"
 
 	"holotable/agents"
 	"holotable/engine"
@@ -48,6 +49,28 @@ func (t *tree) reset(v engine.View) {
 	t.root = append(t.root[:0], t.offers(0, v)...)
 }
 
+// advance moves the root to the node after an edge. It fails, and the tree must
+// be reset, unless every visit to that node had just the view's moves on offer.
+func (t *tree) advance(after edgeID, observed uint64, v engine.View) bool {
+	if after == 0 {
+		return false
+	}
+	node, isNew := t.node(after, observed)
+	if isNew {
+		return false
+	}
+	t.root = append(t.root[:0], t.offers(node, v)...)
+	visits := t.rootVisits()
+	return !slices.ContainsFunc(t.root, func(id edgeID) bool { return int(t.edges[id].offered) != visits })
+}
+
+func (t *tree) rootVisits() (total int) {
+	for _, id := range t.root {
+		total += int(t.edges[id].visits)
+	}
+	return total
+}
+
 // node finds or makes the node that follows an edge, given what was observed.
 func (t *tree) node(after edgeID, observed uint64) (id nodeID, isNew bool) {
 	path := observed ^ scramble(^uint64(after))
@@ -83,7 +106,7 @@ func (t *tree) offers(node nodeID, v engine.View) []edgeID {
 }
 
 const (
-	exploration = 0.3
+	exploration = 0.12
 	temperature = 2    // flattens the policy
 	leastPrior  = 0.01 // so that no move is ruled out
 )
