@@ -25,6 +25,8 @@ const (
 	Impact   Kind = "impact"
 	Sweep    Kind = "sweep"
 	League   Kind = "league"
+	Optimize Kind = "optimize"
+	Balance  Kind = "balance"
 )
 
 // A method is how one kind of experiment is planned and conducted.
@@ -46,6 +48,8 @@ var methods = []method{
 	{Impact, []string{"deck", "field", "precision"}, planImpact, conductImpact},
 	{Sweep, []string{"deck", "field", "precision", "sweep"}, planSweep, conductComparison},
 	{League, []string{"decks", "agents", "precision"}, planLeague, conductLeague},
+	{Optimize, optimizeKeys, planOptimize, conductOptimize},
+	{Balance, balanceKeys, planBalance, conductBalance},
 }
 
 func methodOf(kind Kind) (method, error) {
@@ -71,6 +75,8 @@ type Plan struct {
 	// Rows are a match's seats, a league's entrants, or the decks that meet the field.
 	Rows  []Contender `json:"rows"`
 	Field []Opponent  `json:"field,omitempty"`
+	// Search is nil for other kinds than optimize and balance.
+	Search *Search `json:"search,omitempty"`
 	// Warnings are what every summary of the run should say.
 	Warnings []string `json:"warnings,omitempty"`
 	// Config is the text of the file that the plan came from, if any.
@@ -131,6 +137,11 @@ func (p *Plan) Build() (Build, error) {
 	}
 	for _, opponent := range p.Field {
 		all[opponent.Deck] = true
+	}
+	if p.Search != nil && p.Search.Deck != nil {
+		for code := range p.Search.Deck.Pool {
+			all[&decks.Deck{Cards: []decks.Card{{Code: code, Grade: 1}}}] = true
+		}
 	}
 	b := Build{Signature(), map[cards.Code]string{}}
 	for deck := range all {

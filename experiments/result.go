@@ -50,6 +50,9 @@ type Row struct {
 	Values []SweepValue `json:"values,omitempty"`
 	// Rank is nil outside a league.
 	*Rank
+	// Proposal is nil but for the lists of an optimize, and Adjustment outside a balance.
+	*Proposal
+	*Adjustment
 	Opponents []Standing `json:"opponents"`
 }
 

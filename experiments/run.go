@@ -36,7 +36,7 @@ type Progress struct {
 // Run plays the plan. If it is cut short, as by the context, it returns the
 // result so far together with the error. If it cannot start, the result is nil.
 func (p *Plan) Run(ctx context.Context, o Options) (result *Result, err error) {
-	s := &session{ctx: ctx, plan: p, executor: o.Executor, onProgress: o.Progress}
+	s := &session{ctx: ctx, plan: p, dir: o.Dir, executor: o.Executor, onProgress: o.Progress}
 	if s.executor == nil {
 		s.executor = NewLocal(0)
 	}
@@ -91,10 +91,14 @@ func (r *Stored) admit(p *Plan, build Build) (games int, err error) {
 		{"card scripts", sameJSON(old.Cards, p.Cards)},
 		{"field", sameJSON(old.Field, p.Field)},
 		{"decks, agents, patches or rules", sameJSON(old.Rows, p.Rows)},
+		{"limits on the search", sameJSON(old.Search.limits(), p.Search.limits())},
 	} {
 		if !part.same {
 			return 0, fmt.Errorf("%s holds another experiment, which differs in its %s; use another folder", r.dir, part.name)
 		}
+	}
+	if p.Search != nil && p.Games != old.Games {
+		return 0, fmt.Errorf("%s holds this search with games set to %d, and its course depends on that; ask for as many, or use another folder", r.dir, old.Games)
 	}
 	if p.Games < old.Games {
 		return 0, fmt.Errorf("%s holds this experiment with games set to %d; ask for at least as many, or use another folder", r.dir, old.Games)

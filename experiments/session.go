@@ -24,6 +24,7 @@ type Series struct {
 	Name   string `json:"name"`
 	// Row is the place in the plan's rows of the first seat's player, and Opponent
 	// that of the second's in its field, or in its rows if it has no field.
+	// In a search, Row is a place in the result's rows, or -1 for games that keep only outcomes.
 	Row      int      `json:"row"`
 	Opponent int      `json:"opponent"`
 	Matchup  *Matchup `json:"matchup"`
@@ -37,6 +38,7 @@ type score struct {
 	wins, rollOffs [engine.MaxSeats]int
 	digest         hash.Hash
 	described      bool // in the store
+	brief          bool // only its outcomes are kept
 }
 
 func (s *score) aborted() int { return s.endings[record.Aborted] }
@@ -79,6 +81,7 @@ type session struct {
 	executor Executor      // nil when a stored run is only summed up
 	stored   *store.Store  // nil if the run is not kept
 	writer   *store.Writer // nil too when it is only summed up
+	dir      string        // of the store
 	// unread is how many stored games have yet to be fetched.
 	unread int
 
@@ -194,7 +197,7 @@ func (s *session) nextPart(r request, first int) (*part, error) {
 
 func (s *session) execute(ctx context.Context, p *part) error {
 	defer close(p.done)
-	records, err := s.executor.Play(ctx, Batch{p.Matchup, p.first, p.end, s.writer != nil})
+	records, err := s.executor.Play(ctx, Batch{p.Matchup, p.first, p.end, s.writer != nil && !p.brief})
 	if err != nil {
 		return err
 	}
@@ -241,6 +244,9 @@ func (s *session) keep(p *part) (err error) {
 		if description, err = json.Marshal(series); err != nil {
 			return err
 		}
+	}
+	if p.brief {
+		p.records.Details = []byte{} // nil would be stored as NULL
 	}
 	return s.writer.Append(p.Number, description, p.records)
 }

@@ -67,7 +67,7 @@ func (r *Stored) Result(ctx context.Context) (*Result, error) {
 	if err != nil {
 		return nil, err
 	}
-	result, err := (&session{ctx: ctx, plan: r.Plan, stored: r.store, unread: games}).conduct()
+	result, err := (&session{ctx: ctx, plan: r.Plan, stored: r.store, dir: r.dir, unread: games}).conduct()
 	if err != nil && !errors.Is(err, errUnplayed) {
 		return nil, err
 	}

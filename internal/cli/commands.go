@@ -10,6 +10,7 @@ func selfplayCommands() []*cobra.Command {
 		gauntletCommand(),
 		compareCommand(),
 		impactCommand(),
+		optimizeCommand(),
 		replayCommand(),
 		analyzeCommand(),
 		benchCommand(),

@@ -27,6 +27,7 @@ func runCommand() *cobra.Command {
 	}
 	flags.addStored(cmd)
 	addFieldFlag(cmd)
+	addTimeFlag(cmd)
 	return cmd
 }
 

@@ -25,6 +25,8 @@ func writeResult(out io.Writer, plan *experiments.Plan, r *experiments.Result) e
 	}
 	switch {
 	case r.Games == 0:
+	case plan.Search != nil:
+		writeSearch(w, plan, r)
 	case r.MatchResult != nil:
 		writeSeats(w, r)
 	case r.Kind == experiments.League:

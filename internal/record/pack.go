@@ -119,7 +119,9 @@ func (b *Batch) Games(g *Game, visit func(*Game) error) (err error) {
 		if len(faults) > 0 && faults[0].Index == g.Index {
 			g.Fault, faults = faults[0].Text, faults[1:]
 		}
-		if details, err = g.Read(details); err != nil {
+		if len(b.Details) == 0 {
+			g.Seats = g.Seats[:0] // only outcomes were kept
+		} else if details, err = g.Read(details); err != nil {
 			return err
 		}
 		if err := visit(g); err != nil {

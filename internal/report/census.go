@@ -116,7 +116,7 @@ func (b *builder) rowsOf(s experiments.Series) []int {
 	switch {
 	case b.plan.Kind == experiments.Match:
 		return []int{0, 1, 2, 3}[:len(s.Matchup.Players)]
-	case len(b.plan.Field) > 0:
+	case len(b.plan.Field) > 0 || b.plan.Search != nil:
 		return []int{s.Row}
 	}
 	return []int{s.Row, s.Opponent}

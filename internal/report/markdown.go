@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"io"
 	"regexp"
+	"slices"
 	"strings"
 
 	"holotable/internal/prose"
@@ -24,10 +25,16 @@ func (r *Report) Markdown(w io.Writer) error {
 			fmt.Fprintf(&b, "%s%s\n\n", prefix, escaped(text))
 		}
 	}
+	fenced := func(code string) {
+		if code != "" {
+			fence := "```" + strings.Join(backticks.FindAllString(code, -1), "") // longer than any in the code
+			fmt.Fprintf(&b, "%s\n%s\n%[1]s\n\n", fence, strings.TrimRight(code, "\n"))
+		}
+	}
 	paragraph("# ", r.Title)
 	paragraph("", r.Answer)
 	paragraph("", r.Basis)
-	for _, warning := range r.Warnings {
+	for _, warning := range slices.Concat(r.Warnings, r.MoreWarnings) {
 		paragraph("> ", warning)
 	}
 	for _, section := range r.Sections {
@@ -41,16 +48,13 @@ func (r *Report) Markdown(w io.Writer) error {
 			if block.Table != nil {
 				block.Table.markdown(&b)
 			}
+			fenced(block.Code)
 			paragraph("", block.Note)
 		}
 	}
 	paragraph("## ", "Run it again")
-	for _, code := range []string{r.Command, r.Config} {
-		if code != "" {
-			fence := "```" + strings.Join(backticks.FindAllString(code, -1), "") // longer than any in the code
-			fmt.Fprintf(&b, "%s\n%s\n%[1]s\n\n", fence, strings.TrimRight(code, "\n"))
-		}
-	}
+	fenced(r.Command)
+	fenced(r.Config)
 	_, err := io.WriteString(w, b.String()+escaped(r.Provenance)+"\n")
 	return err
 }

@@ -23,8 +23,9 @@ type Report struct {
 	Title  string
 	// Answer is the finding, in a sentence or two, and Basis what it rests on.
 	Answer, Basis string
-	Warnings      []string
-	Sections      []Section
+	// MoreWarnings stay folded until they are asked for.
+	Warnings, MoreWarnings []string
+	Sections               []Section
 	// Decks names the decks that have their own tempo and cards.
 	Decks   []string
 	Replays []Replay
@@ -50,7 +51,9 @@ type Block struct {
 	Table   *Table
 	// Folded is true for a table that only repeats a figure, and stays closed until asked for.
 	Folded bool
-	Note   string
+	// Code is text to be copied as it stands.
+	Code string
+	Note string
 }
 
 // Figure is a plot.
@@ -92,6 +95,8 @@ var presentations = map[experiments.Kind]presentation{
 	experiments.Compare:  {title: fieldTitle("Variants of %s against %s"), answer: compareAnswer, winRates: comparison},
 	experiments.Impact:   {title: fieldTitle("What each card adds to %s against %s"), answer: impactAnswer, winRates: impacts, baseOnly: true},
 	experiments.Sweep:    {title: sweepTitle, answer: sweepAnswer, winRates: sweep, baseOnly: true},
+	experiments.Optimize: {title: optimizeTitle, answer: optimizeAnswer, winRates: lists},
+	experiments.Balance:  {title: balanceTitle, answer: balanceAnswer, winRates: adjustments},
 	experiments.League:   {title: leagueTitle, answer: leagueAnswer, winRates: league},
 }
 
@@ -172,7 +177,12 @@ func (b *builder) warnOfRun() {
 		}
 		b.warnf("Aborted, and left out of every rate: %s.%s", prose.Count(r.Aborted, "game"), first)
 	}
-	b.Warnings = append(b.Warnings, r.Warnings...)
+	// A large field can bring a warning for each deck, which would bury the results.
+	shown := len(r.Warnings)
+	if shown > 3 {
+		shown = 1
+	}
+	b.Warnings, b.MoreWarnings = append(b.Warnings, r.Warnings[:shown]...), r.Warnings[shown:]
 }
 
 // rowNames tells the rows apart, as the seats of a mirror match need.
