@@ -16,6 +16,7 @@ type AgentSpec struct {
 	family     agentFamily
 	iterations int // of search
 	weights    weightsFile
+	bot        botName // in place of the rest
 }
 
 type agentFamily uint8
@@ -34,13 +35,12 @@ const maxIterations = 1_000_000
 
 // ParseAgent reads "random", "simple", "heuristic", "learned", "mcts" or
 // "mcts:ITERATIONS". The last three may end in "@FILE", to play with weights
-// that "selfplay train" wrote.
-func ParseAgent(text string) (AgentSpec, error) {
-	spec, err := parseSpec(text)
-	if err == nil && spec.weights.path != "" {
-		err = spec.weights.load()
+// that "selfplay train" wrote. "bot:NAME" is an agent given to RegisterBot.
+func ParseAgent(text string) (spec AgentSpec, err error) {
+	if err := spec.UnmarshalText([]byte(text)); err != nil {
+		return spec, err
 	}
-	return spec, err
+	return spec, spec.Err()
 }
 
 // agent is ParseAgent for a word of this value. In a file, a path is relative to the file.
@@ -56,6 +56,9 @@ func parseSpec(text string) (AgentSpec, error) {
 	agent, file, hasFile := strings.Cut(text, "@")
 	name, budget, hasBudget := strings.Cut(agent, ":")
 	name = strings.TrimSpace(name)
+	if bot := strings.TrimSpace(budget); name == botPrefix && bot != "" && !hasFile {
+		return AgentSpec{bot: botName(bot)}, nil
+	}
 	family := indexFold(agentNames, name)
 	if family < 0 {
 		return AgentSpec{}, fmt.Errorf("no agent %q%s", name, hintOrList(name, "agents", agentNames))
@@ -79,6 +82,9 @@ func parseSpec(text string) (AgentSpec, error) {
 
 // String is the spec as ParseAgent reads it. It spells out a default budget.
 func (a AgentSpec) String() string {
+	if a.bot != "" {
+		return botPrefix + ":" + string(a.bot)
+	}
 	if a.weights.path != "" {
 		return a.withoutWeights() + "@" + a.weights.path
 	}
@@ -98,6 +104,9 @@ func (a AgentSpec) New() agents.Agent {
 	if err := a.Err(); err != nil {
 		panic(err)
 	}
+	if a.bot != "" {
+		return a.bot.maker()()
+	}
 	switch a.family {
 	case randomAgent:
 		return &agents.Random{}
@@ -111,8 +120,14 @@ func (a AgentSpec) New() agents.Agent {
 	return &agents.Heuristic{}
 }
 
-// Err says why a spec that was stored cannot play: its weights are gone or have changed.
-func (a AgentSpec) Err() error { return a.weights.fault }
+// Err says why a spec that was stored cannot play: its weights are gone or have
+// changed, or its bot is not in this program.
+func (a AgentSpec) Err() error {
+	if a.bot != "" && a.bot.maker() == nil {
+		return fmt.Errorf("no agent %q in this program; a Go program adds one with experiments.RegisterBot", a)
+	}
+	return a.weights.fault
+}
 
 // MarshalText writes the spec as String does, but pins a file of weights by its
 // full path and its digest.
@@ -124,8 +139,8 @@ func (a AgentSpec) MarshalText() ([]byte, error) {
 	return []byte(a.withoutWeights() + "@" + path + "#" + a.weights.digest), err
 }
 
-// UnmarshalText reads the spec as ParseAgent does. It leaves a fault in the
-// weights to Err, since a stored run can be read without them.
+// UnmarshalText reads the spec as ParseAgent does. It leaves missing weights
+// and bots to Err, since a stored run can be read without them.
 func (a *AgentSpec) UnmarshalText(text []byte) (err error) {
 	if *a, err = parseSpec(string(text)); a.weights.path != "" {
 		a.weights.fault = a.weights.load()
