@@ -67,7 +67,7 @@ func (s *State) able(in *ir.Instr, set value, sc *scope, fully bool) value {
 			set = s.allowed(ir.CannotBeTurned, set.dice(), &ev).value()
 		}
 	case ir.DiscardCards:
-		set = s.exempt(ir.CannotBeDiscarded, set)
+		set = s.exempt(ir.CannotBeDiscarded, set).Union(s.orphans(set))
 	case ir.Keep:
 		return (set.dice() & s.resolving & s.pooled).value()
 	}

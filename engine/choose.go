@@ -22,12 +22,17 @@ func (s *State) startChoosing(p Seat, self Card, def defID, kinds abilityKinds) 
 // definition, pc the kinds, and short that using none is allowed.
 func (s *State) chooseAbility(f *frame) {
 	def := &s.match.defs[f.it]
+	// Only an effect that stands in for the card action uses a power action up.
+	spends := abilityKinds(f.pc)>>ir.Action&1 != 0
 	if !s.answered {
 		for i, a := range def.Abilities {
 			if abilityKinds(f.pc)>>a.Kind&1 == 0 || a.Lasting {
 				continue
 			}
 			sc := s.newScope(def.first+abilityID(i), f.self, f.you)
+			if spends && a.Kind == ir.PowerAction && s.recall(listing{id: sc.ability, card: f.self}) != nil {
+				continue
+			}
 			if sc.free = f.free; a.Kind == ir.OnSpecial || s.holds(a.If, &sc) && s.canPay(&s.match.abilities[sc.ability], &sc) {
 				s.offer(Move{Kind: PickAbility, Card: f.self, Die: f.die, N: uint8(i)})
 			}
@@ -45,7 +50,10 @@ func (s *State) chooseAbility(f *frame) {
 		return
 	}
 	id := def.first + abilityID(m.N)
-	if s.match.abilities[id].Kind == ir.Action {
+	if spends {
+		if s.match.abilities[id].Kind == ir.PowerAction {
+			s.remember(listing{id: id, card: self}, ir.ThisRound)
+		}
 		// An action that an effect uses waits its turn (Card clarifications, Trust Your Feelings).
 		t := trigger{scope: s.newScope(id, self, you), first: true}
 		t.free = free

@@ -39,7 +39,7 @@ func (s *State) enter(c Card, p Seat, host Card) {
 	if host != 0 || s.match.settings.Alliances {
 		s.checks |= checkLimits
 	}
-	if s.def(c).traits.Flags&ir.Unique != 0 && !s.copiesInPlay(p, c).IsEmpty() {
+	if !s.copiesInPlay(p, c).IsEmpty() {
 		s.checks |= checkUniqueness
 	}
 }

@@ -75,6 +75,9 @@ func (s *State) aim(ev *Event, subject member) {
 	if ev.What >= ir.Rolled {
 		d := Die(subject)
 		ev.Die, ev.Card, ev.Player = d, s.die(d).card, s.dieController(d)
+		if ev.What == ir.Turned {
+			ev.Symbol = s.faceOf(d, ev.option).Symbol
+		}
 	} else {
 		ev.Card, ev.Player = subject, s.cards[subject].controller
 	}
@@ -131,7 +134,6 @@ func (s *State) commit(ev *Event, caller *frame) {
 	case ir.Turned:
 		subject = member(ev.Die)
 		s.show(ev.Die, ev.option)
-		ev.Symbol = s.die(ev.Die).face.Symbol
 		s.tell(ev.What, ev)
 	}
 	if caller != nil {

@@ -106,6 +106,8 @@ func (s *State) dieProperty(p ir.Property, d Die) value {
 	switch k := s.die(d); p {
 	case ir.DieValue:
 		return numberValue(s.valueOf(d))
+	case ir.DieSide:
+		return numberValue(int(k.side) + 1)
 	case ir.DiePeak:
 		return numberValue(s.peakOf(d))
 	case ir.DieResourceCost:

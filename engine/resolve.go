@@ -50,10 +50,18 @@ func (s *State) readings(p Seat, d Die, as Symbol) ir.SymbolSet {
 	}
 	symbols := as.Set()
 	if s.rules.Has(ir.CanResolveAs) && s.cards[s.die(d).card].controller == p {
-		// One reading can lead to another.
-		for tried := ir.SymbolSet(0); symbols != tried; tried |= face.Symbol.Set() {
-			face.Symbol = Symbol(symbolsValue(symbols &^ tried).First())
-			symbols |= s.gather(ir.CanResolveAs, member(d), s.aboutDie(d, p, new(Event))).symbols()
+		// One reading can lead to another, unless it is final.
+		var sc scope
+		for open, tried := symbols, ir.SymbolSet(0); open != tried; tried |= face.Symbol.Set() {
+			face.Symbol = Symbol(symbolsValue(open &^ tried).First())
+			for _, l := range s.listed[:s.listedCount] {
+				if s.modifies(l, ir.CanResolveAs, member(d), s.aboutDie(d, p, new(Event)), &sc) {
+					read := s.amountOf(l, &sc).symbols()
+					if symbols |= read; !s.match.abilities[l.id].Once {
+						open |= read
+					}
+				}
+			}
 		}
 		face.Symbol = own
 	}

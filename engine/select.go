@@ -154,7 +154,7 @@ func (s *State) offerMembers(f *frame, in *ir.Instr, chooser Seat) {
 // sameMember reports whether two cards or dice are interchangeable, in the
 // ability's eyes as well as the game's.
 func (s *State) sameMember(f *frame, t ir.Type, a, b member) bool {
-	if !(t == ir.Cards && s.sameCard(a, b) || t == ir.Dice && s.sameDie(Die(a), Die(b))) {
+	if alike := t == ir.Cards && s.sameCard(a, b) || t == ir.Dice && s.sameDie(Die(a), Die(b)); !alike {
 		return false
 	}
 	for slot, holds := range s.match.abilities[f.ability].Vars {

@@ -11,10 +11,9 @@ func (s *State) distribute(ev *Event, among CardSet) *frame {
 }
 
 // dealIndirect has each of some players split damage among their characters.
-func (s *State) dealIndirect(by *Event, players SeatSet) *frame {
+func (s *State) dealIndirect(by *Event, players SeatSet) {
 	f := s.distribute(by, CardSet{})
 	f.ev.What, f.ev.Symbol, f.foes = ir.Dealt, ir.Indirect, players&s.playing
-	return f
 }
 
 // A share is one card's part of what is distributed. Shares wait among the

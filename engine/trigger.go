@@ -57,8 +57,7 @@ func (s *State) raise(ev *Event) {
 		kind = ir.Tracker
 	}
 	for ; kind >= ir.After; kind-- {
-		for i := uint8(0); i < s.listedCount; i++ {
-			l := s.listed[i]
+		for _, l := range s.listed[:s.listedCount] {
 			if l.kind != kind {
 				continue
 			}

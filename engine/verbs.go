@@ -195,6 +195,8 @@ func (s *State) abilityVerb(f *frame, in *ir.Instr, ev *Event) bool {
 
 func kindsUsedBy(in *ir.Instr) abilityKinds {
 	switch {
+	case in.Options&ir.OfAction != 0 && in.Options&ir.OfPower != 0:
+		return 1<<ir.Action | 1<<ir.PowerAction
 	case in.Options&ir.OfAction != 0:
 		return 1 << ir.Action
 	case in.Options&ir.OfPower != 0:

@@ -1,6 +1,10 @@
 package engine
 
-import "holotable/internal/ir"
+import (
+	"math/bits"
+
+	"holotable/internal/ir"
+)
 
 func (s *State) dieVerb(f *frame, in *ir.Instr, ev *Event) bool {
 	dice := f.todo.dice()
@@ -36,7 +40,7 @@ func (s *State) dieVerb(f *frame, in *ir.Instr, ev *Event) bool {
 			}
 		}
 	case ir.Inherit:
-		s.inherit(f.self, f.todo)
+		s.inherit(f.self, f.todo, in.Options&ir.Everything != 0)
 		f.result = f.todo
 		return true
 	}
@@ -107,7 +111,11 @@ func (s *State) rollIn(f *frame, in *ir.Instr, ev *Event, dice DieSet) {
 	}
 	if in.Options&ir.AsShown != 0 {
 		for d := range dice.All {
-			s.show(d, s.die(d).side)
+			side := s.die(d).side
+			if sides := s.sidesWhere(d, allSides, in.Extra, &f.scope); sides>>side&1 == 0 && sides != 0 {
+				side = uint8(bits.TrailingZeros8(uint8(sides)))
+			}
+			s.show(d, side)
 		}
 		s.resolved &^= dice
 		return
@@ -125,14 +133,16 @@ func (s *State) handOver(d Die, to Card) {
 }
 
 // inherit gives a card the dice that some characters had when they were defeated.
-func (s *State) inherit(heir Card, from CardSet) {
+func (s *State) inherit(heir Card, from CardSet, all bool) {
 	if !s.inPlay.Has(heir) {
 		return
 	}
 	for d := range (s.allocated &^ s.live).All {
 		if k := s.die(d); from.Has(k.card) && k.marks&fallen != 0 {
 			k.card, k.marks = heir, 0
-			s.live |= d.Set()
+			if s.live |= d.Set(); !all {
+				break
+			}
 		}
 	}
 	s.refresh()
@@ -249,38 +259,52 @@ func (s *State) offerByEffect(f *frame, in *ir.Instr) {
 	})
 }
 
-// resolveSide resolves a side that a die is not showing: another side of the
-// die being resolved, or any side of a card's die. The frame's group is that die.
+// resolveSide resolves a side that a die is not showing: another side of a die,
+// or any side of a card's die. In the frame, group is that die, and n the sides
+// that are left.
 func (s *State) resolveSide(f *frame, in *ir.Instr, p Seat) bool {
 	if f.todo.IsEmpty() {
 		return true
 	}
-	sides, options := allSides, discardsDie
-	if in.Options&ir.OtherSide != 0 {
-		f.group = f.todo.dice()
-		sides, options = s.otherSides(f.group.First()), ir.Keeping
-	} else if !s.answered {
-		f.group = s.lend(s.cards[f.todo.First()].def, p).Set()
+	if f.step == 1 {
+		f.step, f.group, f.n = 2, f.todo.dice().First().Set(), int8(allSides)
+		if in.Options&ir.OtherSide == 0 {
+			f.group = s.lend(s.cards[f.todo.First()].def, p).Set()
+		} else {
+			f.n = int8(s.otherSides(f.group.First()))
+		}
 	}
 	d := f.group.First()
-	showing := s.die(d).side
+	side, found, ok := s.pickSide(d, s.resolvableSides(p, d, sideSet(f.n)), s.asking(in, f))
+	if !ok {
+		return false
+	}
+	var options ir.Options
+	if in.Options&ir.OtherSide == 0 {
+		options = discardsDie
+	} else if s.resolving.Has(d) || !f.result.IsEmpty() {
+		options = ir.Keeping // the resolution that this is part of returns it
+	}
+	if !found {
+		if f.ok = f.ok && !f.result.IsEmpty(); options == discardsDie {
+			s.retire(d)
+		}
+		return true
+	}
+	s.show(d, side)
+	s.startResolving(p, d, s.die(d).face.Symbol, dieTerms{options: options})
+	f.result, f.n = f.todo, f.n&^(1<<side)
+	return in.Options&ir.Everything == 0
+}
+
+// resolvableSides is those of some sides that a player could resolve by themselves.
+func (s *State) resolvableSides(p Seat, d Die, sides sideSet) sideSet {
+	was := *s.die(d)
 	for side := range uint8(len(ir.Die{})) {
 		if s.show(d, side); s.resolvableAs(p, d, dieTerms{})&s.die(d).face.Symbol.Set() == 0 {
 			sides &^= 1 << side
 		}
 	}
-	s.show(d, showing)
-	side, found, ok := s.pickSide(d, sides, s.asking(in, f))
-	switch {
-	case !ok:
-		return false
-	case found:
-		s.show(d, side)
-		s.startResolving(p, d, s.die(d).face.Symbol, dieTerms{options: options})
-		f.result = f.todo
-	case options == discardsDie:
-		s.retire(d)
-	}
-	f.ok = f.ok && found
-	return true
+	*s.die(d) = was
+	return sides
 }

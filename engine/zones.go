@@ -57,6 +57,16 @@ func (s *State) attachmentsOf(host Card) (cards CardSet) {
 	return cards
 }
 
+// orphans is those of some cards that have outlasted their hosts.
+func (s *State) orphans(cards CardSet) (orphans CardSet) {
+	for c := range cards.Common(s.attached).All {
+		if !s.inPlay.Has(s.cards[c].host) {
+			orphans.add(c)
+		}
+	}
+	return orphans
+}
+
 func (s *State) stackedUnder(host Card) (cards CardSet) {
 	for c := range s.stacked.All {
 		if s.cards[c].host == host {

@@ -65,7 +65,7 @@ type Ability struct {
 	Subject *Expr      // what that must happen to, or what a modifier affects
 	If      *Expr      // a further condition
 	Users   *Expr      // who may use an action, if not only the controller
-	Once    bool       // a delayed effect, which ends when it triggers
+	Once    bool       // a delayed effect, which ends when it triggers; or a reading of a die that leads to no other
 	Gathers bool       // it triggers once for simultaneous events
 	Span    Span       // how long a tracker remembers
 

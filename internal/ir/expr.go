@@ -167,6 +167,7 @@ const (
 
 	DieValue
 	DiePeak
+	DieSide
 	DieResourceCost
 	DieSideCost
 	DieLastRoll

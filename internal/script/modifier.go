@@ -89,6 +89,7 @@ func (c *compiler) modifier(a *ir.Ability) {
 	if a.Rule == ir.CanResolveAs && c.accept("with value") {
 		a.From = c.typed(c.sum, ir.Number)
 	}
+	a.Once = a.Rule == ir.CanResolveAs && c.accept("and no further")
 	c.check(start, a.Subject, ch.subject)
 	if ir.Characteristics.Has(a.Rule) && (mentions(a.Subject, ir.ThatCard) || mentions(a.Subject, ir.ThatDie)) {
 		c.failf(start, `this change needs a set such as "cards" or "you.characters"`)

@@ -130,6 +130,7 @@ var properties = []property{
 	{"pool", ir.CardPool, ir.Dice},
 
 	{"value", ir.DieValue, ir.Number},
+	{"side", ir.DieSide, ir.Number},
 	{"peak", ir.DiePeak, ir.Number},
 	{"resource-cost", ir.DieResourceCost, ir.Number},
 	{"side-cost", ir.DieSideCost, ir.Number},
