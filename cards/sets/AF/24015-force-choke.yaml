@@ -1,0 +1,26 @@
+- name: a die about to go blank is removed
+  p1: {play: [Force Choke (on Pawn1)], hand: ["Twist = event; play: turn dice"]}
+  p2: {pool: [3MD]}
+  steps:
+    - p1: [play Twist, side -, yes]
+  expect: {Force Choke: exhausted, p2: {pool: []}}
+
+- name: declined, it goes blank
+  p1: {play: [Force Choke (on Pawn1)], hand: ["Twist = event; play: turn dice"]}
+  p2: {pool: [3MD]}
+  steps:
+    - p1: [play Twist, side -, no]
+  expect: {Force Choke: ready, p2: {pool: ["-"]}}
+
+- name: another side is left alone
+  p1: {play: [Force Choke (on Pawn1)], hand: ["Twist = event; play: turn dice"]}
+  p2: {pool: [3MD]}
+  steps:
+    - p1: [play Twist, side 1R]
+  expect: {p2: {pool: [1R]}, next: p2}
+
+- name: it needs a blue host
+  p1: {play: [Hero = blue character, Ally = red character], hand: [Force Choke], resources: 3}
+  steps:
+    - p1: play Force Choke
+  expect: {Force Choke: on Hero}

@@ -1,0 +1,15 @@
+- name: a fallen trooper leaves it one die
+  turn: p2
+  p1: {play: [Night Troopers, Grunt = character trooper die 1MD 2RD 3ID 1Sh 1R - (elite damage 9), Ally = character]}
+  p2: {pool: [2MD]}
+  steps:
+    - p2: [resolve 2MD, pick Grunt]
+  expect: {Night Troopers: dice 2}
+
+- name: another character leaves none
+  turn: p2
+  p1: {play: [Night Troopers, Clerk = character die 1MD 2RD 3ID 1Sh 1R - (damage 9), Ally = character]}
+  p2: {pool: [2MD]}
+  steps:
+    - p2: [resolve 2MD, pick Clerk]
+  expect: {Night Troopers: dice 1}

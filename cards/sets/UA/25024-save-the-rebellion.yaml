@@ -1,0 +1,11 @@
+- name: a stored resource resolves another side
+  p1: {play: [Rebel = character partisan die 1MD 2RD 3ID 1Sh 1R - (resources 1)], hand: [Save The Rebellion], pool: [Rebel -, 2R]}
+  steps:
+    - p1: [play Save The Rebellion, side 3ID]
+  expect: {Pawn2: damage 3, Rebel: resources 0, p1: {pool: [2R]}}
+
+- name: with none stored nothing happens
+  p1: {play: [Rebel = character partisan die 1MD 2RD 3ID 1Sh 1R -], hand: [Save The Rebellion], resources: 2, pool: [Rebel -]}
+  steps:
+    - p1: play Save The Rebellion
+  expect: {p1: {pool: 1}, next: p2}

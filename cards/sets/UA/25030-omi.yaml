@@ -1,0 +1,13 @@
+- name: the special resolves the other sides once each
+  p1: {play: [Omi], pool: [Omi Sp]}
+  steps:
+    - p1: resolve Omi Sp
+    - offers: [side 1MD, side 1F, side 1Sh, side 1Re]
+    - p1: [side 1F, done, side 1Re, side 1MD, pick Pawn2, pick Pawn1]
+  expect: {Pawn2: damage 1, Pawn1: shields 1, p1: {pool: []}, next: p2}
+
+- name: playing it gives another action
+  p1: {hand: [Omi], resources: 1}
+  steps:
+    - p1: play Omi
+  expect: {next: p1 extra}
