@@ -104,6 +104,9 @@ func (s *State) rollIn(f *frame, in *ir.Instr, ev *Event, dice DieSet) {
 		p = s.eval(in.Other, &f.scope).seats().First()
 	}
 	if !s.playing.Has(p) {
+		for d := range dice.All {
+			s.release(d)
+		}
 		return
 	}
 	for d := range dice.All {
