@@ -44,9 +44,6 @@ func (s *State) runVerb(f *frame, in *ir.Instr) bool {
 func (s *State) beginVerb(f *frame, in *ir.Instr) {
 	f.short = f.short && in.Options&ir.Opening == 0
 	f.ok, f.todo, f.result = !f.short, value{}, value{}
-	if in.Verb == ir.Deal || in.Verb == ir.Resolve || in.Verb == ir.Play {
-		f.blocked, f.total, f.aimed = 0, 0, 0
-	}
 	switch {
 	case in.Verb == ir.Resolve:
 		s.beginResolveVerb(f, in)
@@ -63,6 +60,9 @@ func (s *State) tokenVerb(f *frame, in *ir.Instr, ev *Event) {
 	n := s.number(in.Amount, &f.scope)
 	if in.Options&ir.Everything != 0 {
 		n = 127
+	}
+	if in.Verb == ir.Deal {
+		f.blocked, f.total = 0, 0
 	}
 	if ev.Amount = small(n); n <= 0 {
 		f.result = f.todo

@@ -106,6 +106,7 @@ func (s *State) look(p Seat, cards CardSet) {
 }
 
 func (s *State) playByEffect(f *frame, in *ir.Instr, ev *Event) bool {
+	f.aimed = 0
 	if c := nextTarget(f); c != 0 && s.isAble(in, c, &f.scope, true) {
 		terms := s.playTermsOf(in, &f.scope)
 		if kind := s.match.abilities[f.ability].Kind; kind == ir.Before || kind == ir.Would {
@@ -175,8 +176,9 @@ func (s *State) changeCard(f *frame, in *ir.Instr, ev *Event, c Card) bool {
 			return false
 		}
 		if in.Options&ir.AsMod != 0 {
-			s.changeType(ev, c, ir.Upgrade)
-			k.marks |= asMod
+			if s.changeType(ev, c, ir.Upgrade); in.Options&ir.Unmodified == 0 {
+				k.marks |= asMod
+			}
 		}
 		s.attach(ev, c, host)
 	case ir.TakeControl:

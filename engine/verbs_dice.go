@@ -225,6 +225,11 @@ func (s *State) resolveByEffect(f *frame, in *ir.Instr, p Seat) bool {
 		}
 	}
 	m := s.take()
+	f.it = member(m.Die)
+	bonus := s.number(in.Amount, &f.scope)
+	if done == 0 {
+		f.total, f.aimed = 0, 0
+	}
 	if m.Kind == Done {
 		f.ok = f.ok && done.Len() >= int(f.least)
 		return true
@@ -233,8 +238,6 @@ func (s *State) resolveByEffect(f *frame, in *ir.Instr, p Seat) bool {
 	if terms.most = f.n - int8(done.Len()) - 1; terms.most > 0 {
 		terms.modifiers = s.eval(in.Target, &f.scope).dice() & s.pooled &^ done
 	}
-	f.it = member(m.Die)
-	bonus := s.number(in.Amount, &f.scope)
 	run := s.startResolving(p, m.Die, Symbol(m.N), terms)
 	if in.Other != nil {
 		run.result = s.eval(in.Other, &f.scope)

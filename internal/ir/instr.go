@@ -76,7 +76,7 @@ const (
 	AtOnce
 	EndsAside
 	EntersExhausted
-	AsMod
+	AsMod // the card becomes an upgrade: a mod, unless Unmodified
 	EvenIfClaimed
 	AnyOrder
 	Against    // Other is the targets of a die, or the hosts allowed

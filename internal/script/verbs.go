@@ -102,7 +102,9 @@ var forms = []form{
 	{pattern: "promote CARDS", verb: ir.MakeElite},
 	{pattern: "add a die to CARDS", verb: ir.MakeElite, flags: ir.Everything},
 	{pattern: "change CARDS to a support", verb: ir.MakeSupport},
-	{pattern: "attach CARDS to CARDS2", verb: ir.Attach, options: []phrase[option]{{"as a mod", option{flag: ir.AsMod}}}},
+	{pattern: "attach CARDS to CARDS2", verb: ir.Attach, options: []phrase[option]{
+		{"as a mod", option{flag: ir.AsMod}}, {"as an upgrade", option{flag: ir.AsMod | ir.Unmodified}},
+	}},
 	{pattern: "switch the battlefield with CARDS", verb: ir.SwitchBattlefield},
 	{pattern: "pilot CARDS", verb: ir.Pilot},
 
