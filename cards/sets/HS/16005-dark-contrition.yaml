@@ -1,0 +1,13 @@
+- name: a small melee die discards cards
+  p1: {play: [A = blue character, B = blue character], hand: [Dark Contrition], pool: [2MD, 3MD, 1RD]}
+  p2: {hand: [3x Filler]}
+  steps:
+    - p1: play Dark Contrition
+  expect: {p1: {pool: [3MD, 1RD]}, p2: {hand: 1}}
+
+- name: one blue character is too few
+  p1: {play: [A = blue character, B = red character], hand: [Dark Contrition], pool: [2MD]}
+  p2: {hand: [3x Filler]}
+  steps:
+    - p1: play Dark Contrition
+  expect: {p1: {pool: 1}, p2: {hand: 3}}

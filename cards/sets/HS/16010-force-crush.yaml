@@ -1,0 +1,12 @@
+- name: it goes on blue characters
+  p1: {play: [A = blue character, B = red character], hand: [Force Crush], resources: 3}
+  steps:
+    - p1: play Force Crush
+  expect: {Force Crush: on A}
+
+- name: an opposing die hurts past shields and goes blank
+  p1: {play: [Force Crush (on Pawn1)], pool: [Force Crush Sp]}
+  p2: {play: [Foe = character (shields 1)], pool: [upgrade 3RD, support 2MD]}
+  steps:
+    - p1: [resolve Force Crush Sp, pick Foe]
+  expect: {Foe: damage 3 shields 1, p2: {pool: ["-", 2MD]}}

@@ -1,0 +1,14 @@
+- name: an opposing blank lets the host's die in
+  p1: {play: [A = character die 1MD 2RD 3ID 1Sh 1R -, Saber = 16011 (on A)], pool: [Saber Sp]}
+  p2: {pool: ["-"]}
+  luck: [A 1R, Saber 2Sh]
+  steps:
+    - p1: [resolve Saber Sp, "yes"]
+  expect: {Saber: exhausted, p1: {pool: [A 1R, Saber 2Sh]}}
+
+- name: otherwise it only rerolls
+  p1: {play: [A = character die 1MD 2RD 3ID 1Sh 1R -, Saber = 16011 (on A)], pool: [Saber Sp]}
+  luck: [Saber 2Sh]
+  steps:
+    - p1: resolve Saber Sp
+  expect: {Saber: ready, p1: {pool: [Saber 2Sh]}}

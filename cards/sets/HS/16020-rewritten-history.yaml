@@ -1,0 +1,8 @@
+- name: two of the top three go
+  p1: {hand: [Rewritten History], resources: 1}
+  p2: {deck: [A = event, B = event, C = event, D = event]}
+  steps:
+    - p1: [play Rewritten History, pick p2, pick A]
+    - offers: [pick B, pick C]
+    - p1: pick C
+  expect: {p2: {discard: [A, C], deck: 2}}

@@ -1,0 +1,11 @@
+- name: a wounded ally's die gives one more
+  p1: {play: [A = unique red character, B = red character die 1MD 2RD 3ID 1Sh 1R -, C = unique blue character], hand: [Cruel Tactician], resources: 2, pool: [B 1R, 2R]}
+  steps:
+    - p1: [play Cruel Tactician, "yes", pick B]
+  expect: {Cruel Tactician: on A, B: damage 1, p1: {resources: 2, pool: [2R]}}
+
+- name: it may be declined
+  p1: {play: [A = unique red character], hand: [Cruel Tactician], resources: 2}
+  steps:
+    - p1: [play Cruel Tactician, "no"]
+  expect: {A: damage 0}

@@ -1,0 +1,14 @@
+- name: a common loss is not enough
+  p1: {hand: [Now It's Personal], defeated: [Lost = character]}
+  p2: {defeated: [Gone = unique character]}
+  steps:
+    - lacks: [play Now It's Personal]
+
+- name: the mark's fall readies a hunter
+  p1: {play: [Hunter = character bounty-hunter (exhausted), Aide = character (exhausted)], hand: [Now It's Personal], defeated: [Lost = unique character], pool: [1RD]}
+  p2: {play: [A = character (damage 9), B = character]}
+  steps:
+    - p1: [play Now It's Personal, pick A]
+    - p2: pass
+    - p1: [resolve 1RD, pick A, "yes"]
+  expect: {Hunter: ready, Aide: exhausted}

@@ -1,0 +1,12 @@
+- name: blue abilities are barred
+  p1: {play: [Guardian Of The Whills], hand: [A = blue upgrade ability cost 0, B = red upgrade ability cost 0, C = blue upgrade weapon cost 0]}
+  steps:
+    - lacks: [play A]
+    - has: [play B, play C]
+
+- name: he guards
+  p1: {play: [Guardian Of The Whills]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: [activate Guardian Of The Whills, pick 2RD]
+  expect: {Guardian Of The Whills: damage 2, p2: {pool: 0}}

@@ -1,0 +1,5 @@
+- name: renewed, it turns two cards into two shields
+  p1: {discard: [I Sense A Trap], resources: 2}
+  steps:
+    - p1: [renew I Sense A Trap, number 2, pick Pawn1]
+  expect: {Pawn1: shields 2, p1: {deck: 8, resources: 0, aside: [I Sense A Trap]}}

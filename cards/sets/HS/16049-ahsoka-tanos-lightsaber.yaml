@@ -1,0 +1,20 @@
+- name: Ahsoka can carry two, and each gives one more
+  p1: {play: [Tano = 16038, One = 16049 (on Tano)], hand: [Two = 16049], resources: 2, pool: [One 1R]}
+  steps:
+    - p1: [play Two, done]
+    - p2: pass
+    - p1: resolve One 2R
+  expect: {One: on Tano, Two: on Tano, p1: {resources: 2}}
+
+- name: on another host it is unique, and alone it is plain
+  p1: {play: [One = 16049 (on Pawn1)], hand: [Two = 16049], resources: 2, pool: [One 1R]}
+  steps:
+    - lacks: [play Two]
+    - p1: resolve One 1R
+  expect: {p1: {resources: 3}}
+
+- name: three weapons are too many
+  p1: {play: [One = 16049 (on Pawn1), A = upgrade weapon (on Pawn1), B = upgrade weapon (on Pawn1)], pool: [One 1R]}
+  steps:
+    - p1: resolve One 1R
+  expect: {p1: {resources: 1}}

@@ -1,0 +1,8 @@
+- name: only your red upgrades count
+  p1: {play: [A = red upgrade (on Pawn1), B = red upgrade (on Pawn1), C = blue upgrade (on Pawn1)], hand: [Pitch In], resources: 1}
+  p2: {play: [D = red upgrade (on Pawn2)]}
+  steps:
+    - p1: play Pitch In
+    - offers: [number 0, number 1, number 2]
+    - p1: number 2
+  expect: {p1: {resources: 2}}

@@ -1,0 +1,16 @@
+- name: both activate, and a new die goes
+  p1: {play: [A = character die 1MD 2RD 3ID 1Sh 1R -], hand: [Roll In The Mud], resources: 1}
+  p2: {play: [B = character die 1MD 2RD 3ID 1Sh 1R -, Gun = upgrade die 1MD 2RD 3ID 1Sh 1R - (on B)], pool: [Gun 1MD]}
+  luck: [A 1R, B 2RD]
+  steps:
+    - p1: play Roll In The Mud
+    - offers: [pick A 1R, pick B 2RD]
+    - p1: pick B 2RD
+  expect: {B: exhausted, p1: {pool: [A 1R]}, p2: {pool: [Gun 1MD]}}
+
+- name: with only one activated no die goes
+  p1: {play: [A = character (exhausted)], hand: [Roll In The Mud], resources: 1}
+  p2: {play: [B = character die 1MD 2RD 3ID 1Sh 1R -]}
+  steps:
+    - p1: play Roll In The Mud
+  expect: {p1: {pool: 0}, p2: {pool: 1}}

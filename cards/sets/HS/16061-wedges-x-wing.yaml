@@ -1,0 +1,18 @@
+- name: Wedge boards it for a shield
+  p1: {play: [Wedge = 16053, Ship = 16061]}
+  luck: [Wedge 1R, Ship 1Sh]
+  steps:
+    - p1: [activate Wedge, ability Wedge Piloting, "yes", "yes"]
+  expect: {Wedge: shields 1}
+
+- name: a blank marks a card, which its die then destroys
+  p1: {play: [Ship = 16061]}
+  p2: {play: [A = support cost 2, B = upgrade cost 1 (on Pawn2)]}
+  luck: [Ship -]
+  steps:
+    - p1: [activate Ship, "yes"]
+    - offers: [pick A, pick B]
+    - p1: pick B
+    - p2: pass
+    - p1: use Ship
+  expect: {B: in discard, p1: {pool: 0}}

@@ -1,0 +1,15 @@
+- name: it pierces shields
+  p1: {play: [Beskar Spear (on Pawn1)], pool: [Beskar Spear 2MD]}
+  p2: {play: [Foe = character (shields 2)]}
+  steps:
+    - p1: [resolve Beskar Spear 2MD, pick Foe]
+  expect: {Foe: damage 2 shields 2}
+
+- name: it outlives its host
+  p1: {play: [A = character (damage 9), B = character, Beskar Spear (on A)]}
+  p2: {pool: [1RD]}
+  turn: p2
+  steps:
+    - p2: [resolve 1RD, pick A]
+    - p1: "yes"
+  expect: {Beskar Spear: on B}

@@ -1,0 +1,17 @@
+- name: his friend raises two dice
+  p1: {play: [Bot = 16076, Friend = 16060], pool: [Bot Sp, 1R, 2R, 3R]}
+  steps:
+    - p1: [resolve Bot Sp, resolve 1R, resolve 2R]
+  expect: {p1: {resources: 5, pool: [3R]}}
+
+- name: so does a resource
+  p1: {play: [Bot = 16076], resources: 1, pool: [Bot Sp, 1R, 2R]}
+  steps:
+    - p1: [resolve Bot Sp, "yes", resolve 1R, resolve 2R]
+  expect: {p1: {resources: 5}}
+
+- name: otherwise they are plain
+  p1: {play: [Bot = 16076], resources: 1, pool: [Bot Sp, 1R, 2R]}
+  steps:
+    - p1: [resolve Bot Sp, "no", resolve 1R, resolve 2R]
+  expect: {p1: {resources: 4}}

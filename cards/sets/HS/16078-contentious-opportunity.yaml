@@ -1,0 +1,19 @@
+- name: a blue character's removed die returns
+  p1: {play: [A = blue character die 1MD 2RD 3ID 1Sh 1R -, B = red character die 1MD 2RD 3ID 1Sh 1R -], hand: [Contentious Opportunity], pool: [A 2RD, B 2RD]}
+  p2: {play: ["Jam = support; action: remove opponent.pool"]}
+  turn: p2
+  luck: [A 1R]
+  steps:
+    - p2: use Jam
+    - p1: play Contentious Opportunity
+  expect: {p1: {pool: [A 1R]}, next: p2}
+
+- name: a master may resolve it
+  p1: {play: [A = blue character, Form = 16084 (on A)], hand: [Contentious Opportunity], pool: [Form 1MD]}
+  p2: {play: ["Jam = support; action: remove opponent.pool"]}
+  turn: p2
+  luck: [Form 1R]
+  steps:
+    - p2: use Jam
+    - p1: [play Contentious Opportunity, "yes"]
+  expect: {p1: {resources: 1}}

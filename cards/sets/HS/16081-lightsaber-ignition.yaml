@@ -1,0 +1,13 @@
+- name: melee may strike for two more
+  p1: {play: [Lightsaber Ignition], pool: [blue 2R, red 3R]}
+  luck: [1MD]
+  steps:
+    - p1: [use Lightsaber Ignition, "yes", pick Pawn2]
+  expect: {Pawn2: damage 3, Lightsaber Ignition: in aside}
+
+- name: another side wastes the plot
+  p1: {play: [Lightsaber Ignition], pool: [blue 2R]}
+  luck: [1RD]
+  steps:
+    - p1: use Lightsaber Ignition
+  expect: {p1: {pool: [1RD]}, Lightsaber Ignition: in aside}

@@ -1,0 +1,13 @@
+- name: damage disrupts
+  p1: {play: [A = red character, B = red character], hand: [Target Their Supplies], pool: [2RD, 3R]}
+  p2: {resources: 3}
+  steps:
+    - p1: play Target Their Supplies
+  expect: {p2: {resources: 1}}
+
+- name: one red character is too few
+  p1: {play: [A = red character], hand: [Target Their Supplies], pool: [2RD]}
+  p2: {resources: 3}
+  steps:
+    - p1: play Target Their Supplies
+  expect: {p2: {resources: 3}}

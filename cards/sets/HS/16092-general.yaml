@@ -1,0 +1,13 @@
+- name: it goes on unique characters
+  p1: {play: [A = unique character, B = character], hand: [General], resources: 4}
+  steps:
+    - p1: play General
+  expect: {General: on A}
+
+- name: a character die takes another symbol
+  p1: {play: [General (on Pawn1)], pool: [character 3RD, upgrade 2RD]}
+  steps:
+    - p1: use General
+    - lacks: [name ranged]
+    - p1: name resource
+  expect: {p1: {resources: 3, pool: [2RD]}}

@@ -1,0 +1,13 @@
+- name: a spy removes a die
+  p1: {play: [A = character spy], hand: [Boring Conversation Anyway], resources: 1}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: play Boring Conversation Anyway
+  expect: {p2: {pool: 0}}
+
+- name: it needs a spy
+  p1: {hand: [Boring Conversation Anyway], resources: 1}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: play Boring Conversation Anyway
+  expect: {p2: {pool: 1}}

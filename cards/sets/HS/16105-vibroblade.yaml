@@ -1,0 +1,13 @@
+- name: two dice pierce
+  p1: {play: [Vibroblade (on Pawn1)], pool: [Vibroblade 1MD, 2RD, 1R]}
+  p2: {play: [Foe = character (shields 2)]}
+  steps:
+    - p1: [use Vibroblade, pick 2RD, resolve 2RD, pick Foe, pick Foe]
+  expect: {Foe: damage 3 shields 2}
+
+- name: its modifier joins the other die
+  p1: {play: [Vibroblade (on Pawn1)], pool: [Vibroblade +2MD, 3MD]}
+  p2: {play: [Foe = character (shields 2)]}
+  steps:
+    - p1: [use Vibroblade, pick 3MD, pick Vibroblade +2MD, pick Foe]
+  expect: {Foe: damage 5 shields 2}

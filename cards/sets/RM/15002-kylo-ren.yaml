@@ -1,0 +1,17 @@
+- name: four cards join the deck
+  p1: {play: [Kylo = 15002]}
+  setup: true
+  luck: [Kylo 1R]
+  steps:
+    - p1: ["yes", done]
+    - p2: done
+    - p1: pick p1
+  expect: {p1: {deck: 9, hand: 5}}
+
+- name: he lashes out, and the opponent turns his die
+  p1: {play: [Kylo = 15002]}
+  luck: [Kylo 1R]
+  steps:
+    - p1: activate Kylo
+    - p2: side -
+  expect: {Pawn2: damage 2, p1: {pool: [Kylo -]}}

@@ -1,0 +1,18 @@
+- name: a card and three resources flip him
+  p1: {play: [Savage = 15004A], hand: [Filler], resources: 3}
+  steps:
+    - p1: use Savage
+  expect: {Savage: health 12, p1: {hand: 0, resources: 0}}
+
+- name: two resources do not
+  p1: {play: [Savage = 15004A], hand: [Filler], resources: 2}
+  steps:
+    - p1: use Savage
+  expect: {Savage: health 9}
+
+- name: he guards
+  p1: {play: [Savage = 15004A]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: [activate Savage, pick 2RD]
+  expect: {Savage: damage 2, p2: {pool: 0}}

@@ -1,0 +1,20 @@
+- name: the special does one thing
+  p1: {play: [Savage = 15004B (damage 5)], pool: [Savage Sp]}
+  p2: {pool: [3R]}
+  steps:
+    - p1: [resolve Savage Sp, option 1, pick Pawn2]
+  expect: {Pawn2: damage 2, next: p2}
+
+- name: badly hurt he does both
+  p1: {play: [Savage = 15004B (damage 6)], pool: [Savage Sp]}
+  p2: {pool: [3R]}
+  steps:
+    - p1: [resolve Savage Sp, option 2, option 1, pick Pawn2]
+  expect: {Pawn2: damage 2, p2: {pool: ["-"]}}
+
+- name: he guards
+  p1: {play: [Savage = 15004B]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: [activate Savage, pick 2RD]
+  expect: {Savage: damage 2, p2: {pool: 0}}

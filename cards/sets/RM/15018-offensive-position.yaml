@@ -1,0 +1,16 @@
+- name: a removed red die returns
+  p1: {play: [A = red character die 1MD 2RD 3ID 1Sh 1R -, B = blue character die 1MD 2RD 3ID 1Sh 1R -], hand: [Offensive Position], resources: 1, pool: [A 2RD, B 2RD]}
+  p2: {play: ["Jam = support; action: remove opponent.pool"], battlefield: Field = battlefield}
+  turn: p2
+  luck: [A 1R]
+  steps:
+    - p2: use Jam
+    - p1: play Offensive Position
+  expect: {p1: {pool: [A 1R]}, battlefield: p1}
+
+- name: the battlefield is taken regardless
+  p1: {hand: [Offensive Position], resources: 1}
+  p2: {battlefield: Field = battlefield}
+  steps:
+    - p1: play Offensive Position
+  expect: {battlefield: p1}

@@ -1,0 +1,11 @@
+- name: discounts do not apply
+  p1: {play: ["Yard = support; ongoing: any card vehicle gets -1 cost"], hand: [Blizzard 1], resources: 8}
+  steps:
+    - p1: play Blizzard 1
+  expect: {p1: {resources: 0}}
+
+- name: it may roll a second die
+  p1: {play: [Blizzard 1]}
+  steps:
+    - p1: [activate Blizzard 1, "yes"]
+  expect: {p1: {pool: 2}}

@@ -1,0 +1,13 @@
+- name: a pirate also removes a small die
+  p1: {play: [A = character pirate], hand: [Salvage Run], resources: 2, pool: [1R]}
+  p2: {resources: 1, pool: [2RD, 3RD]}
+  steps:
+    - p1: play Salvage Run
+  expect: {p1: {resources: 1}, p2: {resources: 0, pool: [3RD]}}
+
+- name: others only steal
+  p1: {hand: [Salvage Run], resources: 2}
+  p2: {resources: 1, pool: [2RD]}
+  steps:
+    - p1: play Salvage Run
+  expect: {p1: {resources: 1}, p2: {pool: 1}}

@@ -1,0 +1,8 @@
+- name: only weapons outlive him
+  p1: {play: [Jedi Apprentice (damage 6), B = character, Gun = upgrade weapon (on Jedi Apprentice), Kit = upgrade (on Jedi Apprentice)]}
+  p2: {pool: [1RD]}
+  turn: p2
+  steps:
+    - p2: [resolve 1RD, pick Jedi Apprentice]
+    - p1: "yes"
+  expect: {Gun: on B, Kit: in discard}

@@ -1,0 +1,13 @@
+- name: a shield becomes another symbol
+  p1: {play: [A = blue character, B = blue character], hand: [Force Mirage], pool: [2Sh, 3RD]}
+  steps:
+    - p1: play Force Mirage
+    - lacks: [name shield]
+    - p1: name resource
+  expect: {p1: {resources: 2, pool: [3RD]}}
+
+- name: one blue character is too few
+  p1: {play: [A = blue character], hand: [Force Mirage], pool: [2Sh]}
+  steps:
+    - p1: play Force Mirage
+  expect: {p1: {pool: 1}, next: p2}

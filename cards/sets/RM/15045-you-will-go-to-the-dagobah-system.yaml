@@ -1,0 +1,5 @@
+- name: an apprentice is shielded and the trials begin
+  p1: {play: [A = character apprentice, B = character], hand: [You Will Go to the Dagobah System], resources: 3}
+  steps:
+    - p1: play You Will Go to the Dagobah System
+  expect: {A: shields 3, p1: {play: [A, B, Jedi Trials]}}
