@@ -1,0 +1,123 @@
+package engine
+
+import "holotable/internal/ir"
+
+// dieTerms are how an effect has a die resolved.
+type dieTerms struct {
+	options   ir.Options
+	as        Symbol // the symbol that it counts as, if not its own
+	most      int8   // how many modifiers may be added
+	modifiers DieSet // from among which dice
+}
+
+const unresolvable = ir.SymbolSet(1<<ir.Blank | 1<<ir.NoSymbol)
+
+// usable is the dice among some that may still be resolved in this action.
+func (s *State) usable(dice DieSet) DieSet {
+	if s.match.resolveTwice {
+		return dice &^ s.resolving
+	}
+	return dice &^ s.resolving &^ s.resolved
+}
+
+// costOfDie is what a player pays for the side showing: resources, and indirect damage.
+func (s *State) costOfDie(p Seat, d Die, options ir.Options) (resources, damage int) {
+	face := s.die(d).face
+	cost := int(face.Cost)
+	if s.rules.Has(ir.DieCost) {
+		cost = max(0, s.figure(ir.DieCost, member(d), &Event{Die: d, Card: s.die(d).card, Actor: p, Player: p}, cost))
+	}
+	if options&ir.Cheaper != 0 {
+		cost = max(0, cost-1)
+	}
+	switch {
+	case options&ir.Free != 0:
+		return 0, 0
+	case face.Marks&ir.IndirectCost != 0:
+		return 0, cost
+	case options&ir.NoResourceCost != 0:
+		return 0, 0
+	}
+	return cost, 0
+}
+
+// readings is the symbols that a player could resolve a die as, modifier or not.
+func (s *State) readings(p Seat, d Die, as Symbol) ir.SymbolSet {
+	face := &s.die(d).face
+	own := face.Symbol
+	if as == ir.NoSymbol {
+		as = own
+	}
+	symbols := as.Set()
+	if s.rules.Has(ir.CanResolveAs) && s.cards[s.die(d).card].controller == p {
+		// One reading can lead to another, unless it is final.
+		var sc scope
+		for open, tried := symbols, ir.SymbolSet(0); open != tried; tried |= face.Symbol.Set() {
+			face.Symbol = Symbol(symbolsValue(open &^ tried).First())
+			for _, l := range s.listed[:s.listedCount] {
+				if s.modifies(l, ir.CanResolveAs, member(d), s.aboutDie(d, p, new(Event)), &sc) {
+					read := s.amountOf(l, &sc).symbols()
+					if symbols |= read; !s.match.abilities[l.id].Once {
+						open |= read
+					}
+				}
+			}
+		}
+		face.Symbol = own
+	}
+	return symbols &^ unresolvable
+}
+
+// dieRule reports whether a permission or a ban applies to a die that a player would resolve.
+func (s *State) dieRule(rule ir.Rule, d Die, p Seat) bool {
+	return s.rules.Has(rule) && s.anyModifies(rule, member(d), s.aboutDie(d, p, new(Event)))
+}
+
+// valueAs is a die's value when it is resolved as a symbol. A permission to
+// resolve it as another can give it a value.
+func (s *State) valueAs(p Seat, d Die, symbol Symbol) int {
+	if s.rules.Has(ir.CanResolveAs) && symbol != s.die(d).face.Symbol {
+		var sc scope
+		for _, l := range s.listed[:s.listedCount] {
+			if worth := s.match.abilities[l.id].From; worth != nil && s.modifies(l, ir.CanResolveAs, member(d), s.aboutDie(d, p, new(Event)), &sc) {
+				return s.number(worth, &sc)
+			}
+		}
+	}
+	return s.valueOf(d)
+}
+
+// resolvableAs is the symbols that a player could resolve a die as, by itself.
+func (s *State) resolvableAs(p Seat, d Die, terms dieTerms) ir.SymbolSet {
+	face := s.die(d).face
+	if face.IsModifier() && terms.options&ir.Unmodified == 0 && !s.dieRule(ir.CanResolveUnmodified, d, p) || s.dieRule(ir.CannotBeResolved, d, p) {
+		return 0
+	}
+	if face.Cost > 0 || s.rules.Has(ir.DieCost) {
+		if cost, _ := s.costOfDie(p, d, terms.options); cost > int(s.seat(p).resources) && cost > int(s.seat(p).resources)+s.dieDiscounts(p, d.Set()) {
+			return 0
+		}
+	}
+	return s.readings(p, d, terms.as)
+}
+
+// offerResolves offers each way to resolve one of some dice as one of some symbols.
+func (s *State) offerResolves(p Seat, dice DieSet, symbols ir.SymbolSet) {
+	var last Die
+	plain, resources := s.rules&(1<<ir.DieCost|1<<ir.CanResolveAs|1<<ir.CannotBeResolved) == 0, s.seat(p).resources
+	for d := range s.usable(dice).All {
+		if face := s.die(d).face; plain && face.Marks == 0 && (face.Cost <= resources || !s.befores.Has(ir.Resolved)) {
+			if face.Cost <= resources && (symbols &^ unresolvable).Has(face.Symbol) && !s.sameDie(last, d) {
+				s.offer(Move{Kind: Resolve, Die: d, N: uint8(face.Symbol)})
+				last = d
+			}
+			continue
+		}
+		if as := s.resolvableAs(p, d, dieTerms{}) & symbols; as != 0 && !s.sameDie(last, d) {
+			for symbol := range symbolsValue(as).All {
+				s.offer(Move{Kind: Resolve, Die: d, N: uint8(symbol)})
+			}
+			last = d
+		}
+	}
+}
