@@ -282,6 +282,11 @@ func (p *planner) readStock(v value, listed *decks.Deck) map[cards.Code]int {
 			stock[p.lib.Original(code)] += max(h.Copies, 1)
 		}
 	}
+	for _, c := range listed.Cards {
+		if original := p.lib.Original(c.Code); !isCollection && stock[original] > 0 {
+			stock[original]++ // Candidates come on top of the list.
+		}
+	}
 	if len(unclear) > 0 {
 		p.warn("In the %s, these titles fit several cards, and are taken for the earliest: %s.", v.key, strings.Join(unclear, ", "))
 	}

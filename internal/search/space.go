@@ -171,17 +171,20 @@ func (s *Space) suitedTo(l list) []cards.Code {
 
 const maxTeamsKnown = 256
 
-// An offer is one more copy of a card, and what it is thought to be worth.
+// An offer is one copy of a card that could come or go, and what it is thought to be worth.
 type offer struct {
 	code  cards.Code
 	worth float64
+	slot  slot
+	// listed is true if the user's list has this copy.
+	listed bool
 }
 
 // offers lists the copies that a list could add, the best first.
 func (s *Space) offers(l list, values valuation) (all []offer) {
 	for _, code := range s.suitedTo(l) {
 		for held := l.copies(code); held < s.Pool[code]; held++ {
-			all = append(all, offer{code, values(code, held)})
+			all = append(all, offer{code, values(code, held), s.slotOf(code), held < list(s.Listed.Cards).copies(code)})
 		}
 	}
 	slices.SortStableFunc(all, func(a, b offer) int { return cmp.Compare(b.worth, a.worth) })
@@ -192,7 +195,7 @@ func (s *Space) offers(l list, values valuation) (all []offer) {
 func (s *Space) fill(l list, values valuation) (list, decks.Gaps) {
 	gaps := s.gaps(l)
 	for _, o := range s.offers(l, values) {
-		if room := map[slot]int{battlefieldSlot: gaps.Battlefields, drawSlot: gaps.Cards}; room[s.slotOf(o.code)] == 0 {
+		if room := map[slot]int{battlefieldSlot: gaps.Battlefields, drawSlot: gaps.Cards}; room[o.slot] == 0 {
 			continue
 		}
 		longer := l.with(o.code, 1)
@@ -203,37 +206,41 @@ func (s *Space) fill(l list, values valuation) (list, decks.Gaps) {
 	return l, gaps
 }
 
+// spares lists the last copy of each card that is not locked, the worst first.
+func (s *Space) spares(l list, values valuation) (all []offer) {
+	for i, c := range l {
+		if held := l.copies(c.Code); !c.Aside && l[:i].copies(c.Code) == 0 && held > s.Locked[c.Code] {
+			all = append(all, offer{c.Code, values(c.Code, held-1), s.slotOf(c.Code), held <= list(s.Listed.Cards).copies(c.Code)})
+		}
+	}
+	slices.SortStableFunc(all, func(a, b offer) int { return cmp.Compare(a.worth, b.worth) })
+	return all
+}
+
 // improve swaps the worst cards of a legal list for better ones, up to some number of them.
 func (s *Space) improve(l list, values valuation, swaps int) list {
 	// A card that cannot replace any of the few worst is most likely barred by one that stays.
 	const attempts = 4
-	for _, o := range s.offers(l, values) {
-		var worse []offer
-		for i, c := range l {
-			if c.Aside || c.Code == o.code || s.slotOf(c.Code) != s.slotOf(o.code) || l[:i].copies(c.Code) > 0 {
+	listed := list(s.Listed.Cards)
+	spares, capped := s.spares(l, values), len(listed.minus(l)) >= s.Swaps
+	for _, in := range s.offers(l, values) {
+		tried := 0
+		for _, out := range spares {
+			if out.worth >= in.worth || tried == attempts || swaps == 0 {
+				break
+			}
+			if out.code == in.code || out.slot != in.slot || capped && out.listed && !in.listed {
 				continue
 			}
-			if held := l.copies(c.Code); held > s.Locked[c.Code] && values(c.Code, held-1) < o.worth {
-				worse = append(worse, offer{c.Code, values(c.Code, held-1)})
-			}
-		}
-		slices.SortStableFunc(worse, func(a, b offer) int { return cmp.Compare(a.worth, b.worth) })
-		tried := 0
-		for _, out := range worse {
-			next := l.without(slices.IndexFunc(l, func(c decks.Card) bool { return c.Code == out.code && !c.Aside })).with(o.code, 1)
+			next := l.without(slices.IndexFunc(l, func(c decks.Card) bool { return c.Code == out.code && !c.Aside })).with(in.code, 1)
 			if !s.faithful(next) {
 				continue
 			}
-			if s.gaps(next).Closed() {
+			if tried++; s.gaps(next).Closed() {
 				l, swaps = next, swaps-1
+				spares, capped = s.spares(l, values), len(listed.minus(l)) >= s.Swaps
 				break
 			}
-			if tried++; tried == attempts {
-				break
-			}
-		}
-		if swaps == 0 {
-			break
 		}
 	}
 	return l
