@@ -19,3 +19,9 @@
   steps:
     - p1: use Fate
   expect: {Fate: in aside, next: p1 extra}
+
+- name: with nothing stored it still gives the action
+  p1: {play: [Awaiting Fate]}
+  steps:
+    - p1: use Awaiting Fate
+  expect: {next: p1 extra}

@@ -32,3 +32,31 @@
   steps:
     - p1: activate Gorian Shard
   expect: {next: p2}
+
+- name: a special that rerolls its die counts by the side resolved
+  script: |
+    card T1 "Spinner"
+      support
+      cost 1  die 3RD1 1Sh 1R Sp Sp1 -
+      special:
+        keep die
+        reroll die
+  p1: {play: [Gorian = 24029, Spinner], pool: [Spinner Sp], resources: 1}
+  luck: [3RD1]
+  steps:
+    - p1: resolve Spinner Sp
+  expect: {Pawn2: damage 0}
+
+- name: a special with a cost counts though its die is rerolled
+  script: |
+    card T1 "Spinner"
+      support
+      cost 1  die 3RD1 1Sh 1R Sp Sp1 -
+      special:
+        keep die
+        reroll die
+  p1: {play: [Gorian = 24029, Spinner], pool: [Spinner Sp1], resources: 1}
+  luck: [1Sh]
+  steps:
+    - p1: resolve Spinner Sp1
+  expect: {Pawn2: damage 1}

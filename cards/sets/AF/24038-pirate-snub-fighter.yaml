@@ -17,3 +17,10 @@
   steps:
     - p1: play Pirate Snub Fighter
   expect: {next: p1 extra}
+
+- name: an opponent's disrupt does not serve
+  p1: {play: [Pirate Snub Fighter]}
+  p2: {pool: [1Dr, 3RD], resources: 1}
+  steps:
+    - p1: use Pirate Snub Fighter
+  expect: {p2: {pool: [1Dr, 3RD], resources: 1}, next: p2}

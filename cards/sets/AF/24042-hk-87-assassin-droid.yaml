@@ -27,3 +27,11 @@
   steps:
     - p1: [resolve HK-87 Assassin Droid Sp, option 1]
   expect: {p1: {resources: 1}}
+
+- name: assigning an opponent's indirect damage is not dealing it
+  turn: p2
+  p1: {play: [Droid = 24042]}
+  p2: {pool: [2ID]}
+  steps:
+    - p2: resolve 2ID
+  expect: {Droid: damage 2 resources 0}

@@ -23,3 +23,9 @@
     - p2: done
     - p1: pick p1
   expect: {Merrin: blue}
+
+- name: a shield placed on a character is gained
+  p1: {play: [Merrin, "Wary = character; after self is shielded: gain 1 resource"], hand: [Odd = support cost 1], resources: 1}
+  steps:
+    - p1: [play Odd, "yes", pick Wary]
+  expect: {Wary: shields 1, p1: {resources: 1}}

@@ -12,3 +12,12 @@
   steps:
     - p1: play Guarded
   expect: {p2: {pool: [3RD]}}
+
+- name: the die removed may be another opponent's
+  p1: {play: [Sentry = character guard], hand: [Guarded], resources: 1}
+  p2: {pool: [2R]}
+  p3: {pool: [3RD]}
+  luck: [1Sh]
+  steps:
+    - p1: [play Guarded, pick p2]
+  expect: {p2: {pool: [1Sh]}, p3: {pool: []}}

@@ -10,3 +10,9 @@
   steps:
     - p1: play Outwit
   expect: {A: exhausted, next: p2}
+
+- name: with nobody to activate there is no extra action
+  p1: {play: [Tired = character (exhausted)], hand: [Outwit]}
+  steps:
+    - p1: play Outwit
+  expect: {next: p2}

@@ -42,3 +42,9 @@
   steps:
     - p1: use Incendiary Stockpile
   expect: {Pawn2: damage 4, Incendiary Stockpile: in discard}
+
+- name: a resource read as melee for it cannot be read again as indirect
+  p1: {play: [Incendiary Stockpile, Hero = character, Flame = 22042 (on Hero)], pool: [Flame 1R]}
+  steps:
+    - has: [resolve Flame 1R, resolve Flame 1R as melee]
+    - lacks: [resolve Flame 1R as indirect]

@@ -14,3 +14,12 @@
   steps:
     - p2: [resolve 2R, resolve 1R]
   expect: {B: damage 0, next: p1}
+
+- name: a special is even, whatever its die then rolls
+  turn: p2
+  p1: {play: [Life Drain (on Foe)]}
+  p2: {play: ["Foe = character die 1MD 2MD 1Sh 1R Sp -; special: reroll self.pool"], pool: [Foe Sp]}
+  luck: [1MD]
+  steps:
+    - p2: resolve Foe Sp
+  expect: {Foe: damage 0, next: p1}

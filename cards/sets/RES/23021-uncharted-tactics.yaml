@@ -11,3 +11,10 @@
   steps:
     - p1: play Tactics
   expect: {p1: {deck: 10}, p2: {pool: 1}}
+
+- name: an empty deck removes nothing
+  p1: {play: [Chief = red character], hand: [Uncharted Tactics], deck: []}
+  p2: {pool: ["-"]}
+  steps:
+    - p1: play Uncharted Tactics
+  expect: {p2: {pool: 1}}

@@ -16,3 +16,9 @@
   steps:
     - p1: activate Crumb
   expect: {next: p2}
+
+- name: refusing the resource forgoes the damage
+  p1: {play: [Crumb = 23040], pool: [1R, 2R]}
+  steps:
+    - p1: [activate Crumb, "no"]
+  expect: {Pawn2: damage 0, next: p2}

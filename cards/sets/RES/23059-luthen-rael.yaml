@@ -10,3 +10,31 @@
   steps:
     - p1: use Luthen
   expect: {Luthen: resources 0, p1: {resources: 2, pool: [1Sh, 3MD]}}
+
+- name: a special that rerolls its die counts by the side resolved
+  script: |
+    card T1 "Spinner"
+      support
+      cost 1  die 3RD1 1Sh 1R Sp Sp1 -
+      special:
+        keep die
+        reroll die
+  p1: {play: [Luthen = 23059, Spinner], pool: [Spinner Sp], resources: 1}
+  luck: [3RD1]
+  steps:
+    - p1: resolve Spinner Sp
+  expect: {Luthen: resources 0}
+
+- name: a special with a cost counts though its die is rerolled
+  script: |
+    card T1 "Spinner"
+      support
+      cost 1  die 3RD1 1Sh 1R Sp Sp1 -
+      special:
+        keep die
+        reroll die
+  p1: {play: [Luthen = 23059, Spinner], pool: [Spinner Sp1], resources: 1}
+  luck: [1Sh]
+  steps:
+    - p1: resolve Spinner Sp1
+  expect: {Luthen: resources 1}

@@ -5,3 +5,11 @@
   steps:
     - p1: play Surface Attack
   expect: {Pawn1: damage 1, Pawn2: damage 2}
+
+- name: all are hit before anyone is defeated
+  p1: {play: [Frail = character (damage 9)], hand: [Surface Attack], resources: 1, pool: [1R]}
+  p2: {pool: [2R]}
+  luck: [1RD, 1MD]
+  steps:
+    - p1: play Surface Attack
+  expect: {Pawn2: damage 1, winner: p2}
