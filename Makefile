@@ -1,15 +1,32 @@
 GOLANGCI_LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 # The packages that start goroutines.
-CONCURRENT := ./experiments ./internal/store
+CONCURRENT := ./experiments ./internal/store ./internal/analysis ./internal/report
 FUZZ_TIME := 20s
+PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
+VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 
-.PHONY: build test race lint bench profile soak fuzz
+.PHONY: build dist showcase test test-integration race lint bench profile soak fuzz
 
 build:
 	go build -o bin/ ./cmd/...
 
+# An archive for each platform, and their checksums.
+dist:
+	go run ./internal/dist/cmd $(VERSION) $(PLATFORMS)
+
+# Remakes the plots that the README shows.
+showcase: build
+	rm -rf results/showcase-run
+	bin/selfplay impact kylo-ren --field rey --games 10000 --out results/showcase-run
+	mkdir -p results/showcase
+	cd results/showcase-run/plots && cp impact.png deck-1-health.png deck-1-dice.png ../../showcase/
+
 test:
 	go test ./...
+
+# The report's page in a real browser. It needs chromium on the PATH.
+test-integration:
+	go test -tags integration -run Browser ./internal/report
 
 race:
 	go test -race -short $(CONCURRENT)

@@ -57,7 +57,7 @@ const playoutsInJob = 25
 // Rate rates the moves on offer, best first. They are named in the order of the view's moves.
 func Rate(ctx context.Context, v engine.View, names []string, o Options) ([]Rating, error) {
 	a := &analyst{view: v, Options: o, ratings: make([]Rating, len(names))}
-	group, ctx := errgroup.WithContext(ctx)
+	group, working := errgroup.WithContext(ctx)
 	group.SetLimit(cmp.Or(o.Workers, runtime.GOMAXPROCS(0)))
 	start := func(job func()) {
 		group.Go(func() (err error) {
@@ -66,21 +66,21 @@ func Rate(ctx context.Context, v engine.View, names []string, o Options) ([]Rati
 					err = fmt.Errorf("a game from this position broke the engine: %v", r)
 				}
 			}()
-			if ctx.Err() == nil {
+			if working.Err() == nil {
 				job()
 			}
-			return ctx.Err()
+			return nil
 		})
 	}
 	for i := range o.Searches {
 		start(func() { a.search(i) })
 	}
-	for first := 0; first < o.Playouts && ctx.Err() == nil; first += playoutsInJob {
+	for first := 0; first < o.Playouts && working.Err() == nil; first += playoutsInJob {
 		for move := range names {
-			start(func() { a.playOut(ctx, move, first, min(first+playoutsInJob, o.Playouts)) })
+			start(func() { a.playOut(working, move, first, min(first+playoutsInJob, o.Playouts)) })
 		}
 	}
-	if err := group.Wait(); err != nil {
+	if err := cmp.Or(group.Wait(), ctx.Err()); err != nil {
 		return nil, err
 	}
 	for i := range a.ratings {

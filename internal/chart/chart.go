@@ -127,7 +127,7 @@ func newPlot(xLabel, yLabel string) *plot.Plot {
 // roundTicks marks an axis at about five round numbers, no closer than a least step.
 func roundTicks(least float64) plot.TickerFunc {
 	return func(low, high float64) (ticks []plot.Tick) {
-		rough := max((high-low)/6, least, 1e-6)
+		rough := max((high-low)/7, least, 1e-6)
 		power := math.Pow(10, math.Floor(math.Log10(rough)))
 		step := 10 * power
 		for _, multiple := range []float64{5, 2, 1} {

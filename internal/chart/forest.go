@@ -35,7 +35,7 @@ type Estimate struct {
 
 func (f Forest) size() (width, height vg.Length) {
 	if f.Narrow {
-		return narrow, 50 + 29*vg.Length(len(f.Rows))
+		return narrow, 50 + 33*vg.Length(len(f.Rows))
 	}
 	return wide, 54 + 19*vg.Length(len(f.Rows))
 }

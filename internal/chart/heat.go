@@ -30,8 +30,8 @@ func (h Heat) layout() (cell vg.Point, left, top vg.Length, upright bool) {
 		top = max(top, widthOf(fit(name, nameRoom))+6)
 	}
 	left += 2 * textSize
-	cell.X = min(max((wide-left-2*margin)/vg.Length(max(len(h.Columns), 1)), 16), 56)
-	cell.Y = min(cell.X, 26)
+	cell.X = min(max((wide-left-2*margin)/vg.Length(max(len(h.Columns), 1)), 16), 64)
+	cell.Y = min(cell.X, 30)
 	if upright = top > cell.X; !upright {
 		top = textSize + 6
 	}

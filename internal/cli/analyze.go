@@ -113,7 +113,11 @@ func (f *analyzeFlags) write(out io.Writer, result analyzed) error {
 	fmt.Fprintf(w, "Player %d's move\tWin rate\t95%% interval\tSearches that chose it\n", result.Player)
 	aborted := 0
 	for _, m := range result.Moves {
-		fmt.Fprintf(w, "%s\t%s\t%d\n", printable(m.Move), rate(m.WinRate, m.CI), m.Searches)
+		figures := rate(m.WinRate, m.CI)
+		if m.Playouts == 0 {
+			figures = "\tevery game was aborted"
+		}
+		fmt.Fprintf(w, "%s\t%s\t%d\n", printable(m.Move), figures, m.Searches)
 		aborted += m.Aborted
 	}
 	fmt.Fprintf(w, "\nEach win rate is from %s in which %s makes every later choice, with the hidden cards dealt anew. %s aborted.\n",

@@ -6,6 +6,7 @@ import (
 	"fmt"
 	"io"
 	"path/filepath"
+	"slices"
 
 	"github.com/pkg/browser"
 	"github.com/spf13/cobra"
@@ -73,7 +74,7 @@ func (f *reportFlags) run(cmd *cobra.Command, dir string) error {
 		}
 		fmt.Fprintf(cmd.ErrOrStderr(), "The tables are in %s\n", filepath.Join(table.dir, "*."+string(table.format)))
 	}
-	writeWarnings(cmd.ErrOrStderr(), r.Warnings)
+	writeWarnings(cmd.ErrOrStderr(), slices.Concat(r.Warnings, r.MoreWarnings))
 	out, announcements := cmd.OutOrStdout(), cmd.ErrOrStderr()
 	switch {
 	case f.json:
@@ -82,7 +83,7 @@ func (f *reportFlags) run(cmd *cobra.Command, dir string) error {
 		err = r.Markdown(out)
 	default:
 		fmt.Fprintf(out, "%s\n\n", printable(r.Answer))
-		err, announcements = writeResult(out, run.Plan, r.Result), out
+		err, announcements = writeResult(out, run.Plan, r.Result, dir), out
 	}
 	announceReport(cmd, announcements, path, f.open)
 	return err

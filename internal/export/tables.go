@@ -124,6 +124,9 @@ func eachSeat(ctx context.Context, run *experiments.Stored, visit func(*place, *
 		return err
 	}
 	for _, s := range all {
+		if s.Row < 0 {
+			continue // Of a search's own games, only the outcomes are kept.
+		}
 		places := placesOf(s, library)
 		err := run.Games(s.Number, func(g *record.Game) error {
 			for _, p := range places {

@@ -15,7 +15,7 @@ import (
 // the story goes as far as it got.
 func Game(match *engine.Match, seed uint64, players []agents.Agent, names []string) (story *Story) {
 	state := new(engine.State)
-	n := &narrator{story: &Story{Players: names}, view: state.Spectate(), words: scenario.Watch(state)}
+	n := &narrator{story: &Story{Players: names}, view: state.Spectate(), words: scenario.Watch(state), evaluation: agents.NewLearned(nil)}
 	defer func() {
 		if r := recover(); r != nil {
 			story = n.story
@@ -30,6 +30,7 @@ func Game(match *engine.Match, seed uint64, players []agents.Agent, names []stri
 	n.step = &Step{Text: "The players draw their hands, and roll for the battlefield."}
 	n.story.Outcome = agents.Play(state, match, seed, told, n)
 	n.endStep()
+	n.weighEnding()
 	n.story.Result = result(state)
 	return n.story
 }
@@ -47,10 +48,11 @@ func (a toldAgent) Choose(v engine.View) engine.Move {
 }
 
 type narrator struct {
-	story    *Story
-	view     engine.View
-	words    *scenario.Game
-	defeated engine.CardSet
+	story      *Story
+	view       engine.View
+	words      *scenario.Game
+	defeated   engine.CardSet
+	evaluation *agents.Learned
 	// asked is whether anyone has chosen an action this turn.
 	asked bool
 
@@ -103,6 +105,7 @@ func (n *narrator) choose(d engine.Decision, m engine.Move) {
 	switch {
 	case d.Topic == engine.TakeAction || d.Topic == engine.ExtraAction:
 		n.beginStep(sentence(who + " " + n.actionText(d, m)))
+		n.weighAction()
 		n.step.Player, n.step.Moment, n.action, n.asked = int(d.Seat)+1, moment, m, true
 	case d.Topic == engine.Mulligan && m.Kind == engine.PickCard:
 		n.add(0, who+" mulligans ", n.title(m.Card))

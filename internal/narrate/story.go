@@ -40,6 +40,8 @@ type Step struct {
 	// Choices are the step's decisions, the action's own included.
 	Choices []Choice `json:"choices"`
 	After   Table    `json:"after"`
+	// Chances has each seat's chance of winning when the next action is due. It is nil if the game is aborted first.
+	Chances []float64 `json:"chances"`
 }
 
 // Choice is one decision.
@@ -63,6 +65,7 @@ func (s *Story) Write(w io.Writer, choices bool) error {
 	for p, name := range s.Players {
 		fmt.Fprintf(&b, "%s: %s\n", player(engine.Seat(p)), prose.Printable(name))
 	}
+	b.WriteString(chancesLegend)
 	for i, step := range s.Steps {
 		if i == 0 {
 			b.WriteString("\nSet-up\n")
@@ -72,7 +75,7 @@ func (s *Story) Write(w io.Writer, choices bool) error {
 				line(0, "[%s: %s]", player(engine.Seat(p)), side.summary())
 			}
 		}
-		line(step.Moment, "%s", step.Text)
+		line(step.Moment, "%s%s", step.Text, step.chancesInWords())
 		for _, c := range step.Choices {
 			if choices && c.Moment != step.Moment {
 				line(c.Moment, "  > Player %d: %s", c.Player, c.Move)

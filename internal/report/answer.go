@@ -154,10 +154,7 @@ func leagueAnswer(b *builder) string {
 			mix = append(mix, fmt.Sprintf("%.0f%% %s", 100*row.NashWeight, row.Name))
 		}
 	}
-	switch {
-	case len(mix) == 1:
-		return answer + ". " + strings.SplitN(mix[0], " ", 2)[1] + " lost no pairing in these games."
-	case len(mix) > 4:
+	if len(mix) > 3 {
 		return answer + fmt.Sprintf(". The mix that no single entrant beats has %d of them.", len(mix))
 	}
 	return answer + ". The mix that no single entrant beats is " + prose.List(mix) + "."

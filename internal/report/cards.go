@@ -175,7 +175,8 @@ func (b *builder) warnOfIdleCards() {
 	var idle []string
 	for _, p := range b.profiles {
 		for _, c := range b.listing(p) {
-			barred := slices.Contains(p.series.Matchup.Players[p.seat].Tactics.NeverPlay, c.Title)
+			// These two have a plainer cause, which is said elsewhere.
+			barred := !c.Playable() || slices.Contains(p.series.Matchup.Players[p.seat].Tactics.NeverPlay, c.Title)
 			if c.drawn.Games >= enoughDraws && float64(c.played) < idleShare*float64(c.drawn.Games) && !barred && !slices.Contains(idle, c.Title) {
 				idle = append(idle, c.Title)
 			}

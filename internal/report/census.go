@@ -42,6 +42,7 @@ type profile struct {
 	byActions                       map[uint32]*gameGroup
 	comeback                        gameID
 	comebackDeficit                 float64
+	chances                         chanceSample
 }
 
 // The two results, as indices.
@@ -144,6 +145,9 @@ func (b *builder) takeCensus(ctx context.Context, baseOnly bool) error {
 		byRow[row] = &profile{row: row, name: names[row], byActions: map[uint32]*gameGroup{}}
 	}
 	for _, s := range b.series {
+		if s.Second {
+			continue
+		}
 		if err := b.countSeries(ctx, s, byRow); err != nil {
 			return err
 		}

@@ -34,6 +34,9 @@ func (r *Report) Markdown(w io.Writer) error {
 	paragraph("# ", r.Title)
 	paragraph("", r.Answer)
 	paragraph("", r.Basis)
+	if r.Unchecked != "" {
+		fmt.Fprintf(&b, "%s `selfplay recheck DIR`\n\n", escaped(r.Unchecked))
+	}
 	for _, warning := range slices.Concat(r.Warnings, r.MoreWarnings) {
 		paragraph("> ", warning)
 	}

@@ -23,6 +23,8 @@ type Report struct {
 	Title  string
 	// Answer is the finding, in a sentence or two, and Basis what it rests on.
 	Answer, Basis string
+	// Unchecked, if any, says that no second agent has played, and leads up to the command for that.
+	Unchecked string
 	// MoreWarnings stay folded until they are asked for.
 	Warnings, MoreWarnings []string
 	Sections               []Section
@@ -132,8 +134,11 @@ func Build(ctx context.Context, run *experiments.Stored, options Options) (*Repo
 		return nil, err
 	}
 	b.Answer = how.answer(b)
-	b.Sections = []Section{{"Win rates", append(how.winRates(b), b.settling()...)}}
+	b.Sections = []Section{{"Win rates", slices.Concat(how.winRates(b), b.recheck(), b.settling())}}
 	if len(b.profiles) > 0 {
+		if err := b.sampleChances(ctx); err != nil {
+			return nil, err
+		}
 		b.Sections = append(b.Sections, Section{"Tempo", b.tempo()}, Section{"Cards", b.cards()})
 		b.warnOfIdleCards()
 		if err := b.replays(ctx); err != nil {

@@ -20,10 +20,14 @@ func (b *builder) tempo() (blocks []Block) {
 		}
 		course := Block{
 			Deck: deck, Heading: p.name, Text: p.lengthInWords(),
-			Note: "A round's figure is the mean over the games that reached it, so late rounds speak only for long games.",
+			Note: "A round's figure is the mean over the games that reached it, so late rounds speak only for long games. " +
+				"Resources include the upkeep, which a game that ends in the round never reaches.",
 		}
 		if len(p.progress) > 1 {
 			course.Note += " Games against all opponents count alike here, whatever their weights."
+		}
+		if course.Note += p.chances.note(); p.chances.lack == "" {
+			course.Figures = append(course.Figures, figure("chance", "Chance of winning", p.chances.curves()))
 		}
 		for m, measure := range measures {
 			course.Figures = append(course.Figures, figure(measure.name, measure.title, p.curves(m)))
@@ -119,8 +123,12 @@ func (p *profile) turningPoints(deck int) Block {
 			"does these things more. To measure claiming, compare a variant with the plan never_claim. First means in an earlier round. " +
 			"Far behind is having lost 25 points more of its starting health than the opponents, as a round ends; a win from there is a comeback.",
 	}
-	if p.wonRollOff.Games > 0 && p.lostRollOff.Games > 0 {
-		block.Text = fmt.Sprintf("Winning the roll-off is worth %s.", gapInWords(p.wonRollOff, p.lostRollOff))
+	switch gap := gapInWords(p.wonRollOff, p.lostRollOff); {
+	case p.wonRollOff.Games == 0 || p.lostRollOff.Games == 0:
+	case len(p.progress) == 1:
+		block.Text = fmt.Sprintf("Winning the roll-off is worth %s.", gap)
+	default:
+		block.Text = fmt.Sprintf("Winning the roll-off goes with %s. Part of that may be which opponents it outrolls.", gap)
 	}
 	return block
 }

@@ -66,7 +66,7 @@ func standings(b *builder) []Block {
 		}
 		t.add(words(row.Name), words(row.Agent.String()), number(row.Games), rate(row.WinRate, row.CI))
 	}
-	return append([]Block{{Figures: []Figure{forest("win-rates", "Win rates", f)}, Table: t}}, b.byOpponent(rows)...)
+	return append([]Block{{Figures: []Figure{forest("win-rates", "Share of games won", f)}, Table: t}}, b.byOpponent(rows)...)
 }
 
 // byOpponent splits the results against a field.
@@ -86,7 +86,7 @@ func (b *builder) byOpponent(rows []experiments.Row) []Block {
 				block.Table.add(words(s.Name), number(s.Games), rate(s.WinRate, s.CI))
 			}
 		}
-		block.Figures = []Figure{forest("opponents", rows[0].Name+" against each opponent", f)}
+		block.Figures = []Figure{forest("opponents", "Games won by "+rows[0].Name, f)}
 		return []Block{block}
 	}
 	grid := chart.Heat{X: "Opponent", Y: "Deck", Centre: 50}
@@ -188,7 +188,7 @@ func league(b *builder) []Block {
 		{Figures: []Figure{forest("ratings", "Ratings", ratings)}, Table: t, Note: "Ratings average 0. A lead of 100 points is about 64% of games won."},
 		{Heading: "Matchups", Figures: []Figure{matchups(unsorted, rows)}, Note: cellNote(rows)},
 		{
-			Heading: "Nash mix", Figures: []Figure{forest("nash-mix", "The Nash mix", mix)},
+			Heading: "Nash mix", Figures: []Figure{forest("nash-mix", "Entrants with a share of the mix", mix)},
 			Text: "This is the blend of entrants that no single one beats on average. A weight of 0 does not make a deck unplayable: " +
 				"it may be a hair behind a similar one. The mix has no interval, and close matchups can swing it.",
 		},
@@ -222,8 +222,12 @@ func matchups(unsorted, rows []experiments.Row) Figure {
 // settling shows how the estimates narrowed as games came in.
 func (b *builder) settling() []Block {
 	profiles := b.profiles[:min(len(b.profiles), len(chart.Palette))]
-	if b.plan.Kind == experiments.Match && (len(profiles) == 2 || b.alliances()) {
-		profiles = profiles[:1] // The other side's curve is its mirror image.
+	switch match := b.plan.Kind == experiments.Match; {
+	case match && (len(profiles) == 2 || b.alliances()), b.plan.Kind == experiments.Compare:
+		// The other curves would be its mirror image, or lie on top of it.
+		profiles = profiles[:min(len(profiles), 1)]
+	case !match:
+		profiles = profiles[:min(len(profiles), 2)]
 	}
 	curves := chart.Curves{X: "Games played", Y: winRateAxis, LogX: true}
 	var names []string

@@ -70,11 +70,24 @@ function character(card) {
     element("div", "row", ...(card.attached ?? []).flatMap(chips)));
 }
 
-function sideOf(side, seat, name) {
+// Rounding must not make a game look decided.
+const percent = (chance) => `${chance % 1 ? Math.min(Math.max(Math.round(100 * chance), 1), 99) : 100 * chance}%`;
+
+// across is a step's place on the plot of chances, from 0 to 100.
+const across = (game, at) => (100 * at) / Math.max(game.steps.length - 1, 1);
+
+function chanceLine(game, seat) {
+  const line = document.createElementNS(byId("chances").namespaceURI, "polyline");
+  line.classList.add(`seat-${seat + 1}`);
+  line.setAttribute("points", game.steps.flatMap((step, at) => (step.chances ? [across(game, at), 100 - 100 * step.chances[seat]] : [])));
+  return line;
+}
+
+function sideOf(side, seat, name, chance) {
   const row = (label, items) => (items.length ? element("div", "row", element("b", "", label), ...items) : "");
   const counts = [count(side.resources, "resource"), `${side.deck} in deck`, `${side.discards} discarded`, side.claimed && "has claimed"];
   return element("div", `side seat-${seat}`,
-    element("h4", "", `Player ${seat}: ${name}`),
+    element("h4", "", chance === undefined ? "" : element("span", "chance", `${percent(chance)} to win`), `Player ${seat}: ${name}`),
     element("p", "note", counts.filter(Boolean).join(" · ")),
     element("div", "row", ...(side.characters ?? []).map(character),
       ...(side.defeated ?? []).map((card) => element("div", "character defeated", cardButton(card, "link"), element("small", "", "defeated")))),
@@ -97,7 +110,8 @@ function startViewer(replays) {
     byId("action").parentElement.className = `telling seat-${step.player}`;
     byId("effects").replaceChildren(...(step.effects ?? []).map((text) => element("li", "", text)));
     if (at === last) byId("effects").append(element("li", "", element("b", "", game.result)));
-    byId("board").replaceChildren(...(step.after.sides ?? []).map((side, i) => sideOf(side, i + 1, game.players[i])));
+    byId("board").replaceChildren(...(step.after.sides ?? []).map((side, i) => sideOf(side, i + 1, game.players[i], step.chances?.[i])));
+    byId("cursor").setAttribute("d", `M${across(game, at)} 0v100`);
   }
   function choose(index) {
     game = replays[index];
@@ -105,9 +119,14 @@ function startViewer(replays) {
     byId("why").textContent = game.why;
     byId("replay-command").textContent = game.command;
     scrub.max = game.steps.length - 1;
+    byId("chance-lines").replaceChildren(...game.players.map((_, seat) => chanceLine(game, seat)));
     show(0);
   }
   tabs.forEach((tab, i) => (tab.onclick = () => choose(i)));
+  byId("chances").onclick = (event) => {
+    const box = byId("chances").getBoundingClientRect();
+    show(Math.round((scrub.max * (event.clientX - box.left)) / box.width));
+  };
   scrub.oninput = () => show(scrub.valueAsNumber);
   byId("back").onclick = () => show(scrub.valueAsNumber - 1);
   byId("forward").onclick = () => show(scrub.valueAsNumber + 1);
