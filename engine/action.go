@@ -126,6 +126,7 @@ func (s *State) activate(ev *Event) {
 		s.addToPool(d, s.cards[s.die(d).card].controller)
 	}
 	s.roll(ev, s.justRolled)
+	ev.Details |= ir.ByActivation
 	s.tell(ir.Exhausted, ev)
 	s.tell(ir.Activated, ev)
 }

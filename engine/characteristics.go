@@ -14,6 +14,7 @@ type characteristics struct {
 	health         int8
 	upgradeLimit   int8
 	downgradeLimit int8
+	shieldLimit    int8
 	guardian       int8
 	detect         int8
 	blank          bool // it has lost its abilities
@@ -105,8 +106,12 @@ func (s *State) checkChanges(changed []altering) {
 	s.checks |= checkLimits | checkElite
 }
 
-// checkHealth also catches a character that only an ability was keeping alive.
+// checkHealth also catches a character that only an ability was keeping alive,
+// and takes away shields that are over a limit that has fallen.
 func (s *State) checkHealth(was altering) {
+	if shields := &s.cards[was.card].tokens[ir.ShieldToken]; s.characters.Has(was.card) {
+		*shields = min(*shields, s.characteristicsOf(was.card).shieldLimit)
+	}
 	if now := s.characteristicsOf(was.card); now.health < was.health || now.blank && !was.blank {
 		s.wounded.add(was.card)
 		s.lastHit = hit{actor: s.turn}
@@ -191,6 +196,8 @@ func (s *State) applyRule(a *ability, subject member, sc *scope) (changed bool) 
 		c.upgradeLimit = small(int(c.upgradeLimit) + amount.number())
 	case ir.DowngradeLimit:
 		c.downgradeLimit = small(int(c.downgradeLimit) + amount.number())
+	case ir.ShieldLimit:
+		c.shieldLimit = small(int(c.shieldLimit) + amount.number())
 	case ir.Elite:
 		c.elite = true
 	case ir.CanBeAssigned:
@@ -221,7 +228,7 @@ func (s *State) borrow(c *characteristics, lenders CardSet) {
 func isVolatile(a *ir.Ability) bool {
 	changes := func(e *ir.Expr) bool {
 		switch e.Op {
-		case ir.Tracked, ir.Times, ir.DiceInPools, ir.Round, ir.Showing, ir.WithTag:
+		case ir.Tracked, ir.Times, ir.Sum, ir.Doers, ir.Active, ir.InActionPhase, ir.DiceInPools, ir.Round, ir.Showing, ir.WithTag:
 			return true
 		case ir.Get, ir.Having:
 			return !slices.Contains(steadyProperties, e.Property)

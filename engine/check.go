@@ -41,8 +41,8 @@ func (s *State) checkTable() error {
 			return fmt.Errorf("%s is attached to nothing in play", title)
 		case k.zone == InPlay && k.kind == ir.Upgrade && s.cards[k.host].controller != k.controller:
 			return fmt.Errorf("%s has another controller than its host", title)
-		case s.characters.Has(c) && s.tokens(c, ir.ShieldToken) > shieldLimit:
-			return fmt.Errorf("%s has more than %d shields", title, shieldLimit)
+		case s.characters.Has(c) && s.tokens(c, ir.ShieldToken) > int(s.characteristicsOf(c).shieldLimit):
+			return fmt.Errorf("%s has more than %d shields", title, s.characteristicsOf(c).shieldLimit)
 		case s.characters.Has(c) && s.remaining(c) == 0 && s.effectCount == 0:
 			return fmt.Errorf("%s has no health left, and is in play", title)
 		}

@@ -125,7 +125,7 @@ func (s *State) addTokens(c Card, token ir.Token, n int) int {
 		s.wounded.add(c)
 		s.checks |= checkWounds
 	case token == ir.ShieldToken && s.cards[c].kind == ir.Character:
-		n = max(0, min(n, shieldLimit-had))
+		n = max(0, min(n, int(s.characteristicsOf(c).shieldLimit)-had))
 	}
 	s.cards[c].tokens[token] = small(had + n)
 	s.changed = s.changed || n > 0
@@ -159,7 +159,9 @@ func (s *State) defeat(ev *Event) {
 	}
 	// Its upgrades' dice leave the pool with it, wherever the upgrades go.
 	for upgrade := range s.attachmentsOf(c).All {
-		s.returnDice(s.diceOf(upgrade))
+		if s.returnDice(s.diceOf(upgrade)); s.traits(upgrade).Flags&ir.Redeploy != 0 {
+			s.stranded.add(upgrade)
+		}
 	}
 	ev.To = SetAside
 	s.moveAway(ev)

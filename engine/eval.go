@@ -63,6 +63,8 @@ func (s *State) noun(e *ir.Expr, sc *scope) value {
 		return s.effects[sc.effect-1].captured[e.Slot]
 	case ir.Tracked:
 		return s.tracked(e.Slot, sc).seen
+	case ir.Sum:
+		return numberValue(int(s.tracked(e.Slot, sc).amount))
 	case ir.Doers:
 		return s.tracked(e.Slot, sc).doers.value()
 	case ir.Times:

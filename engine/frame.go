@@ -18,6 +18,7 @@ type frame struct {
 	acted     bool       // a verb has run since the rules were last enforced
 	reports   bool       // it gives its result to the frame below
 	saved     [2]int8    // off the dice's costs: resources, and indirect damage
+	face      Face       // that the die being resolved showed
 	group     DieSet     // the dice being resolved together
 	todo      value
 	result    value

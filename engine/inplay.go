@@ -64,6 +64,7 @@ func (s *State) unclassify(c Card) {
 	s.characters.remove(c)
 	s.supports.remove(c)
 	s.attached.remove(c)
+	s.stranded.remove(c)
 }
 
 // leave takes a card out of play. If it returns, it is a new card (part 3).

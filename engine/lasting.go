@@ -25,6 +25,8 @@ type memory struct {
 	card, lender Card
 	span         ir.Span
 	times        int8
+	amount       int8
+	ripe         bool // for YourLastTurn, that turn is over
 	doers        SeatSet
 }
 
@@ -67,11 +69,17 @@ func (s *State) spendOnce(l listing, a *ability) {
 func (s *State) expire(span ir.Span) {
 	if s.memoryCount != 0 {
 		s.memoryCount = uint8(len(slices.DeleteFunc(s.memory[:s.memoryCount], func(m memory) bool {
+			if m.span == ir.YourLastTurn {
+				return span > ir.ThisTurn || m.ripe && s.cards[m.card].controller == s.turn
+			}
 			if m.span == ir.LastTurn {
 				return span > ir.ThisTurn || s.cards[m.card].controller == s.turn
 			}
 			return m.span <= span
 		})))
+		for i := range s.memory[:s.memoryCount] {
+			s.memory[i].ripe = s.memory[i].span == ir.YourLastTurn
+		}
 	}
 	ended := false
 	for i := range s.effects[:s.effectCount] {
@@ -125,9 +133,11 @@ func (s *State) rememberedDice() (dice DieSet) {
 	return dice
 }
 
-func (s *State) recall(l listing) *memory {
+func (s *State) recall(l listing) *memory { return s.recallOf(l, false) }
+
+func (s *State) recallOf(l listing, ripe bool) *memory {
 	for i := range s.memory[:s.memoryCount] {
-		if m := &s.memory[i]; m.id == l.id && m.card == l.card && (m.lender == l.lender || l.kind == ir.Tracker) {
+		if m := &s.memory[i]; m.id == l.id && m.card == l.card && m.ripe == ripe && (m.lender == l.lender || l.kind == ir.Tracker) {
 			return m
 		}
 	}
@@ -150,21 +160,21 @@ func (s *State) remember(l listing, span ir.Span) *memory {
 }
 
 func (s *State) track(l listing, a *ability, sc *scope) {
-	if a.Span == ir.WhileInPlay && !s.inPlay.Has(l.card) {
+	if a.Span == ir.WhileInPlay && !s.inPlay.Has(l.card) || a.Span == ir.YourLastTurn && s.turn != sc.you {
 		return
 	}
 	if a.Span != ir.LastTurn || s.opponents(sc.you).Has(s.turn) {
 		s.trace(l.id)
 		m := s.remember(l, a.Span)
 		m.seen.add(subjectOf(&sc.ev, a.Subject.Type))
-		m.doers |= sc.ev.Actor.Set()
+		m.doers, m.amount = m.doers|sc.ev.Actor.Set(), small(int(m.amount)+int(sc.ev.Amount))
 	}
 }
 
 // tracked is what one of the trackers of an ability's card has seen.
 func (s *State) tracked(slot uint8, sc *scope) memory {
-	first := s.match.defs[s.match.abilities[sc.ability].def].first
-	if m := s.recall(listing{id: first + abilityID(slot), card: sc.self, kind: ir.Tracker}); m != nil {
+	id := s.match.defs[s.match.abilities[sc.ability].def].first + abilityID(slot)
+	if m := s.recallOf(listing{id: id, card: sc.self, kind: ir.Tracker}, s.match.abilities[id].Span == ir.YourLastTurn); m != nil {
 		return *m
 	}
 	return memory{}

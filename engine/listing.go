@@ -41,7 +41,7 @@ func (s *State) listAbilities() {
 	s.actions, s.hasWhenever, s.hasTrackers = value{}, false, false
 	s.checks &^= checkCharacteristics
 	for c := range s.inPlay.Union(s.roaming).All {
-		if s.cards[c].altered != 0 || s.def(c).listens {
+		if s.cards[c].altered != 0 || s.def(c).listens || s.stranded.Has(c) {
 			s.listCard(c)
 		}
 	}
@@ -77,11 +77,14 @@ func (s *State) listCard(c Card) {
 			s.list(l, c)
 		}
 	}
-	if traits.traits.Flags&ir.Keywords == 0 {
+	keywords := traits.traits.Flags & ir.Keywords
+	if s.stranded.Has(c) {
+		keywords |= ir.Redeploy
+	} else if keywords == 0 {
 		return
 	}
 	for _, k := range s.match.keywords {
-		if traits.traits.Flags&k.keyword != 0 {
+		if keywords&k.keyword != 0 {
 			for _, l := range k.listing {
 				s.list(l, c)
 			}

@@ -190,7 +190,7 @@ func (m *Match) lay(c Card, e Entry) error {
 			return fmt.Errorf("a draw deck can hold %d cards", maxDeck)
 		}
 		s.place(c, ir.Deck)
-		if card := e.Card; (card.Type == ir.Event || card.Type == ir.Support) && card.Needs == nil && card.Traits.Flags&ir.Unique == 0 && card.Cost < len(m.beyond) {
+		if card := e.Card; (card.Type == ir.Event || card.Type == ir.Support) && card.Needs == nil && !card.CostX && card.Traits.Flags&ir.Unique == 0 && card.Cost < len(m.beyond) {
 			m.plain.add(c)
 		}
 		for resources := range min(e.Card.Cost, len(m.beyond)-1) {
@@ -245,11 +245,11 @@ func (m *Match) define(p Seat, card *ir.Card) defID {
 		title: ir.KeyOfTitle(card.Title), lower: strings.ToLower(card.Title),
 		characteristics: characteristics{
 			traits: card.Traits.With(ir.Traits{Flags: card.Keywords}), health: small(card.Health),
-			upgradeLimit: attachmentLimit, downgradeLimit: attachmentLimit, guardian: max(card.Guardian, 1), detect: max(card.Detect, 1),
+			upgradeLimit: attachmentLimit, downgradeLimit: attachmentLimit, shieldLimit: shieldLimit, guardian: max(card.Guardian, 1), detect: max(card.Detect, 1),
 		},
 	}
 	switch only := card.Only; {
-	case card.Type != ir.Upgrade || card.Needs != nil || card.Modify != nil:
+	case card.Type != ir.Upgrade || card.Needs != nil || card.Modify != nil || card.CostX:
 	case only == nil:
 		d.hostColors = ir.Colors
 	case only.Op == ir.WithTraits && only.A.Op == ir.It:

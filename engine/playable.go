@@ -114,11 +114,15 @@ func (s *State) hostsFor(p Seat, c Card, terms playTerms) (hosts CardSet) {
 func (s *State) homes(p Seat, c Card) (hosts CardSet) {
 	d := s.def(c)
 	switch {
-	case d.Type == ir.Downgrade:
+	case d.Type == ir.Downgrade && d.Modify == nil:
 		return s.controlledBy(s.opponents(p)).Common(s.characters)
 	case d.Modify != nil:
+		among := s.own(p)
+		if d.Type == ir.Downgrade {
+			among = s.controlledBy(s.opponents(p))
+		}
 		sc := s.newScope(d.first, c, p)
-		for sc.it = range s.own(p).All {
+		for sc.it = range among.All {
 			if s.holds(d.Modify, &sc) {
 				hosts.add(sc.it)
 			}
@@ -157,7 +161,7 @@ func (s *State) canPlayOn(p Seat, c, host Card, terms playTerms) bool {
 // price is what playing a card costs, before replacing and "before" abilities.
 func (s *State) price(ev *Event, terms playTerms) int {
 	d := s.def(ev.Card)
-	printed := int(d.cost)
+	printed := s.costOf(ev.Card)
 	if terms.options&renewing != 0 {
 		printed = int(d.Renew)
 	}
@@ -241,8 +245,18 @@ func (s *State) replaceable(ev *Event, saving int) (upgrades CardSet) {
 	if !upgrades.IsEmpty() && s.isFixedPrice(ev) {
 		return CardSet{}
 	}
-	return s.exempt(ir.CannotBeDiscarded, upgrades)
+	return s.exempt(ir.CannotBeReplaced, s.exempt(ir.CannotBeDiscarded, upgrades))
 }
 
 // costOf is a card's printed cost. A character that has become an upgrade costs 0.
-func (s *State) costOf(c Card) int { return int(s.def(c).cost) }
+func (s *State) costOf(c Card) int {
+	d := s.def(c)
+	if !d.CostX || d.X == nil || s.nesting > maxNesting {
+		return int(d.cost)
+	}
+	sc := s.newScope(d.first, c, s.cards[c].controller)
+	s.nesting++
+	x := s.number(d.X, &sc)
+	s.nesting--
+	return max(x, 0)
+}

@@ -48,6 +48,7 @@ func (s *State) startResolving(p Seat, d Die, symbol Symbol, terms dieTerms) *fr
 	if f.symbol = terms.as; symbol != terms.as && symbol != s.die(d).face.Symbol {
 		f.ev.Details |= ir.ByPermission
 	}
+	f.face = s.die(d).face
 	f.todo = s.usable(terms.modifiers &^ d.Set()).value()
 	s.resolving |= d.Set()
 	return f
@@ -214,7 +215,13 @@ func (s *State) finishResolving(f *frame) {
 			if ev.Die, ev.Card = d, k.card; d != f.die {
 				ev.Amount, ev.Outcome = small(s.valueOf(d)), 0
 			}
+			// A special may have rerolled its die, but triggers ask what was resolved.
+			face := k.face
+			if d == f.die && f.ev.Symbol == ir.Special {
+				k.face = f.face
+			}
 			s.raise(&ev)
+			k.face = face
 		}
 	}
 	s.returnDice(back)

@@ -35,14 +35,18 @@ func (s *State) setUp(f *frame) {
 		if s.pickSomeCards(f, Decision{Seat: f.you, Topic: Mulligan}) {
 			s.mulligan(f.you, f.result)
 			if !s.nextSeat(f) {
-				f.step = rollingOff
+				f.step = gainingResources
 			}
 			f.todo, f.result = s.hand(f.you), CardSet{}
 		}
-	case rollingOff:
+	case gainingResources:
 		for p := range s.playing.All {
 			s.seat(p).resources = small(int(s.seat(p).resources) + settings.StartingResources)
 		}
+		f.step, f.ev = rollingOff, Event{What: ir.RollOffBegins}
+		s.interrupt(f)
+	case rollingOff:
+		s.announcePoint(ir.RollOffBegins)
 		s.outcome.RollOff, f.step = s.rollOff(), choosingBattlefield
 		if s.hears(ir.WonRollOff) {
 			s.announce(&Event{What: ir.WonRollOff, Player: s.outcome.RollOff, Actor: s.outcome.RollOff})

@@ -64,6 +64,7 @@ type table struct {
 	activatable                  CardSet // cards of a kind that can be activated
 	stacked                      CardSet
 	roaming                      CardSet // cards with abilities that work outside play
+	stranded                     CardSet // upgrades that had Redeploy as their host was defeated
 	wounded                      CardSet // to be checked for defeat
 
 	live       DieSet // dice in the game

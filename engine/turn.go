@@ -27,6 +27,7 @@ const (
 	beforeDrawing
 	drawingHand
 	mulliganing
+	gainingResources
 	rollingOff
 	choosingBattlefield
 	choosingOwnBattlefield

@@ -151,6 +151,8 @@ func (s *State) playerVerb(f *frame, in *ir.Instr, ev *Event) bool {
 		}
 	case ir.Take:
 		if f.ok {
+			ev.Details |= ir.ByTaking
+			other.Details = ev.Details
 			taken := s.loseResources(&other, n)
 			s.gain(ev, taken)
 			f.ok = taken == n
@@ -255,7 +257,8 @@ func (s *State) alterEvent(f *frame, in *ir.Instr) {
 		}
 	case ir.Redirect:
 		if to := f.todo.First(); to != 0 && ev.What == ir.Resolved {
-			ev.Target = to
+			paying := &s.frames[f.cause]
+			ev.Target, paying.result, paying.options = to, f.todo, paying.options|ir.Against
 		} else if to != 0 && ev.What.Subject() == ir.Cards && ev.What != ir.Played && ev.What != ir.CarriedOut {
 			// A card that was due next trades places with this one.
 			if due := &s.frames[f.cause].todo; ev.What == ir.Discarded && due.Has(to) {

@@ -50,8 +50,9 @@ const (
 	ThisPhase
 	ThisRound
 	ThisGame
-	WhileInPlay // until its card leaves play
-	LastTurn    // the opponents' turns since your last, in this round
+	WhileInPlay  // until its card leaves play
+	YourLastTurn // your own previous turn, in this round
+	LastTurn     // the opponents' turns since your last, in this round
 )
 
 // Ability is one paragraph of a card, or of a lasting effect.
@@ -96,6 +97,7 @@ const (
 	Health
 	UpgradeLimit
 	DowngradeLimit
+	ShieldLimit
 	Elite
 	ShowInstead
 	CanBeActivated
@@ -132,6 +134,7 @@ const (
 	CannotBeAttacked
 	CannotBeDiscarded
 	CannotBeReadied
+	CannotBeReplaced
 	CannotWinRollOff
 	CannotBeAssignedFirst
 	CannotTake

@@ -48,6 +48,7 @@ const (
 	Var
 	Captured // a value that a lasting effect remembers
 	Tracked  // what a tracker has seen
+	Sum      // of the amounts that it has seen
 	Doers    // who did it
 	Times    // how often it has seen anything
 

@@ -52,6 +52,7 @@ const (
 
 	// Points in the game.
 	Setup
+	RollOffBegins
 	RoundBegins
 	ActionPhaseEnds
 	UpkeepBegins
@@ -84,7 +85,7 @@ func (set Happenings) Has(h Happening) bool { return set>>(h%64)&1 != 0 }
 // Interruptible are the happenings that "before" abilities can react to.
 const Interruptible Happenings = 1<<Activated | 1<<Played | 1<<PaidFor | 1<<CarriedOut | 1<<Left | 1<<Defeated |
 	1<<Dealt | 1<<Damaged | 1<<Shielded | 1<<Healed | 1<<Exhausted | 1<<Readied | 1<<Discarded |
-	1<<Revealed | 1<<Resolved | 1<<Removed | 1<<Turned | 1<<Acted | 1<<StartingHand | 1<<Setup | 1<<RoundEnds
+	1<<Revealed | 1<<Resolved | 1<<Removed | 1<<Turned | 1<<Acted | 1<<StartingHand | 1<<Setup | 1<<RollOffBegins | 1<<RoundEnds
 
 // Circumstances are the yes-or-no details of an occurrence.
 type Circumstances uint16
@@ -99,6 +100,8 @@ const (
 	ByKeyword
 	ByUniqueness
 	ByPowerAction
+	ByTaking     // resources change hands
+	ByActivation // a card is exhausted by being activated
 	ByPermission // a die is resolved as another symbol because an ongoing ability allows it
 	Unblockable
 	Rerolled

@@ -213,6 +213,8 @@ func (c *compiler) primary() *ir.Expr {
 		return op(ir.Greatest, ir.Number, among, each)
 	case c.accept("times"):
 		return &ir.Expr{Op: ir.Times, Type: ir.Number, Slot: c.trackerSlot()}
+	case c.accept("sum of"):
+		return &ir.Expr{Op: ir.Sum, Type: ir.Number, Slot: c.trackerSlot()}
 	case c.accept("actors of"):
 		return &ir.Expr{Op: ir.Doers, Type: ir.Players, Slot: c.trackerSlot()}
 	case c.accept("any card"):

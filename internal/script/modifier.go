@@ -45,6 +45,7 @@ var changes = []phrase[change]{
 	{"cannot be modified", change{ir.CannotBeModified, ir.Dice, ir.Nothing}},
 	{"cannot be attacked", change{ir.CannotBeAttacked, ir.Cards, ir.Nothing}},
 	{"cannot be discarded", change{ir.CannotBeDiscarded, ir.Cards, ir.Nothing}},
+	{"cannot be replaced", change{ir.CannotBeReplaced, ir.Cards, ir.Nothing}},
 	{"cannot be readied", change{ir.CannotBeReadied, ir.Cards, ir.Nothing}},
 	{"cannot win the roll-off", change{ir.CannotWinRollOff, ir.Players, ir.Nothing}},
 	{"must be assigned indirect damage first", change{ir.MustBeAssignedFirst, ir.Cards, ir.Nothing}},
@@ -56,6 +57,7 @@ var changes = []phrase[change]{
 var figures = []phrase[change]{
 	{"health", change{rule: ir.Health, subject: ir.Cards}},
 	{"upgrade-limit", change{rule: ir.UpgradeLimit, subject: ir.Cards}},
+	{"shield-limit", change{rule: ir.ShieldLimit, subject: ir.Cards}},
 	{"downgrade-limit", change{rule: ir.DowngradeLimit, subject: ir.Cards}},
 	{"value", change{rule: ir.Value, subject: ir.Dice}},
 	{"roll-off", change{rule: ir.RollOff, subject: ir.Players}},

@@ -56,6 +56,8 @@ var nouns = func() map[string]ir.Expr {
 		"by-defeat":       circumstance(ir.ByDefeat),
 		"by-power-action": circumstance(ir.ByPowerAction),
 		"by-permission":   circumstance(ir.ByPermission),
+		"by-taking":       circumstance(ir.ByTaking),
+		"by-activation":   circumstance(ir.ByActivation),
 		"by-keyword":      circumstance(ir.ByKeyword),
 		"by-uniqueness":   circumstance(ir.ByUniqueness),
 		"to-reroll":       circumstance(ir.ToReroll),
@@ -197,7 +199,7 @@ var happenings = map[ir.Type][]phrase[ir.Happening]{
 		{"draw|draws a starting hand", ir.StartingHand},
 	},
 	ir.Nothing: {
-		{"setup", ir.Setup}, {"the round begins", ir.RoundBegins}, {"the action phase begins", ir.RoundBegins},
+		{"setup", ir.Setup}, {"the roll-off", ir.RollOffBegins}, {"the round begins", ir.RoundBegins}, {"the action phase begins", ir.RoundBegins},
 		{"the action phase ends", ir.ActionPhaseEnds},
 		{"the upkeep begins", ir.UpkeepBegins}, {"the round ends", ir.RoundEnds},
 	},
