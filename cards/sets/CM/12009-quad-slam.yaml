@@ -1,0 +1,8 @@
+- name: each character loses one die at most
+  p1: {hand: [It = 12009], resources: 2}
+  p2: {play: [Foe = character die 1RD 2RD 3RD 1Sh 1R - (elite), B = character die 1RD 2RD 3RD 1Sh 1R -], pool: [Foe 1RD, Foe 2RD, B 3RD, upgrade 2MD]}
+  steps:
+    - p1: [play It, pick Foe 1RD]
+    - offers: [pick B 3RD, done]
+    - p1: [pick B 3RD]
+  expect: {p2: {pool: [Foe 2RD, 2MD]}}

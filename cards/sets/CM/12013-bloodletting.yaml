@@ -1,0 +1,9 @@
+- name: a wound turns one of that character's dice
+  p1: {play: [A = character die 1RD 2RD 3RD 1Sh 1R -, Gun = upgrade die 1RD 2RD 3RD 1Sh 1R - (on A), B = character die 1RD 2RD 3RD 1Sh 1R -, It = 12013], pool: [A 1R, Gun 1R, B 1R]}
+  steps:
+    - p1: [use It, pick A]
+    - offers: [pick A 1R, pick Gun 1R]
+    - p1: [pick Gun 1R, side 3RD]
+    - p2: [pass]
+    - lacks: [use It]
+  expect: {A: damage 1, It: exhausted}

@@ -1,0 +1,13 @@
+- name: Vader finishes a damaged vehicle
+  p1: {play: [It = 12014, Vader = 12002 (piloting It)], pool: [It Sp]}
+  p2: {play: [Foe = character, Ship = support vehicle (damage 1)]}
+  steps:
+    - p1: [resolve It Sp, pick Foe, "yes", pick Ship, "yes"]
+  expect: {Foe: damage 2, Ship: in discard}
+
+- name: without him it is only marked
+  p1: {play: [It = 12014, A = character], pool: [It Sp]}
+  p2: {play: [Foe = character, Ship = support vehicle (damage 1)]}
+  steps:
+    - p1: [resolve It Sp, pick Foe, "yes", pick Ship]
+  expect: {Ship: damage 2, next: p2}

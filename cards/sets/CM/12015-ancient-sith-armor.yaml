@@ -1,0 +1,10 @@
+- name: it blocks one and an ability readies it
+  p1: {play: [A = character, It = 12015 (on A)], hand: [Push = upgrade ability]}
+  p2: {pool: [3MD]}
+  turn: p2
+  steps:
+    - p2: [resolve 3MD, pick A]
+    - p1: ["yes"]
+    - expect: {It: exhausted}
+    - p1: [play Push, done, "yes"]
+  expect: {A: damage 2, It: ready Redeploy}

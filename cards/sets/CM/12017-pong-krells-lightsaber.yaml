@@ -1,0 +1,24 @@
+- name: Krell rolls the spare die for nothing
+  p1: {play: [A = 12003, It = 12017 (on A)], resources: 1}
+  steps:
+    - p1: [use It]
+  expect: {p1: {pool: 1, resources: 1}}
+
+- name: others pay
+  p1: {play: [A = character, It = 12017 (on A)], resources: 1}
+  steps:
+    - p1: [use It]
+  expect: {p1: {pool: 1, resources: 0}}
+
+- name: or go without
+  p1: {play: [A = character, It = 12017 (on A)]}
+  steps:
+    - p1: [use It]
+  expect: {p1: {pool: 0}}
+
+- name: the special hits two
+  p1: {play: [A = character, It = 12017 (on A)], pool: [It Sp1], resources: 1}
+  p2: {play: [B = character, C = character]}
+  steps:
+    - p1: [resolve It Sp1, pick B, pick C]
+  expect: {B: damage 2, C: damage 2}

@@ -1,0 +1,13 @@
+- name: the die rerolls and a blue ability's special is used
+  p1: {play: ["A = character; special: gain 1 resource", It = 12018 (on A), "Push = blue upgrade ability; special: gain 2 resources (on A)", "Kit = blue upgrade; special: draw 1 (on A)"], pool: [It Sp]}
+  luck: [3RD]
+  steps:
+    - p1: [resolve It Sp, "yes"]
+    - offers: [pick A, pick Push]
+    - p1: [pick Push]
+  expect: {It: exhausted, p1: {resources: 2, pool: [It 3RD]}}
+
+- name: it needs a Sith
+  p1: {hand: [It = 12018], resources: 4}
+  steps:
+    - lacks: [play It]

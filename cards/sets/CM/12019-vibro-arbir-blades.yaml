@@ -1,0 +1,10 @@
+- name: a twin can be bought but not a third
+  p1: {play: [A = character die 1RD 2RD 3RD 1Sh 1R - (elite), B = character], hand: [It = 12019], resources: 6}
+  steps:
+    - p1: [play It, "yes", done]
+  expect: {p1: {play: 4, resources: 2}, next: p2}
+
+- name: it needs an elite host
+  p1: {hand: [It = 12019], resources: 2}
+  steps:
+    - lacks: [play It]

@@ -1,0 +1,11 @@
+- name: a lone character turns and resolves
+  p1: {play: [A = character die 1RD 2RD 3RD 1Sh 1R -], pool: [A 1RD, upgrade 2MD], hand: [It = 12028], resources: 1}
+  steps:
+    - p1: [play It, side 1R, "yes"]
+  expect: {p1: {resources: 1}}
+
+- name: a pair only turns
+  p1: {play: [A = character die 1RD 2RD 3RD 1Sh 1R -, B = character], pool: [A 1RD], hand: [It = 12028], resources: 1}
+  steps:
+    - p1: [play It, side 1R]
+  expect: {p1: {pool: [A 1R]}, next: p2}

@@ -1,0 +1,23 @@
+- name: a resolved red resource die comes back
+  p1: {play: [A = red character die 1RD 2RD 3RD 1Sh 1R -, It = 12036 (on A)], pool: [A 1R]}
+  luck: [3RD]
+  steps:
+    - p1: [resolve A 1R, "yes"]
+  expect: {It: exhausted, p1: {resources: 1, pool: [A 3RD]}}
+
+- name: so does one that you remove
+  p1: {play: [A = red character die 1RD 2RD 3RD 1Sh 1R -, It = 12036 (on A)], pool: [A 1R], hand: ["Sweep = event; play: remove dice"]}
+  steps:
+    - p1: [play Sweep, "yes"]
+  expect: {p1: {pool: 1}}
+
+- name: a blue one does not
+  p1: {play: [A = blue character die 1RD 2RD 3RD 1Sh 1R -, It = 12036 (on A)], pool: [A 1R]}
+  steps:
+    - p1: [resolve A 1R]
+  expect: {next: p2}
+
+- name: it needs a leader
+  p1: {hand: [It = 12036], resources: 1}
+  steps:
+    - lacks: [play It]

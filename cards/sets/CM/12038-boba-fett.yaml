@@ -1,0 +1,13 @@
+- name: each bounty rolls in one of his dice
+  p1: {play: [It = 12038 (elite), Gun = upgrade die 1RD 2RD 3RD 1Sh 1R - (on It), X = downgrade bounty (on Foe), Y = downgrade bounty (on Foe), Z = downgrade (on Foe)], pool: [1MD]}
+  p2: {play: [Foe = character health 1, B = character]}
+  steps:
+    - p1: [resolve 1MD, pick Foe, "yes", pick Gun die, "yes"]
+  expect: {p1: {pool: 2}, next: p2}
+
+- name: no bounty rolls none
+  p1: {play: [It = 12038], pool: [1MD]}
+  p2: {play: [Foe = character health 1, B = character]}
+  steps:
+    - p1: [resolve 1MD, pick Foe]
+  expect: {next: p2}

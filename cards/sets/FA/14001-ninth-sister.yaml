@@ -1,0 +1,30 @@
+- name: one card saves a shielded character
+  p1: {play: [It = 14001], pool: [It Sp]}
+  p2: {play: [Foe = character (shields 1)], hand: [Junk = event]}
+  steps:
+    - p1: [resolve It Sp]
+    - p2: ["yes"]
+  expect: {Foe: damage 0 shields 1, p2: {hand: 0}}
+
+- name: an unshielded one needs two
+  p1: {play: [It = 14001], pool: [It Sp]}
+  p2: {hand: [Junk = event]}
+  steps:
+    - p1: [resolve It Sp]
+  expect: {Pawn2: damage 3, p2: {hand: 1}}
+
+- name: two cards can be paid
+  p1: {play: [It = 14001], pool: [It Sp]}
+  p2: {hand: [Junk = event, More = event]}
+  steps:
+    - p1: [resolve It Sp]
+    - p2: ["yes"]
+  expect: {Pawn2: damage 0, p2: {hand: 0}}
+
+- name: the opponent may refuse
+  p1: {play: [It = 14001], pool: [It Sp]}
+  p2: {hand: [Junk = event, More = event]}
+  steps:
+    - p1: [resolve It Sp]
+    - p2: ["no"]
+  expect: {Pawn2: damage 3}

@@ -1,0 +1,19 @@
+- name: blue abilities are barred
+  p1: {play: [It = 14002], hand: [Push = blue upgrade ability, Blade = blue upgrade weapon]}
+  steps:
+    - lacks: [play Push]
+    - has: [play Blade]
+
+- name: an upgrade lets him strip a shield
+  p1: {play: [It = 14002, Kit = upgrade (on It)], pool: [It 2MD]}
+  p2: {play: [Foe = character (shields 1)]}
+  steps:
+    - p1: [resolve It 2MD, "yes", pick Foe]
+  expect: {Foe: damage 2}
+
+- name: bare he cannot
+  p1: {play: [It = 14002], pool: [It 2MD]}
+  p2: {play: [Foe = character (shields 1)]}
+  steps:
+    - p1: [resolve It 2MD, pick Foe]
+  expect: {Foe: damage 1}

@@ -1,0 +1,17 @@
+- name: both players resolve the die and only you pay
+  p1: {hand: [It = 14008], resources: 2}
+  p2: {pool: [3RD1, 1R]}
+  steps:
+    - p1: [play It]
+    - p2: ["yes", pick Pawn1]
+    - p1: ["yes", pick Pawn2]
+  expect: {Pawn1: damage 3, Pawn2: damage 3, p1: {resources: 0}, p2: {pool: [1R]}}
+
+- name: both may decline
+  p1: {hand: [It = 14008], resources: 1}
+  p2: {pool: [3RD]}
+  steps:
+    - p1: [play It]
+    - p2: ["no"]
+    - p1: ["no"]
+  expect: {p2: {pool: 1}}

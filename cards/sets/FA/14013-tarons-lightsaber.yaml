@@ -1,0 +1,23 @@
+- name: stripping three shields deals a damage
+  p1: {hand: [It = 14013], resources: 3}
+  p2: {play: [Foe = character (shields 3)]}
+  steps:
+    - p1: [play It, pick Foe]
+  expect: {Foe: damage 1 shields 0}
+
+- name: stripping two does not
+  p1: {hand: [It = 14013], resources: 3}
+  p2: {play: [Foe = character (shields 2)]}
+  steps:
+    - p1: [play It, pick Foe]
+  expect: {Foe: damage 0 shields 0}
+
+- name: Taron allows a second copy
+  p1: {play: [Taron = 14004, It = 14013 (on Taron)], hand: [Twin = 14013], resources: 3}
+  steps:
+    - has: [play Twin]
+
+- name: others do not
+  p1: {play: [A = character, It = 14013 (on A)], hand: [Twin = 14013], resources: 3}
+  steps:
+    - lacks: [play Twin]

@@ -1,0 +1,8 @@
+- name: an exhausted card goes and half its cost is dealt
+  p1: {play: [A = red character], hand: [It = 14018], resources: 3}
+  p2: {play: [Foe = character (exhausted), Tank = support cost 5 (exhausted), Kit = upgrade (exhausted on Foe), Bank = support]}
+  steps:
+    - p1: [play It]
+    - offers: [pick Tank, pick Kit]
+    - p1: [pick Tank]
+  expect: {Tank: in discard, Foe: damage 2}

@@ -1,0 +1,11 @@
+- name: another droid pays for the die
+  p1: {play: [It = 14024, Twin = 14024, A = character], pool: [It 3MD1]}
+  steps:
+    - p1: [use It, pick Pawn2]
+  expect: {Twin: damage 1, Pawn2: damage 3}
+
+- name: alone it does nothing
+  p1: {play: [It = 14024], pool: [It 3MD1]}
+  steps:
+    - p1: [use It]
+  expect: {It: damage 0, p1: {pool: 1}}

@@ -1,0 +1,17 @@
+- name: a blue card may be drawn
+  p1: {play: [It = 14032], deck: [A = blue event]}
+  steps:
+    - p1: [activate It, "yes", "yes"]
+  expect: {A: in hand}
+
+- name: or left
+  p1: {play: [It = 14032], deck: [A = blue event]}
+  steps:
+    - p1: [activate It, "yes", "no"]
+  expect: {A: in deck}
+
+- name: another colour is discarded
+  p1: {play: [It = 14032], deck: [A = red event]}
+  steps:
+    - p1: [activate It, "yes"]
+  expect: {A: in discard}

@@ -1,0 +1,16 @@
+- name: it makes way for Cal's blade
+  p1: {play: [A = blue character, B = blue character, It = 14039 (on A)], hand: [Blade = 14037]}
+  steps:
+    - expect: {It: not Redeploy}
+    - p1: [use It]
+  expect: {Blade: on A, It: in discard}
+
+- name: it cannot stay beside that blade
+  p1: {play: [A = blue character, Blade = 14037 (on A)], hand: [It = 14039], resources: 2}
+  steps:
+    - p1: [play It, done]
+  expect: {It: in discard}
+
+- name: it redeploys from Jaro
+  p1: {play: [Jaro Tapal = character, It = 14039 (on Jaro Tapal)]}
+  expect: {It: Redeploy}

@@ -1,0 +1,13 @@
+- name: the action adds one
+  p1: {play: [A = character, It = 14046 (on A)], pool: [It 2RD]}
+  p2: {play: [Foe = character (shields 1)]}
+  steps:
+    - p1: [use It, pick Foe]
+  expect: {Foe: damage 2, It: Redeploy}
+
+- name: Cassian shoots past shields
+  p1: {play: [A = 14040, It = 14046 (on A)], pool: [It 2RD]}
+  p2: {play: [Foe = character (shields 1)]}
+  steps:
+    - p1: [use It, pick Foe]
+  expect: {Foe: damage 3 shields 1}

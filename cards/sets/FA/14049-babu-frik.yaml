@@ -1,0 +1,21 @@
+- name: vehicles cannot aim at him
+  p1: {play: [It = 14049, A = character]}
+  p2: {pool: [support vehicle 2RD]}
+  turn: p2
+  steps:
+    - p2: [resolve 2RD]
+    - offers: [pick A, pick Pawn2]
+
+- name: he turns a droid die
+  p1: {play: [It = 14049], hand: [Junk = event], pool: [1MD]}
+  p2: {pool: [support droid 2RD]}
+  steps:
+    - p1: [use It, option 1, side 1R]
+  expect: {p2: {pool: [1R]}}
+
+- name: he plays an opposing droid for less
+  p1: {play: [It = 14049], hand: [Junk = event], resources: 1}
+  p2: {discard: [Bot = support droid cost 2]}
+  steps:
+    - p1: [use It, option 2]
+  expect: {Bot: in play controller p1, p1: {resources: 0}}

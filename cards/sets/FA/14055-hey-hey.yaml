@@ -1,0 +1,11 @@
+- name: resources raise a support die
+  p1: {play: [A = character engineer], hand: [It = 14055], resources: 3, pool: [support 1ID, upgrade 2ID]}
+  steps:
+    - p1: [play It, number 2]
+  expect: {Pawn2: damage 3, p1: {resources: 1}}
+
+- name: it needs an engineer
+  p1: {hand: [It = 14055], resources: 0, pool: [support 1ID]}
+  steps:
+    - p1: [play It]
+  expect: {Pawn2: damage 0}

@@ -1,0 +1,19 @@
+- name: activating it cycles a card
+  p1: {play: [A = character, It = 14058], hand: [Junk = event]}
+  steps:
+    - p1: [activate It, "yes"]
+  expect: {p1: {hand: [Filler], discard: [Junk]}}
+
+- name: equal teams lose one
+  p1: {play: [A = character, It = 14058]}
+  p2: {resources: 3}
+  steps:
+    - p1: [use It]
+  expect: {p2: {resources: 2}, It: exhausted}
+
+- name: a larger team loses two
+  p1: {play: [A = character, It = 14058]}
+  p2: {play: [B = character, C = character], resources: 3}
+  steps:
+    - p1: [use It]
+  expect: {p2: {resources: 1}}

@@ -1,0 +1,13 @@
+- name: a Jedi and a Sith give everything
+  p1: {play: [A = character jedi, B = character sith, C = character apprentice], hand: [It = 14064], resources: 1}
+  steps:
+    - p1: [play It]
+    - offers: [number 0, number 1, number 2]
+    - p1: [number 2, pick Pawn2]
+  expect: {p1: {hand: 2, resources: 1}, Pawn2: damage 1}
+
+- name: an apprentice only draws
+  p1: {play: [C = character apprentice], hand: [It = 14064], resources: 1}
+  steps:
+    - p1: [play It, number 1]
+  expect: {p1: {hand: 1, resources: 0}, next: p2}

@@ -1,0 +1,17 @@
+- name: three red characters do it all
+  p1: {play: [A = red character (damage 3), B = red character, C = red character], pool: [2MD], hand: [It = 14071], resources: 2}
+  steps:
+    - p1: [play It, pick A, side 1R]
+  expect: {A: damage 1, p1: {resources: 2}}
+
+- name: two stop at the turn
+  p1: {play: [A = red character, B = red character], pool: [2MD], hand: [It = 14071], resources: 2}
+  steps:
+    - p1: [play It, pick A, side 1R]
+  expect: {p1: {pool: [1R]}}
+
+- name: one only heals
+  p1: {play: [A = red character], pool: [2MD], hand: [It = 14071], resources: 2}
+  steps:
+    - p1: [play It, pick A]
+  expect: {next: p2}

@@ -1,0 +1,13 @@
+- name: the top card takes the detected card's place
+  p1: {hand: [It = 14088], resources: 0}
+  p2: {hand: [A = event (detected), B = event], deck: [C = event, Filler]}
+  steps:
+    - p1: [play It]
+  expect: {C: detected in hand, p2: {deck: [A, Filler]}}
+
+- name: an empty deck has nothing to switch
+  p1: {hand: [It = 14088], resources: 0}
+  p2: {hand: [A = event (detected)], deck: []}
+  steps:
+    - p1: [play It]
+  expect: {A: in hand}

@@ -1,0 +1,13 @@
+- name: a matching pair takes two off
+  p1: {play: [A = red character, B = red character, C = blue character], hand: [It = 14089], resources: 4}
+  steps:
+    - p1: [play It, pick A]
+  expect: {It: Redeploy, p1: {resources: 2}}
+
+- name: an effect cannot discard it
+  p1: {play: [A = character, It = 14089 (on A)]}
+  p2: {hand: ["Wreck = event; play: discard upgrades"]}
+  turn: p2
+  steps:
+    - p2: [play Wreck]
+  expect: {It: in play}

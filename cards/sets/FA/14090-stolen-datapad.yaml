@@ -1,0 +1,18 @@
+- name: it saves one die of two
+  p1: {play: [A = character spy, It = 14090 (on A)], pool: [2RD, 2MD]}
+  p2: {hand: ["Sweep = event; play: remove dice"]}
+  turn: p2
+  steps:
+    - p2: [play Sweep]
+  expect: {It: in discard, p1: {pool: 1}}
+
+- name: your own removal is left alone
+  p1: {play: [A = character spy, It = 14090 (on A)], pool: [2RD], hand: ["Sweep = event; play: remove dice"]}
+  steps:
+    - p1: [play Sweep]
+  expect: {It: in play, p1: {pool: 0}}
+
+- name: it needs a spy or a scoundrel
+  p1: {hand: [It = 14090], resources: 1}
+  steps:
+    - lacks: [play It]

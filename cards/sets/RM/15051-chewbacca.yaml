@@ -1,0 +1,19 @@
+- name: guarding against a character die hurts its character
+  p1: {play: [It = 15051]}
+  p2: {play: [Foe = character die 1RD 2RD 3RD 1Sh 1R -], pool: [Foe 2RD]}
+  steps:
+    - p1: [activate It, pick Foe 2RD]
+  expect: {It: damage 2, Foe: damage 1}
+
+- name: an upgrade die hurts nobody else
+  p1: {play: [It = 15051]}
+  p2: {play: [Foe = character die 1RD 2RD 3RD 1Sh 1R -, Gun = upgrade die 1RD 2RD 3RD 1Sh 1R - (on Foe)], pool: [Gun 2RD]}
+  steps:
+    - p1: [activate It, pick Gun 2RD]
+  expect: {It: damage 2, Foe: damage 0, Gun: damage 0}
+
+- name: two damage move within the team
+  p1: {play: [It = 15051, A = character (damage 3), B = character]}
+  steps:
+    - p1: [use It, pick It, pick A, pick B]
+  expect: {It: damage 1, A: damage 1, B: damage 1}

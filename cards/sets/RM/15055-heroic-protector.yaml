@@ -1,0 +1,13 @@
+- name: the guarded damage is passed on
+  p1: {play: [A = character die 1RD 2RD 3RD 1Sh 1R -; Guardian, B = character die 1RD 2RD 3RD 1Sh 1R -], hand: [It = 15055], resources: 1}
+  p2: {pool: [3MD]}
+  steps:
+    - p1: [play It, pick 3MD, pick Pawn2]
+  expect: {A: damage 3 exhausted, B: ready, Pawn2: damage 3}
+
+- name: it works though the guard falls
+  p1: {play: [A = character health 2 die 1RD 2RD 3RD 1Sh 1R -; Guardian, B = character], hand: [It = 15055], resources: 1}
+  p2: {pool: [3MD]}
+  steps:
+    - p1: [play It, pick 3MD, pick Pawn2]
+  expect: {A: defeated, Pawn2: damage 3}

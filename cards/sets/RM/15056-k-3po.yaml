@@ -1,0 +1,21 @@
+- name: an opposing claim brings it back at its cost
+  p1: {discard: [It = 15056], resources: 1, battlefield: Field = battlefield}
+  turn: p2
+  steps:
+    - p2: [claim]
+    - p1: ["yes"]
+  expect: {It: in play, p1: {resources: 0}}
+
+- name: its own side's claim does not
+  p1: {discard: [It = 15056], resources: 1, battlefield: Field = battlefield}
+  steps:
+    - p1: [claim]
+  expect: {It: in discard, next: p2}
+
+- name: it repeats a spent power action
+  p1: {play: [A = character, It = 15056], battlefield: "Field = battlefield; power action: gain 1 resource"}
+  steps:
+    - p1: [use Field]
+    - p2: [pass]
+    - p1: [use It, ability Field]
+  expect: {It: in discard, p1: {resources: 2}}

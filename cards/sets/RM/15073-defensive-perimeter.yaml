@@ -1,0 +1,6 @@
+- name: a die buys two shields
+  p1: {battlefield: It = 15073, pool: [1R]}
+  p2: {pool: [1MD]}
+  steps:
+    - p1: [use It, pick Pawn1]
+  expect: {Pawn1: shields 2, p1: {pool: []}}

@@ -1,0 +1,14 @@
+- name: its host suffers on activating
+  p1: {play: [A = character, It = 15089 (on Foe)]}
+  p2: {play: [Foe = character die 1RD 2RD 3RD 1Sh 1R -]}
+  turn: p2
+  steps:
+    - p2: [activate Foe]
+  expect: {Foe: damage 1, p1: {pool: 1}}
+
+- name: it moves on to another opposing character
+  p1: {play: [A = character, It = 15089 (on Foe)], pool: [2MD]}
+  p2: {play: [Foe = character health 2, Next = character]}
+  steps:
+    - p1: [resolve 2MD, pick Foe, "yes"]
+  expect: {It: on Next}

@@ -1,0 +1,20 @@
+- name: only the dice just rolled in can go
+  p1: {play: [A = yellow character], hand: [It = 15090], resources: 2}
+  p2: {play: [Foe = character die 1RD 2RD 3RD 1Sh 1R - (elite)], pool: [2MD]}
+  turn: p2
+  luck: [1RD, 2RD]
+  steps:
+    - p2: [activate Foe]
+    - p1: [play It]
+    - offers: [pick Foe 1RD, pick Foe 2RD, done]
+    - p1: [pick Foe 1RD, pick Foe 2RD]
+  expect: {p2: {pool: [2MD]}}
+
+- name: a reroll does not count
+  p1: {play: [A = yellow character], hand: [It = 15090], resources: 2}
+  p2: {hand: [Junk = event], pool: [2MD]}
+  turn: p2
+  steps:
+    - p2: [reroll with Junk]
+    - p1: [play It]
+  expect: {p2: {pool: 1}, next: p2}
