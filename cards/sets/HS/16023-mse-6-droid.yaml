@@ -1,0 +1,20 @@
+- name: the first is free and the second costs one
+  p1: {hand: [2x MSE-6 Droid], resources: 1}
+  steps:
+    - p1: play MSE-6 Droid
+    - expect: {p1: {resources: 1}}
+    - p2: pass
+    - p1: play MSE-6 Droid
+  expect: {p1: {resources: 0, hand: 0}}
+
+- name: two turn two dice, and the one used stays exhausted
+  p1: {play: [A = 16023, B = 16023 (exhausted)], pool: [2RD]}
+  p2: {pool: [3RD]}
+  steps:
+    - p1: use A
+    - offers: [number 0, number 1, number 2]
+    - p1: [number 2, side 1R, side -]
+    - expect: {p1: {pool: [1R]}, p2: {pool: ["-"]}}
+    - p2: pass
+    - p1: pass
+  expect: {A: exhausted, round: 2}

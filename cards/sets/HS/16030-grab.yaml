@@ -1,0 +1,21 @@
+- name: two removed dice pay two, and one may return
+  p1: {play: ["Jam = support; action: remove dice"], hand: [Grab], pool: [2Sh]}
+  p2: {play: [A = character die 1MD 2RD 3ID 1Sh 1R -, B = character die 1MD 2RD 3ID 1Sh 1R -], pool: [A 2RD, B 2RD]}
+  luck: [B 1R]
+  steps:
+    - p1: use Jam
+    - p2: pass
+    - p1: [play Grab, pick B die]
+    - p2: "yes"
+  expect: {p1: {resources: 2}, p2: {pool: [B 1R]}}
+
+- name: an earlier turn does not count
+  p1: {play: [Pawn1 = character, "Jam = support; action: remove dice"], hand: [Grab]}
+  p2: {play: [A = character die 1MD 2RD 3ID 1Sh 1R -], pool: [A 2RD]}
+  steps:
+    - p1: use Jam
+    - p2: pass
+    - p1: activate Pawn1
+    - p2: pass
+    - p1: play Grab
+  expect: {p1: {resources: 0}, next: p2}

@@ -1,0 +1,43 @@
+- name: stolen resources come back
+  p1: {hand: [Contraband Seizure], resources: 2}
+  p2: {play: ["Rob = support; action: take 2 resources from opponent"], resources: 1}
+  turn: p2
+  steps:
+    - p2: use Rob
+    - p1: play Contraband Seizure
+  expect: {p1: {resources: 2, hand: 1}, p2: {resources: 1}}
+
+- name: disrupted ones do not
+  p1: {hand: [Contraband Seizure], resources: 2}
+  p2: {pool: [2Dr], resources: 1}
+  turn: p2
+  steps:
+    - p2: resolve 2Dr
+    - p1: play Contraband Seizure
+  expect: {p1: {resources: 0, hand: 1}}
+
+- name: of several thieves, the second returns only their share
+  p1: {hand: [Contraband Seizure], resources: 6}
+  p2: {play: ["A = support; action: take 1 resource from opponent"]}
+  turn: p2
+  p3: {play: ["B = support; action: take 2 resources from opponent"]}
+  p4: {play: ["C = support; action: take 3 resources from opponent"]}
+  steps:
+    - p2: [use A, pick p1]
+    - p3: [use B, pick p1]
+    - p4: [use C, pick p1]
+    - p1: [play Contraband Seizure, pick p3]
+  expect: {p1: {resources: 2}}
+
+- name: and so does the third
+  p1: {hand: [Contraband Seizure], resources: 6}
+  p2: {play: ["A = support; action: take 1 resource from opponent"]}
+  turn: p2
+  p3: {play: ["B = support; action: take 2 resources from opponent"]}
+  p4: {play: ["C = support; action: take 3 resources from opponent"]}
+  steps:
+    - p2: [use A, pick p1]
+    - p3: [use B, pick p1]
+    - p4: [use C, pick p1]
+    - p1: [play Contraband Seizure, pick p4]
+  expect: {p1: {resources: 3}}

@@ -1,0 +1,18 @@
+- name: it arrives loaded
+  p1: {hand: [Whistling Birds], resources: 2}
+  steps:
+    - p1: play Whistling Birds
+  expect: {Whistling Birds: resources 1}
+
+- name: one salvo hits several characters
+  p1: {play: [Whistling Birds (resources 1 on Pawn1)], pool: [Whistling Birds 2RD]}
+  p2: {play: [A = character, B = character, C = character]}
+  steps:
+    - p1: [resolve Whistling Birds 2RD, "yes", pick A, pick C]
+  expect: {A: damage 2, B: damage 0, C: damage 2, Whistling Birds: resources 0}
+
+- name: empty, it hits one
+  p1: {play: [Whistling Birds (on Pawn1)], pool: [Whistling Birds 2RD]}
+  steps:
+    - p1: [resolve Whistling Birds 2RD, pick Pawn2]
+  expect: {Pawn2: damage 2}

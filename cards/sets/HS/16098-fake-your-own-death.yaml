@@ -1,0 +1,19 @@
+- name: a wound sheds the bounties
+  p1: {play: [A = character], hand: [Fake Your Own Death], pool: [2RD]}
+  p2: {play: [Mark = downgrade bounty (on A), Curse = downgrade (on A)]}
+  steps:
+    - p1: play Fake Your Own Death
+  expect: {A: damage 2, Mark: in discard, Curse: on A, p1: {hand: 1}}
+
+- name: indirect damage works too
+  p1: {play: [A = character], hand: [Fake Your Own Death], pool: [2ID]}
+  steps:
+    - p1: play Fake Your Own Death
+  expect: {A: damage 2, Pawn2: damage 0, p1: {hand: 1}}
+
+- name: it needs a damage die
+  p1: {play: [A = character], hand: [Fake Your Own Death], pool: [2R]}
+  p2: {play: [Mark = downgrade bounty (on A)]}
+  steps:
+    - p1: play Fake Your Own Death
+  expect: {Mark: on A, p1: {hand: 0}}

@@ -1,0 +1,17 @@
+- name: it comes with a fault, which its die repairs
+  p1: {hand: [Ugly], resources: 1}
+  luck: [Ugly 1Dr]
+  steps:
+    - p1: [play Ugly, "yes"]
+    - expect: {Outdated Tech: controller p2 on Ugly}
+    - p2: pass
+    - p1: activate Ugly
+    - p2: pass
+    - p1: use Ugly
+  expect: {Outdated Tech: in discard, Ugly: in play, p1: {pool: 0}}
+
+- name: refusing the fault scraps it
+  p1: {hand: [Ugly], resources: 1}
+  steps:
+    - p1: [play Ugly, "no"]
+  expect: {Ugly: in discard}

@@ -1,0 +1,19 @@
+- name: an opponent concedes the roll for two shields
+  p1: {play: [Kendal Ozzel]}
+  p2: {play: [Foe = character die 5R 5R 5R 5R 5R 5R]}
+  setup: true
+  steps:
+    - p1: done
+    - p2: [done, "yes"]
+    - expect: {Foe: shields 2}
+    - p1: pick p2
+  expect: {Kendal Ozzel: shields 2}
+
+- name: or keeps the chance
+  p1: {play: [Kendal Ozzel]}
+  p2: {play: [Foe = character die 5R 5R 5R 5R 5R 5R]}
+  setup: true
+  steps:
+    - p1: done
+    - p2: [done, "no", pick p2]
+  expect: {Foe: shields 0}
