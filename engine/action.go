@@ -85,7 +85,7 @@ func (s *State) act(p Seat, m Move) {
 		s.startResolving(p, m.Die, Symbol(m.N), dieTerms{modifiers: s.seat(p).pool, most: maxDice})
 	case Reroll:
 		s.push(rerolling, p)
-		s.perform(&Event{What: ir.Discarded, Actor: p, From: Hand, To: DiscardPile, Details: ir.ToReroll}, m.Card.Set(), nil)
+		s.perform(&Event{What: ir.Discarded, Actor: p, From: Hand, To: DiscardPile, Details: ir.ToReroll | ir.ByChoice}, m.Card.Set(), nil)
 	case Use:
 		s.use(p, s.actionOf(m))
 	}

@@ -102,6 +102,8 @@ func (s *State) noun(e *ir.Expr, sc *scope) value {
 		return only(uint8(sc.outer))
 	case ir.Aimed:
 		return sc.aimed.Set()
+	case ir.AimedPlayer:
+		return sc.hit.value()
 	case ir.Total:
 		return numberValue(int(sc.total))
 	case ir.Round:

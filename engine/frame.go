@@ -36,6 +36,7 @@ type scope struct {
 	die       Die
 	it, outer member
 	aimed     Card
+	hit       SeatSet // the player that the last die was aimed at
 	total     int8
 	symbol    Symbol // as which the last die was resolved
 	spotting  bool   // a filter is being applied to what you spot
@@ -140,7 +141,7 @@ func (s *State) pop() {
 		caller.ok, caller.result = caller.ok && f.ok, caller.result.Union(f.result)
 		caller.blocked, caller.total = caller.blocked+f.blocked, small(int(caller.total)+int(f.total))
 		if f.procedure == resolvingDie || f.procedure == playingCard {
-			caller.aimed, caller.symbol = f.ev.Target, f.ev.Symbol
+			caller.aimed, caller.hit, caller.symbol = f.ev.Target, f.hit, f.ev.Symbol
 		}
 	}
 }

@@ -69,6 +69,9 @@ func (s *State) spendOnce(l listing, a *ability) {
 func (s *State) expire(span ir.Span) {
 	if s.memoryCount != 0 {
 		s.memoryCount = uint8(len(slices.DeleteFunc(s.memory[:s.memoryCount], func(m memory) bool {
+			if span == ir.ThisAction {
+				return m.span == span
+			}
 			if m.span == ir.YourLastTurn {
 				return span > ir.ThisTurn || m.ripe && s.cards[m.card].controller == s.turn
 			}
@@ -78,7 +81,8 @@ func (s *State) expire(span ir.Span) {
 			return m.span <= span
 		})))
 		for i := range s.memory[:s.memoryCount] {
-			s.memory[i].ripe = s.memory[i].span == ir.YourLastTurn
+			m := &s.memory[i]
+			m.ripe = m.ripe || m.span == ir.YourLastTurn && span > ir.ThisAction
 		}
 	}
 	ended := false

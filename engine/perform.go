@@ -80,6 +80,9 @@ func (s *State) aim(ev *Event, subject member) {
 		}
 	} else {
 		ev.Card, ev.Player = subject, s.cards[subject].controller
+		if ev.Details &^= ir.WasDetected; s.cardIs(ir.CardDetected, subject) {
+			ev.Details |= ir.WasDetected
+		}
 	}
 }
 

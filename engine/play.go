@@ -9,6 +9,7 @@ const (
 	pricing
 	paying
 	carryingOut
+	makingRoom
 	resolvingEffects
 	finishingPlay
 )
@@ -22,6 +23,9 @@ func (s *State) startPlaying(by *Event, c Card, terms playTerms) *frame {
 	f.options, f.n, f.spots, f.pc = terms.options, terms.discount, terms.spots, uint16(s.queued)
 	if k.zone == Hand && s.hand(k.owner) == c.Set() {
 		f.ev.Details, f.ev.Player = ir.WasLast, k.owner
+	}
+	if k.marks&detected != 0 {
+		f.ev.Details |= ir.WasDetected
 	}
 	if k.kind == ir.Upgrade || k.kind == ir.Downgrade {
 		f.todo = s.hostsFor(p, c, terms)
@@ -68,8 +72,18 @@ func (s *State) playCard(f *frame) {
 		}
 		fallthrough
 	case carryingOut:
-		if f.step = resolvingEffects; s.beginResolving(f) {
+		if f.step, ev.What = makingRoom, ir.CarriedOut; s.cards[ev.Card].kind == ir.Event {
+			s.ambush(f) // ahead of any action that its effects give (FAQ, Lure)
+		}
+		if s.interrupt(f) {
 			return
+		}
+		fallthrough
+	case makingRoom:
+		if f.step = resolvingEffects; f.host != 0 && s.inPlay.Has(f.host) {
+			if s.perform(&Event{What: ir.Discarded, Actor: f.you, To: DiscardPile}, f.host.Set(), nil); s.suspended(f) {
+				return
+			}
 		}
 		fallthrough
 	case resolvingEffects:
@@ -133,29 +147,12 @@ func (s *State) payFor(f *frame) bool {
 	return false
 }
 
-// beginResolving gives abilities their chance to cancel an event, or discards
-// the upgrade that is replaced. It reports whether the frame must wait.
-func (s *State) beginResolving(f *frame) bool {
-	if s.cards[f.ev.Card].kind == ir.Event {
-		s.ambush(f) // ahead of any action that its effects give (FAQ, Lure)
-		f.ev.What = ir.CarriedOut
-		return s.interrupt(f)
-	}
-	if f.host != 0 && s.inPlay.Has(f.host) {
-		s.perform(&Event{What: ir.Discarded, Actor: f.you, To: DiscardPile}, f.host.Set(), nil)
-	}
-	return s.suspended(f)
-}
-
 func (s *State) resolvePlayed(f *frame) bool {
 	ev := &f.ev
 	c := ev.Card
 	switch k := &s.cards[c]; {
-	case k.zone != ir.Queue:
+	case k.zone != ir.Queue, ev.Details&ir.Cancelled != 0:
 	case k.kind == ir.Event:
-		if ev.Details&ir.Cancelled != 0 {
-			break
-		}
 		s.tell(ir.CarriedOut, ev)
 		if id, ok := s.def(c).firstAbility(ir.OnPlay); ok {
 			if run := s.startAbility(id, c, f.you); run != nil {

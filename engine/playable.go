@@ -222,7 +222,7 @@ func (s *State) needsDiscount(f *frame) bool {
 	short := int(ev.Amount) - int(s.seat(ev.Actor).resources)
 	if paying := &s.frames[f.cause]; ev.What == ir.Resolved {
 		own, _ := s.costOfDie(ev.Actor, ev.Die, paying.options)
-		all, _ := s.costOfDice(ev.Actor, paying.group, paying.options)
+		all, _ := s.costOfDice(paying, paying.group)
 		short = min(own, all-int(paying.saved[0])-s.dieDiscounts(ev.Actor, paying.todo.dice())-int(s.seat(ev.Actor).resources))
 	}
 	for _, t := range s.pending[s.frames[f.cause+1].n:s.pendingCount] {

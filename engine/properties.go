@@ -56,6 +56,8 @@ func (s *State) cardIs(p ir.Property, c Card) bool {
 		return s.cards[c].marks&detected != 0
 	case ir.CardDiceless:
 		return s.def(c).Die == nil && (!s.inPlay.Has(c) || s.diceOf(c) == 0)
+	case ir.CardPromotable:
+		return len(s.def(c).Points) > 1
 	case ir.CardPiloted:
 		return !s.pilotsOf(c).IsEmpty()
 	}

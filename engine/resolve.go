@@ -104,10 +104,11 @@ func (s *State) addModifiers(f *frame) bool {
 
 func (s *State) modifiersFor(f *frame) (modifiers DieSet) {
 	for d := range f.todo.dice().All {
-		if !s.die(d).face.IsModifier() || !s.canModify(f.you, d, f.die, f.ev.Symbol, f.symbol) || s.dieRule(ir.CannotBeResolved, d, f.you) {
+		modifier := s.die(d).face.IsModifier() || s.dieRule(ir.CanModify, d, f.you)
+		if !modifier || s.dieRule(ir.CannotModify, d, f.you) || !s.canModify(f.you, d, f.die, f.ev.Symbol, f.symbol) || s.dieRule(ir.CannotBeResolved, d, f.you) {
 			continue
 		}
-		if cost, _ := s.costOfDice(f.you, f.group|d.Set(), f.options); cost <= int(s.seat(f.you).resources)+s.dieDiscounts(f.you, f.group|d.Set()) {
+		if cost, _ := s.costOfDice(f, f.group|d.Set()); cost <= int(s.seat(f.you).resources)+s.dieDiscounts(f.you, f.group|d.Set()) {
 			modifiers |= d.Set()
 		}
 	}
@@ -125,10 +126,12 @@ func (s *State) canModify(p Seat, modifier, base Die, symbol, as Symbol) bool {
 	return def.Modifies != nil && s.eval(def.Modifies, &sc).dice().Has(base)
 }
 
-func (s *State) costOfDice(p Seat, dice DieSet, options ir.Options) (resources, damage int) {
+func (s *State) costOfDice(f *frame, dice DieSet) (resources, damage int) {
 	for d := range dice.All {
-		r, i := s.costOfDie(p, d, options)
-		resources, damage = resources+r, damage+i
+		if d == f.die || !s.dieRule(ir.CanModify, d, f.you) {
+			r, i := s.costOfDie(f.you, d, f.options)
+			resources, damage = resources+r, damage+i
+		}
 	}
 	return resources, damage
 }
@@ -184,7 +187,7 @@ func (s *State) addUpValues(f *frame) {
 }
 
 func (s *State) payForDice(f *frame) {
-	resources, damage := s.costOfDice(f.you, f.group, f.options)
+	resources, damage := s.costOfDice(f, f.group)
 	if resources, damage = resources-int(f.saved[0]), damage-int(f.saved[1]); resources > int(s.seat(f.you).resources) {
 		f.ok, f.step = false, finishingDie
 		return

@@ -108,11 +108,15 @@ func (s *State) shieldWithDie(f *frame) {
 }
 
 func (s *State) hitOpponent(f *frame) {
-	foe, ok := s.pickSeat(s.opponents(f.you), Decision{Seat: f.you, Topic: ChooseOpponent, Source: f.ev.Source})
+	among := s.opponents(f.you)
+	if f.hit != 0 {
+		among = f.hit
+	}
+	foe, ok := s.pickSeat(among, Decision{Seat: f.you, Topic: ChooseOpponent, Source: f.ev.Source})
 	if !ok {
 		return
 	}
-	f.step = finishingDie
+	f.step, f.hit = finishingDie, foe.Set()
 	ev := effectOf(f, ir.Discarded)
 	switch ev.Player = foe; ev.Symbol {
 	case ir.Indirect:

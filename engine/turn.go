@@ -201,6 +201,9 @@ func (s *State) chooseAction(f *frame) {
 // beginAction forgets what lasts for one action.
 func (s *State) beginAction() {
 	s.resolved, s.batchOpen, s.lastScript = 0, false, 0
+	if s.effectCount|s.memoryCount != 0 {
+		s.expire(ir.ThisAction)
+	}
 	if s.anyShaken {
 		s.unmark(s.characters, shaken)
 		s.anyShaken = false

@@ -73,7 +73,7 @@ func (s *State) discardAndDraw(f *frame) {
 			return
 		}
 		f.n = 2
-		if s.perform(&Event{What: ir.Discarded, Actor: f.you, From: Hand, To: DiscardPile}, f.result, nil); s.suspended(f) {
+		if s.perform(&Event{What: ir.Discarded, Actor: f.you, From: Hand, To: DiscardPile, Details: ir.ByChoice}, f.result, nil); s.suspended(f) {
 			return
 		}
 		fallthrough

@@ -11,7 +11,9 @@ func (s *State) zoneVerb(f *frame, in *ir.Instr, ev *Event) bool {
 			f.result = s.draw(ev.Actor, s.number(in.Amount, &f.scope), f.self)
 		}
 	case ir.DiscardCards:
-		ev.What, ev.To = ir.Discarded, DiscardPile
+		if ev.What, ev.To = ir.Discarded, DiscardPile; in.Options&ir.Selected != 0 && s.chosenByHolder(f, ev.Actor) {
+			ev.Details |= ir.ByChoice
+		}
 		return s.performByZone(f, ev)
 	case ir.SetCardsAside:
 		ev.To = SetAside
@@ -32,8 +34,11 @@ func (s *State) zoneVerb(f *frame, in *ir.Instr, ev *Event) bool {
 	case ir.Shuffle:
 		s.shuffle(ev.Actor)
 	case ir.Look:
-		s.look(ev.Actor, f.todo)
-		f.result = f.todo
+		if f.result = f.todo; in.Options&ir.Unmodified != 0 {
+			s.unmark(f.todo, detected)
+		} else {
+			s.look(ev.Actor, f.todo)
+		}
 	case ir.Reveal, ir.DetectCards:
 		if ev.What, ev.Amount = ir.Revealed, small(f.todo.Len()); in.Verb == ir.DetectCards {
 			ev.option = detecting
@@ -45,6 +50,12 @@ func (s *State) zoneVerb(f *frame, in *ir.Instr, ev *Event) bool {
 		s.putIntoPlay(f, in, ev)
 	}
 	return true
+}
+
+// chosenByHolder reports whether a player has just picked their own cards for a verb.
+func (s *State) chosenByHolder(f *frame, p Seat) bool {
+	selection := s.match.abilities[f.ability].Code[f.pc-1]
+	return selection.Quantity == ir.Chosen && s.cards[f.todo.First()].owner == p
 }
 
 // performByZone makes an event happen to the targets that share the first one's zone.

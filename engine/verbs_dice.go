@@ -239,7 +239,9 @@ func (s *State) resolveByEffect(f *frame, in *ir.Instr, p Seat) bool {
 		terms.modifiers = s.eval(in.Target, &f.scope).dice() & s.pooled &^ done
 	}
 	run := s.startResolving(p, m.Die, Symbol(m.N), terms)
-	if in.Other != nil {
+	if in.Other != nil && in.Other.Type == ir.Players {
+		run.hit = s.eval(in.Other, &f.scope).seats() & s.playing
+	} else if in.Other != nil {
 		run.result = s.eval(in.Other, &f.scope)
 	}
 	run.n, run.reports, run.ev.instigator = int8(max(-127, min(bonus, 127))), true, f.you.Set()

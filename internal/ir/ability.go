@@ -46,7 +46,8 @@ type Span uint8
 
 // The spans.
 const (
-	ThisTurn Span = iota
+	ThisAction Span = iota
+	ThisTurn
 	ThisPhase
 	ThisRound
 	ThisGame
@@ -131,6 +132,8 @@ const (
 	CannotBeTurned
 	CannotBeResolved
 	CannotBeModified
+	CannotModify
+	CanModify // as a modifier without its cost
 	CannotBeAttacked
 	CannotBeDiscarded
 	CannotBeReadied

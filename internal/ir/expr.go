@@ -68,11 +68,12 @@ const (
 	TheBattlefield
 	Round
 	InActionPhase
-	JustRolled // by the last activation or reroll symbol
-	Outer      // the "it" of the enclosing "where"
-	Aimed      // what the last die or card played was aimed at
-	Total      // the value of the last dice resolved, or the damage taken from the last dealt
-	Blocked    // how much of the last damage shields blocked
+	JustRolled  // by the last activation or reroll symbol
+	Outer       // the "it" of the enclosing "where"
+	Aimed       // what the last die or card played was aimed at
+	AimedPlayer // whom the last die hit
+	Total       // the value of the last dice resolved, or the damage taken from the last dealt
+	Blocked     // how much of the last damage shields blocked
 
 	// The occurrence that the ability reacts to.
 	ThatCard
@@ -149,6 +150,7 @@ const (
 	CardDetected
 	CardPiloted
 	CardDiceless
+	CardPromotable
 	CardActivatable
 	CardColor
 	CardSubtypes

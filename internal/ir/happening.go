@@ -88,7 +88,7 @@ const Interruptible Happenings = 1<<Activated | 1<<Played | 1<<PaidFor | 1<<Carr
 	1<<Revealed | 1<<Resolved | 1<<Removed | 1<<Turned | 1<<Acted | 1<<StartingHand | 1<<Setup | 1<<RollOffBegins | 1<<RoundEnds
 
 // Circumstances are the yes-or-no details of an occurrence.
-type Circumstances uint16
+type Circumstances uint32
 
 // The circumstances.
 const (
@@ -105,6 +105,8 @@ const (
 	ByPermission // a die is resolved as another symbol because an ongoing ability allows it
 	Unblockable
 	Rerolled
-	WasLast // the card was the last in its hand
+	WasDetected
+	ByChoice // its holder picked the card
+	WasLast  // the card was the last in its hand
 	Cancelled
 )

@@ -142,7 +142,7 @@ const (
 	PutUnder
 	ShuffleIn
 	Shuffle
-	Look
+	Look // or, with Unmodified, make cards no longer detected
 	Reveal
 	DetectCards
 	Play // Extra is the players whose cards it may spot

@@ -96,7 +96,7 @@ func (g *Game) printed(at node, name string) *engine.Definition {
 	if err != nil {
 		at.failf("%v", err)
 	}
-	i := slices.IndexFunc(found, func(f *cards.Facts) bool { return f.Code == g.options.Card })
+	i := slices.IndexFunc(found, func(f *cards.Facts) bool { return g.library.Source(f.Code).Head.File == g.scenario.File })
 	if i < 0 {
 		i = slices.IndexFunc(found, (*cards.Facts).Playable)
 	}

@@ -46,6 +46,8 @@ var changes = []phrase[change]{
 	{"cannot be attacked", change{ir.CannotBeAttacked, ir.Cards, ir.Nothing}},
 	{"cannot be discarded", change{ir.CannotBeDiscarded, ir.Cards, ir.Nothing}},
 	{"cannot be replaced", change{ir.CannotBeReplaced, ir.Cards, ir.Nothing}},
+	{"cannot modify", change{ir.CannotModify, ir.Dice, ir.Nothing}},
+	{"can modify for free", change{ir.CanModify, ir.Dice, ir.Nothing}},
 	{"cannot be readied", change{ir.CannotBeReadied, ir.Cards, ir.Nothing}},
 	{"cannot win the roll-off", change{ir.CannotWinRollOff, ir.Players, ir.Nothing}},
 	{"must be assigned indirect damage first", change{ir.MustBeAssignedFirst, ir.Cards, ir.Nothing}},

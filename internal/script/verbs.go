@@ -44,6 +44,7 @@ var resolveOptions = []phrase[option]{
 	{"unmodified", option{flag: ir.Unmodified}},
 	{"keeping it", option{flag: ir.Keeping}},
 	{"against two", option{flag: ir.Twice}},
+	{"at", option{argument: "PLAYERS2"}},
 	{"against", option{ir.Against, "CARDS2"}},
 	{"costing 1 less", option{flag: ir.Cheaper}},
 	{"once more", option{flag: ir.Again}},
@@ -91,6 +92,7 @@ var forms = []form{
 	{pattern: "shuffle CARDS into the deck", verb: ir.ShuffleIn},
 	{pattern: "look at CARDS", verb: ir.Look},
 	{pattern: "reveal CARDS", verb: ir.Reveal},
+	{pattern: "conceal CARDS", verb: ir.Look, flags: ir.Unmodified},
 	{pattern: "detect CARDS", verb: ir.DetectCards},
 	{pattern: "play CARDS", verb: ir.Play, options: playOptions},
 

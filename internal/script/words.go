@@ -35,6 +35,7 @@ var nouns = func() map[string]ir.Expr {
 		"battlefield":     {Op: ir.TheBattlefield, Type: ir.Cards},
 		"round":           {Op: ir.Round, Type: ir.Number},
 		"aimed":           {Op: ir.Aimed, Type: ir.Cards},
+		"aimed-player":    {Op: ir.AimedPlayer, Type: ir.Players},
 		"total":           {Op: ir.Total, Type: ir.Number},
 		"in-action-phase": {Op: ir.InActionPhase, Type: ir.Number},
 		"blocked":         {Op: ir.Blocked, Type: ir.Number},
@@ -58,6 +59,8 @@ var nouns = func() map[string]ir.Expr {
 		"by-permission":   circumstance(ir.ByPermission),
 		"by-taking":       circumstance(ir.ByTaking),
 		"by-activation":   circumstance(ir.ByActivation),
+		"was-detected":    circumstance(ir.WasDetected),
+		"by-choice":       circumstance(ir.ByChoice),
 		"by-keyword":      circumstance(ir.ByKeyword),
 		"by-uniqueness":   circumstance(ir.ByUniqueness),
 		"to-reroll":       circumstance(ir.ToReroll),
@@ -113,6 +116,7 @@ var properties = []property{
 	{"defeated", ir.CardDefeated, ir.Nothing},
 	{"detected", ir.CardDetected, ir.Nothing},
 	{"piloted", ir.CardPiloted, ir.Nothing},
+	{"promotable", ir.CardPromotable, ir.Nothing},
 	{"diceless", ir.CardDiceless, ir.Nothing},
 	{"activatable", ir.CardActivatable, ir.Nothing},
 	{"color", ir.CardColor, ir.TraitWords},
@@ -206,12 +210,12 @@ var happenings = map[ir.Type][]phrase[ir.Happening]{
 }
 
 var spans = []phrase[ir.Span]{
-	{"this turn", ir.ThisTurn}, {"this phase", ir.ThisPhase}, {"this round", ir.ThisRound},
+	{"this action", ir.ThisAction}, {"this turn", ir.ThisTurn}, {"this phase", ir.ThisPhase}, {"this round", ir.ThisRound},
 	{"this game", ir.ThisGame}, {"while in play", ir.WhileInPlay},
 }
 
 var zones = []phrase[ir.Zone]{
-	{"hand", ir.Hand}, {"deck", ir.Deck}, {"discard", ir.DiscardPile}, {"aside", ir.SetAside},
+	{"hand", ir.Hand}, {"deck", ir.Deck}, {"discard", ir.DiscardPile}, {"aside", ir.SetAside}, {"queue", ir.Queue},
 }
 
 var tokens = []phrase[ir.Token]{
