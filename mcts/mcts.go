@@ -16,7 +16,7 @@ import (
 )
 
 // DefaultIterations is the budget of the agent "mcts", for each decision.
-const DefaultIterations = 200
+const DefaultIterations = 250
 
 // Agent searches up to a fixed number of iterations for each move. It allocates
 // nothing once its tree has grown to its working size.

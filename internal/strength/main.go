@@ -1,6 +1,6 @@
 // Strength measures how well the agents play, for the tables of docs/agents.md.
 //
-//	go run ./internal/strength                       every table
+//	go run ./internal/strength                                every table
 //	go run ./internal/strength learned@my.json learned 4000   one duel on the test pairs
 package main
 
@@ -22,6 +22,8 @@ type options struct {
 	seed    uint64
 	workers int
 	scale   float64
+
+	onlyBuiltin, onlyCost bool
 }
 
 // A row is a duel to play.
@@ -45,7 +47,8 @@ func main() {
 	flag.Uint64Var(&o.seed, "seed", 1, "the seed of the games")
 	flag.IntVar(&o.workers, "workers", runtime.GOMAXPROCS(0), "how many games to play at once")
 	flag.Float64Var(&o.scale, "scale", 1, "multiply every row's games by this")
-	builtin := flag.Bool("builtin", false, "play only the built-in matchups")
+	flag.BoolVar(&o.onlyBuiltin, "builtin", false, "play only the built-in matchups")
+	flag.BoolVar(&o.onlyCost, "cost", false, "only time the default search")
 	choose := flag.Bool("choose", false, "print a new pairs.txt")
 	flag.Parse()
 	var err error
@@ -55,7 +58,7 @@ func main() {
 	case *choose:
 		err = choosePairs(os.Stdout)
 	default:
-		err = o.run(os.Stdout, flag.Args(), *builtin)
+		err = o.run(os.Stdout, flag.Args())
 	}
 	if err != nil {
 		fmt.Fprintln(os.Stderr, "strength:", err)
@@ -63,9 +66,12 @@ func main() {
 	}
 }
 
-func (o options) run(w io.Writer, args []string, onlyBuiltin bool) error {
+func (o options) run(w io.Writer, args []string) error {
 	onBuiltin, onPairs := builtinRows, pairRows
-	if len(args) > 0 {
+	switch {
+	case o.onlyCost:
+		onBuiltin, onPairs = nil, nil
+	case len(args) > 0:
 		games, err := strconv.Atoi(args[len(args)-1])
 		if len(args) != 3 || err != nil || games < 1 {
 			return errors.New("give no arguments, or two agents and a number of games")
@@ -73,34 +79,44 @@ func (o options) run(w io.Writer, args []string, onlyBuiltin bool) error {
 		onBuiltin = []row{{args[0], args[1], games}}
 		onPairs = onBuiltin
 	}
-	if len(args) == 0 || onlyBuiltin {
+	measure := func(title string, pairs []pair, rows []row, by []kind) error {
+		fmt.Fprintf(w, "%s\n\n", title)
+		if len(args) == 0 {
+			o.cost(w, pairs)
+		}
+		return o.table(w, pairs, rows, by)
+	}
+	if len(args) == 0 || o.onlyBuiltin {
 		for _, names := range [][]string{{"kylo-ren", "rey"}, {"gs-villain", "gs-hero"}} {
 			pairs, err := builtinPair(names...)
 			if err != nil {
 				return err
 			}
-			if err := o.table(w, strings.Join(names, " and "), pairs, onBuiltin, nil); err != nil {
+			if err := measure(strings.Join(names, " and "), pairs, onBuiltin, nil); err != nil {
 				return err
 			}
 		}
 	}
-	if onlyBuiltin {
+	if o.onlyBuiltin {
 		return nil
 	}
 	pairs, err := testPairs()
 	if err != nil {
 		return err
 	}
-	return o.table(w, fmt.Sprint(len(pairs), " test pairs"), pairs, onPairs, kinds)
+	return measure(fmt.Sprint(len(pairs), " test pairs"), pairs, onPairs, kinds)
 }
 
 // table prints Markdown, a row as soon as it is played.
-func (o options) table(w io.Writer, title string, pairs []pair, rows []row, by []kind) error {
+func (o options) table(w io.Writer, pairs []pair, rows []row, by []kind) error {
+	if len(rows) == 0 {
+		return nil
+	}
 	header := []string{"Agent", "Against", "Games", "Wins, %"}
 	for _, k := range by {
 		header = append(header, "With "+string(k))
 	}
-	fmt.Fprintf(w, "%s\n\n| %s |\n|%s\n", title, strings.Join(header, " | "), strings.Repeat("---|", len(header)))
+	fmt.Fprintf(w, "| %s |\n|%s\n", strings.Join(header, " | "), strings.Repeat("---|", len(header)))
 	for _, r := range rows {
 		first, err := experiments.ParseAgent(r.first)
 		if err != nil {
