@@ -82,6 +82,8 @@ func (p *place) gameRows(rows []gameRow, g *record.Game) []gameRow {
 	}
 	if p.seat < len(g.Seats) {
 		row.FirstDefeat = int32(g.Seats[p.seat].FirstDefeat)
+	}
+	if g.Rounds > 0 {
 		row.WonRollOff = int(g.RollOff) == p.seat || p.series.Matchup.Settings.Alliances && int(g.RollOff) == p.seat^1
 	}
 	return append(rows, row)
