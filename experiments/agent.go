@@ -120,6 +120,9 @@ func (a AgentSpec) New() agents.Agent {
 	return &agents.Heuristic{}
 }
 
+// Iterations is the budget of an agent that searches, or 0.
+func (a AgentSpec) Iterations() int { return a.iterations }
+
 // Err says why a spec that was stored cannot play: its weights are gone or have
 // changed, or its bot is not in this program.
 func (a AgentSpec) Err() error {

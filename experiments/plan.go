@@ -77,6 +77,8 @@ type Plan struct {
 	Field []Opponent  `json:"field,omitempty"`
 	// Search is nil for other kinds than optimize and balance.
 	Search *Search `json:"search,omitempty"`
+	// Second is nil unless the games are to be repeated under a second agent.
+	Second *SecondAgent `json:"second,omitempty"`
 	// Warnings are what every summary of the run should say.
 	Warnings []string `json:"warnings,omitempty"`
 	// Config is the text of the file that the plan came from, if any.

@@ -28,7 +28,7 @@ const (
 // ruleKeys are those that a variant can set, as well as the whole experiment.
 var ruleKeys = []string{"rules", "starting_resources", "income", "hand_size", "setup_shields", "patch"}
 
-var sharedKeys = slices.Concat([]string{"kind", "seed", "games", "agent", "format", "cards", "card_db", "allow_missing", "out", "workers"}, ruleKeys)
+var sharedKeys = slices.Concat([]string{"kind", "seed", "games", "agent", "second_agent", "second_games", "format", "cards", "card_db", "allow_missing", "out", "workers"}, ruleKeys)
 
 // Sources are where a config's cards and decks come from, besides its own paths.
 type Sources struct {
@@ -71,6 +71,7 @@ func (c *Config) Plan(sources Sources) (*Plan, Options, error) {
 	if p.openLibrary() {
 		p.rules = p.readRules(p.mapping, Rules{Settings: engine.DefaultSettings()})
 		method.plan(p)
+		p.readSecond()
 	}
 	if p.failed() {
 		return nil, Options{}, errors.Join(faults...)

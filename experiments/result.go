@@ -18,6 +18,8 @@ type Result struct {
 	// MatchResult is nil for other kinds than match.
 	*MatchResult
 	Rows []Row `json:"rows"`
+	// Recheck is nil until a second agent has begun to play.
+	Recheck *Recheck `json:"recheck,omitempty"`
 	// Faults names the first 20 aborted games.
 	Faults   []Fault  `json:"faults,omitempty"`
 	Warnings []string `json:"warnings,omitempty"`

@@ -36,6 +36,7 @@ type Progress struct {
 // Run plays the plan. If it is cut short, as by the context, it returns the
 // result so far together with the error. If it cannot start, the result is nil.
 func (p *Plan) Run(ctx context.Context, o Options) (result *Result, err error) {
+	p = p.withSecondOf(o.Dir)
 	s := &session{ctx: ctx, plan: p, dir: o.Dir, executor: o.Executor, onProgress: o.Progress}
 	if s.executor == nil {
 		s.executor = NewLocal(0)
@@ -103,6 +104,9 @@ func (r *Stored) admit(p *Plan, build Build) (games int, err error) {
 	if p.Games < old.Games {
 		return 0, fmt.Errorf("%s holds this experiment with games set to %d; ask for at least as many, or use another folder", r.dir, old.Games)
 	}
+	if err := r.admitSecond(p.Second); err != nil {
+		return 0, err
+	}
 	if difference := r.Build.Difference(build); difference != "" {
 		return 0, fmt.Errorf("this build cannot add to the run in %s, as %s; use the build that began it, or another folder", r.dir, difference)
 	}
@@ -126,6 +130,7 @@ type Forecast struct {
 // Forecast checks that Run could use the folder, and estimates the run from a
 // trial of a second or so. It writes nothing.
 func (p *Plan) Forecast(ctx context.Context, o Options) (f Forecast, err error) {
+	p = p.withSecondOf(o.Dir)
 	if o.Dir != "" {
 		if f.Stored, err = p.storedIn(o.Dir); err != nil {
 			return f, err
@@ -145,7 +150,7 @@ func (p *Plan) Forecast(ctx context.Context, o Options) (f Forecast, err error) 
 		return f, err
 	}
 	if f.Games = max(last.Expected, f.Stored); result.Complete {
-		f.Games = result.Games
+		f.Games = last.Games
 	}
 	f.Seconds = spent.Seconds() * float64(f.Games-f.Stored) / float64(last.Games)
 	return f, nil

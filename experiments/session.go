@@ -28,6 +28,8 @@ type Series struct {
 	Row      int      `json:"row"`
 	Opponent int      `json:"opponent"`
 	Matchup  *Matchup `json:"matchup"`
+	// Second is true for a repeat of the row's games by the plan's second agent.
+	Second bool `json:"second,omitempty"`
 }
 
 // A score is a series with the sums of the games folded so far.
@@ -37,8 +39,9 @@ type score struct {
 	endings        [record.Aborted + 1]int
 	wins, rollOffs [engine.MaxSeats]int
 	digest         hash.Hash
-	described      bool // in the store
-	brief          bool // only its outcomes are kept
+	results        []winners // of the games that a second agent repeats
+	described      bool      // in the store
+	brief          bool      // only its outcomes are kept
 }
 
 func (s *score) aborted() int { return s.endings[record.Aborted] }
@@ -96,7 +99,7 @@ var errUnplayed = errors.New("the run has games still to play")
 
 // enter adds a matchup to the run. Matchups are numbered in the order entered.
 func (s *session) enter(name string, row, opponent int, m *Matchup) *score {
-	entered := &score{Series: Series{len(s.scores), name, row, opponent, m}, digest: sha256.New()}
+	entered := &score{Series: Series{Number: len(s.scores), Name: name, Row: row, Opponent: opponent, Matchup: m}, digest: sha256.New()}
 	s.scores = append(s.scores, entered)
 	return entered
 }
@@ -219,6 +222,7 @@ func (s *session) fold(p *part) error {
 	}
 	outcomes := p.records.Outcomes[p.first-p.records.First : p.end-p.records.First]
 	p.add(outcomes)
+	s.remember(p.score, outcomes)
 	if p.fold != nil {
 		p.fold(p.first, outcomes)
 	}
@@ -259,11 +263,19 @@ func (s *session) conduct() (*Result, error) {
 	}
 	r := &Result{Kind: s.plan.Kind, Seed: s.plan.Seed, Warnings: s.plan.Warnings}
 	err = method.conduct(s, r)
-	digest := sha256.New()
-	for _, score := range s.scores {
-		r.Games, r.Aborted = r.Games+score.games, r.Aborted+score.aborted()
-		digest.Write(score.digest.Sum(nil))
+	r.Games, r.Aborted, r.Digest = total(s.scores)
+	if r.Faults = s.faults; err == nil && s.plan.Second != nil {
+		err = s.recheck(r)
 	}
-	r.Digest, r.Faults, r.Complete = short(digest), s.faults, err == nil
+	r.Complete = err == nil
 	return r, err
+}
+
+func total(scores []*score) (games, aborted int, digest string) {
+	h := sha256.New()
+	for _, score := range scores {
+		games, aborted = games+score.games, aborted+score.aborted()
+		h.Write(score.digest.Sum(nil))
+	}
+	return games, aborted, short(h)
 }

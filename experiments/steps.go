@@ -37,7 +37,7 @@ type schedule struct {
 func (s *session) follow(plan schedule) error {
 	limit, precision := s.plan.Games, s.plan.Precision
 	active := slices.Repeat([]bool{true}, plan.rows)
-	s.progress.Expected = limit * len(s.scores)
+	s.progress.Expected = (limit + s.plan.Second.repeats(limit)) * len(s.scores)
 	if precision == 0 {
 		return s.play(func(yield func(request) bool) {
 			for first, end := range steps(limit) {
@@ -67,6 +67,7 @@ func (s *session) follow(plan schedule) error {
 			break
 		}
 		s.progress.Expected = s.progress.Games + toGo/going*len(plan.requests(active, end, end))
+		s.progress.Expected += s.plan.Second.repeats(s.progress.Expected/len(s.scores)) * len(s.scores)
 	}
 	return nil
 }

@@ -65,7 +65,7 @@ func demo(cmd *cobra.Command, dir string, quick, open bool) (err error) {
 		options.Dir = filepath.Join(dir, m.folder)
 		result, err := play(cmd, plan, options, dir)
 		if result != nil {
-			err = errors.Join(err, writeResult(w, plan, result))
+			err = errors.Join(err, writeResult(w, plan, result, options.Dir))
 		}
 		if err == nil {
 			err = reportOn(cmd, w, options.Dir, open && m.folder == "")

@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
@@ -29,6 +30,8 @@ func (f *experimentFlags) add(cmd *cobra.Command) {
 	new(libraryFlags).addPlayFlags(cmd)
 	flags := cmd.Flags()
 	flags.String("agent", "heuristic", "the `SPEC` for all seats, or one a seat with commas: random, simple, heuristic, learned, mcts, mcts:ITERATIONS; add @FILE for your own weights")
+	flags.String("second-agent", "", "play the games again with this `SPEC` in every seat, and flag the results that move")
+	flags.String("second-games", "", "the second agent repeats only the first `N` games of each row and opponent (default: all, up to 100000)")
 	flags.String("games", "", "play `N` games for each row and opponent (default 1000; with --precision, at most 100000)")
 	flags.String("precision", "", "stop a row when its interval reaches this `HALF-WIDTH`, such as 0.01")
 	flags.String("seed", "", "the `NUMBER` that decides all luck (default 1)")
@@ -82,6 +85,11 @@ func (f *experimentFlags) run(cmd *cobra.Command, config *experiments.Config) er
 		fmt.Fprintf(cmd.ErrOrStderr(), "Keeping the run in %s\n", options.Dir)
 	}
 	result, err := play(cmd, plan, options, options.Dir)
+	return f.conclude(cmd, plan, result, options.Dir, err)
+}
+
+// conclude prints what play returned, and reports on a run that is finished and kept.
+func (f *experimentFlags) conclude(cmd *cobra.Command, plan *experiments.Plan, result *experiments.Result, dir string, err error) error {
 	if result == nil {
 		return err
 	}
@@ -91,12 +99,12 @@ func (f *experimentFlags) run(cmd *cobra.Command, config *experiments.Config) er
 		writeFaults(cmd.ErrOrStderr(), result)
 		err, out = errors.Join(err, writeJSON(out, result)), cmd.ErrOrStderr()
 	} else {
-		err = errors.Join(err, writeResult(out, plan, result))
+		err = errors.Join(err, writeResult(out, plan, result, dir))
 	}
-	if err != nil || options.Dir == "" {
+	if err != nil || dir == "" {
 		return err
 	}
-	return reportOn(cmd, out, options.Dir, f.open)
+	return reportOn(cmd, out, dir, f.open)
 }
 
 func openCards(scriptPaths []string, cardDB string) (*cards.Library, error) {
@@ -111,7 +119,7 @@ func openCards(scriptPaths []string, cardDB string) (*cards.Library, error) {
 // and after an interruption names the --out that resumes it.
 func play(cmd *cobra.Command, plan *experiments.Plan, options experiments.Options, out string) (*experiments.Result, error) {
 	bar := newProgressBar(cmd.ErrOrStderr())
-	options.Command, options.Progress = commandLine(), bar.show
+	options.Command, options.Progress = cmp.Or(options.Command, commandLine()), bar.show
 	result, err := plan.Run(cmd.Context(), options)
 	bar.clear()
 	switch {

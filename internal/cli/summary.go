@@ -17,8 +17,8 @@ import (
 	"holotable/stats"
 )
 
-// writeResult writes a run's result as tables for a terminal.
-func writeResult(out io.Writer, plan *experiments.Plan, r *experiments.Result) error {
+// writeResult writes a run's result as tables for a terminal. The dir is empty if the run is not kept.
+func writeResult(out io.Writer, plan *experiments.Plan, r *experiments.Result, dir string) error {
 	w := tabwriter.NewWriter(out, 0, 0, 2, ' ', 0)
 	if !r.Complete {
 		fmt.Fprint(w, "Unfinished: these are the results so far.\n\n")
@@ -36,6 +36,7 @@ func writeResult(out io.Writer, plan *experiments.Plan, r *experiments.Result) e
 	}
 	fmt.Fprintf(w, "%s, %s aborted. Played by %s. Seed %d, digest %s.\n", counted(r.Games, "game"), grouped(r.Aborted), agentsOf(plan), r.Seed, r.Digest)
 	writeFaults(w, r)
+	writeRecheck(w, plan, r, dir)
 	return w.Flush()
 }
 
