@@ -63,7 +63,11 @@ func TestGoldenPlaythroughs(t *testing.T) {
 	} {
 		t.Run(name, func(t *testing.T) {
 			var got strings.Builder
-			if err := seat(t, players...).tell(1).Write(&got, false); err != nil {
+			story := seat(t, players...).tell(1)
+			for _, step := range story.Steps {
+				step.Chances = nil // they change with every training
+			}
+			if err := story.Write(&got, false); err != nil {
 				t.Fatal(err)
 			}
 			path := filepath.Join("testdata", name+".txt")

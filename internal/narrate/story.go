@@ -65,7 +65,9 @@ func (s *Story) Write(w io.Writer, choices bool) error {
 	for p, name := range s.Players {
 		fmt.Fprintf(&b, "%s: %s\n", player(engine.Seat(p)), prose.Printable(name))
 	}
-	b.WriteString(chancesLegend)
+	if len(s.Steps) > 0 && s.Steps[0].Chances != nil {
+		b.WriteString(chancesLegend)
+	}
 	for i, step := range s.Steps {
 		if i == 0 {
 			b.WriteString("\nSet-up\n")

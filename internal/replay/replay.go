@@ -58,7 +58,10 @@ func (g *Game) endsAs(stored *record.Game) bool {
 	if g.Panicked { // Nothing is kept of such a game but that it was aborted.
 		return stored.Ending == record.Aborted
 	}
-	o := g.Outcome
+	return sameEnding(g.Outcome, stored)
+}
+
+func sameEnding(o engine.Outcome, stored *record.Game) bool {
 	return uint8(o.Winners) == stored.Winners && uint8(o.RollOff) == stored.RollOff && o.Rounds == stored.Rounds &&
 		uint32(o.Actions) == stored.Actions && uint32(o.Decisions) == stored.Decisions
 }
