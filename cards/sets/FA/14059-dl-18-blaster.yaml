@@ -1,0 +1,12 @@
+- name: it joins another die at no cost
+  p1: {play: [A = character, It = 14059 (on A)], pool: [It 3RD1, 1RD]}
+  steps:
+    - lacks: [resolve It 3RD1]
+    - p1: [resolve 1RD, pick It 3RD1, pick Pawn2]
+  expect: {Pawn2: damage 4}
+
+- name: its resource side is no modifier
+  p1: {play: [A = character, It = 14059 (on A)], pool: [It 1R, 2R]}
+  steps:
+    - p1: [resolve 2R]
+    - offers: [resolve It 1R, done]

@@ -1,0 +1,17 @@
+- name: it hits you and then the opponent for each wounded character plus one
+  p1: {play: [A = character, B = character (damage 1), C = character, It = 14060 (on A)], pool: [It +3ID]}
+  steps:
+    - p1: [use It, 3 to A]
+  expect: {A: damage 3, Pawn2: damage 3}
+
+- name: its die joins no other
+  p1: {play: [A = character, It = 14060 (on A)], pool: [It +3ID, 1ID]}
+  steps:
+    - p1: [resolve 1ID]
+  expect: {Pawn2: damage 1, next: p2}
+
+- name: a blank does nothing
+  p1: {play: [A = character, It = 14060 (on A)], pool: [It -]}
+  steps:
+    - p1: [use It]
+  expect: {Pawn2: damage 0}

@@ -1,0 +1,20 @@
+- name: three blue dice in an action place one resource
+  p1: {play: [A = character, It = 14068], pool: [blue 1R, blue 2R, blue 3R]}
+  steps:
+    - p1: [resolve 1R, resolve 2R, "yes", resolve 3R]
+  expect: {It: resources 1, next: p2}
+
+- name: dice in separate actions place none
+  p1: {play: [A = character, It = 14068], pool: [blue 1R, blue 1ID], hand: ["Rush = event; play: gain 2 actions"]}
+  steps:
+    - p1: [play Rush, resolve 1R, resolve 1ID]
+  expect: {It: resources 0, next: p2}
+
+- name: it discards what its resources cover
+  p1: {play: [A = character, It = 14068 (resources 2), Own = upgrade (on A)]}
+  p2: {play: [Foe = character, Kit = upgrade cost 2 (on Foe), Big = upgrade cost 3 (on Foe), Hex = downgrade cost 1 (on A)]}
+  steps:
+    - p1: [use It]
+    - offers: [pick Kit, pick Hex]
+    - p1: [pick Kit]
+  expect: {Kit: in discard, It: in discard}
