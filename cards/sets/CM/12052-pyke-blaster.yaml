@@ -1,0 +1,16 @@
+- name: it outlives a guardian
+  turn: p2
+  p1: {play: [A = character; Guardian (damage 9), B = character, Blaster = 12052 (on A)]}
+  p2: {pool: [2RD]}
+  steps:
+    - p2: [resolve 2RD, pick A]
+    - p1: "yes"
+  expect: {Blaster: on B}
+
+- name: it falls with anyone else
+  turn: p2
+  p1: {play: [A = character (damage 9), B = character; Guardian, Blaster = 12052 (on A)]}
+  p2: {pool: [2RD]}
+  steps:
+    - p2: [resolve 2RD, pick A]
+  expect: {Blaster: in discard}

@@ -1,0 +1,16 @@
+- name: the dice of fallen Jedi return, once
+  p1: {hand: [Beings = 12059, Again = 12059], resources: 4, defeated: [A = unique character jedi points 9/12 die 1RD 2RD 3MD 1Sh 1R - (elite), B = character jedi die 1RD 2RD 3MD 1Sh 1R -, C = character sith die 1RD 2RD 3MD 1Sh 1R -]}
+  p2: {defeated: [Foe = character jedi die 1RD 2RD 3MD 1Sh 1R -], claimed: true}
+  steps:
+    - p1: play Beings
+    - expect: {p1: {pool: 3}}
+    - p1: play Again
+  expect: {p1: {pool: 3}}
+
+- name: a resolved die is gone
+  luck: [1R]
+  p1: {hand: [Beings = 12059], resources: 2, defeated: [A = character jedi die 1RD 2RD 3MD 1Sh 1R -]}
+  p2: {claimed: true}
+  steps:
+    - p1: [play Beings, resolve A 1R]
+  expect: {p1: {pool: 0, resources: 1}}

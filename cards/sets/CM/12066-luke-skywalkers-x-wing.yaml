@@ -1,0 +1,15 @@
+- name: without Luke it rerolls
+  luck: [1Sh]
+  p1: {play: [A = character, Wing = 12066], pool: [Wing 1RD]}
+  steps:
+    - p1: use Wing
+  expect: {p1: {pool: [Wing 1Sh]}}
+
+- name: with Luke aboard it can turn
+  script: |
+    card X1 "Luke Skywalker"
+      character health 9
+  p1: {play: [Wing = 12066, X1 (piloting Wing)], pool: [Wing 1RD]}
+  steps:
+    - p1: [use Wing, option 2, side 2RD]
+  expect: {p1: {pool: [Wing 2RD]}}

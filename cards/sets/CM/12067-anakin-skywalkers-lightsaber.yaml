@@ -1,0 +1,23 @@
+- name: a shield for them, then two for you
+  p1: {hand: [Saber = 12067], resources: 3}
+  steps:
+    - p1: [play Saber, pick Pawn1]
+  expect: {Pawn1: shields 2, Pawn2: shields 1}
+
+- name: Rey's blade displaces it
+  script: |
+    card X1 "Rey's Lightsaber"
+      upgrade cost 0
+  p1: {play: [A = character, Saber = 12067 (on A)], hand: [X1], replaced: true}
+  steps:
+    - p1: play Rey's Lightsaber
+  expect: {Saber: in discard}
+
+- name: it outlives its bearer
+  turn: p2
+  p1: {play: [A = character (damage 9), B = character, Saber = 12067 (on A)]}
+  p2: {pool: [2RD]}
+  steps:
+    - p2: [resolve 2RD, pick A]
+    - p1: "yes"
+  expect: {Saber: on B}

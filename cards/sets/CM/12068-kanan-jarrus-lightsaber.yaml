@@ -1,0 +1,20 @@
+- name: on Kanan two dice answer a turn
+  turn: p2
+  script: |
+    card X1 "Kanan Jarrus"
+      character health 9 die 1RD 2RD 3MD 1Sh 1R -
+  p1: {play: [Kanan = X1, Saber = 12068 (on Kanan)], pool: [Saber 1Sh, Kanan 1R]}
+  p2: {pool: [1F, 2RD]}
+  steps:
+    - p2: [resolve 1F, pick 2RD, side 1R]
+    - p1: ["yes", side 2MD, "yes", side 3MD]
+  expect: {Saber: exhausted, p1: {pool: [Saber 2MD, Kanan 3MD]}}
+
+- name: on another only its own
+  turn: p2
+  p1: {play: [A = character die 1RD 2RD 3MD 1Sh 1R -, Saber = 12068 (on A)], pool: [Saber 1Sh, A 1R]}
+  p2: {pool: [1F, 2RD]}
+  steps:
+    - p2: [resolve 1F, pick 2RD, side 1R]
+    - p1: ["yes", side 2MD]
+  expect: {Saber: ready, next: p1}

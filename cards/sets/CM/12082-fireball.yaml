@@ -1,0 +1,22 @@
+- name: use wears it
+  p1: {play: [A = character, Fireball = 12082], pool: [Fireball 1Dr]}
+  steps:
+    - p1: resolve Fireball 1Dr
+  expect: {Fireball: damage 1}
+
+- name: a blank passes the wear to you
+  luck: [Fireball -]
+  p1: {play: [A = character, Fireball = 12082 (damage 2)]}
+  steps:
+    - p1: activate Fireball
+  expect: {Fireball: damage 0, A: damage 2}
+
+- name: Kazuda holds it together
+  luck: [Fireball -]
+  script: |
+    card X1 "Kazuda Xiono"
+      character health 9
+  p1: {play: [Fireball = 12082 (damage 2), A = X1 (piloting Fireball)]}
+  steps:
+    - p1: activate Fireball
+  expect: {Fireball: damage 2, A: damage 0}

@@ -1,0 +1,6 @@
+- name: a Wookiee guards and draws
+  p1: {play: [A = character wookiee, B = character, Protection = 12086]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: [activate A, pick 2RD, "yes"]
+  expect: {A: damage 2, B: not Guardian, Protection: exhausted, p1: {hand: 1}}

@@ -1,0 +1,12 @@
+- name: readying a foe pays
+  p1: {hand: [Reciprocate = 12097]}
+  p2: {play: [Foe = character (exhausted)]}
+  steps:
+    - p1: play Reciprocate
+  expect: {Foe: ready, p1: {resources: 1}}
+
+- name: nobody to ready, no pay
+  p1: {hand: [Reciprocate = 12097]}
+  steps:
+    - p1: play Reciprocate
+  expect: {p1: {resources: 0}}

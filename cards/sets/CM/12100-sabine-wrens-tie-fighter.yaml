@@ -1,0 +1,18 @@
+- name: helping a Spectre lets it roll again
+  luck: [1R]
+  p1: {play: [A = character spectre die 1RD 2RD 3MD 1Sh 1R -, Fighter = 12100], hand: [Filler], pool: [A 1RD, Fighter +2RD]}
+  steps:
+    - p1: [resolve A 1RD, pick Fighter +2RD, pick Pawn2, "yes"]
+  expect: {Pawn2: damage 3, p1: {hand: 0, pool: [Fighter 1R]}}
+
+- name: helping another does not
+  p1: {play: [A = character spectre die 1RD 2RD 3MD 1Sh 1R -, Fighter = 12100], hand: [Filler], pool: [A 1R, 2RD, Fighter +2RD]}
+  steps:
+    - p1: [resolve 2RD, pick Fighter +2RD, pick Pawn2]
+  expect: {next: p2}
+
+- name: it comes with an action
+  p1: {hand: [Fighter = 12100], resources: 2}
+  steps:
+    - p1: play Fighter
+  expect: {next: p1 extra}

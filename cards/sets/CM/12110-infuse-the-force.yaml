@@ -1,0 +1,11 @@
+- name: a Sith apprentice strikes and draws
+  p1: {play: [A = character sith apprentice], hand: [Infuse = 12110], resources: 1}
+  steps:
+    - p1: [play Infuse, pick Pawn2]
+  expect: {Pawn2: damage 1, p1: {hand: 1}, next: p2}
+
+- name: a Jedi shields
+  p1: {play: [A = character jedi], hand: [Infuse = 12110], resources: 1}
+  steps:
+    - p1: [play Infuse, pick A]
+  expect: {A: shields 1, p1: {hand: 0}, next: p2}

@@ -1,0 +1,13 @@
+- name: it loses one of its two resources each round
+  p1: {hand: [Knowledge = 12113], resources: 1}
+  p2: {claimed: true}
+  steps:
+    - p1: [play Knowledge, pass]
+  expect: {Knowledge: resources 1, round: 2}
+
+- name: the last resource draws three
+  p1: {play: [A = character, Knowledge = 12113 (resources 1)]}
+  steps:
+    - p1: pass
+    - p2: pass
+  expect: {Knowledge: in discard, p1: {hand: 8}}

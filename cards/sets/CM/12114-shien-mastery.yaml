@@ -1,0 +1,13 @@
+- name: it goes on blue, displaces a form and rolls in
+  luck: [2R]
+  p1: {play: [A = blue character, B = red character, Old = upgrade form (on A)], hand: [Mastery = 12114], resources: 4, replaced: true}
+  steps:
+    - p1: [play Mastery, pick Old, "yes"]
+  expect: {Old: in discard, p1: {pool: [Mastery 2R]}}
+
+- name: the special strikes and parries
+  p1: {play: [A = blue character, Mastery = 12114 (on A)], pool: [Mastery Sp]}
+  p2: {pool: [2ID, 1R]}
+  steps:
+    - p1: [resolve Mastery Sp, pick Pawn2, "yes"]
+  expect: {Pawn2: damage 2, p2: {pool: [1R]}}

@@ -1,0 +1,13 @@
+- name: a penniless foe cheapens it, and three left earn one
+  p1: {hand: [Monopolize = 12133], resources: 4}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: play Monopolize
+  expect: {p1: {resources: 4}, p2: {pool: 0}}
+
+- name: otherwise it costs two
+  p1: {hand: [Monopolize = 12133], resources: 4}
+  p2: {pool: [2RD], resources: 1}
+  steps:
+    - p1: play Monopolize
+  expect: {p1: {resources: 2}}

@@ -1,0 +1,14 @@
+- name: a scavenging hunter gains and discards
+  p1: {play: [A = character scavenger bounty-hunter], hand: [Tendencies = 12135], resources: 1}
+  p2: {hand: [Filler], pool: [2RD]}
+  steps:
+    - p1: play Tendencies
+  expect: {p1: {resources: 1}, p2: {hand: 0}, next: p2}
+
+- name: a scoundrel rerolls
+  luck: [1R]
+  p1: {play: [A = character scoundrel], hand: [Tendencies = 12135], resources: 1}
+  p2: {hand: [Filler], pool: [2RD]}
+  steps:
+    - p1: [play Tendencies, pick 2RD]
+  expect: {p1: {resources: 0}, p2: {hand: 1, pool: [1R]}}

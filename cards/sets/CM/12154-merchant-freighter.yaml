@@ -1,0 +1,6 @@
+- name: it unloads one at a time
+  p1: {hand: [Freighter = 12154], resources: 1}
+  p2: {claimed: true}
+  steps:
+    - p1: [play Freighter, activate Freighter, "yes"]
+  expect: {Freighter: resources 2 exhausted, p1: {resources: 1}}

@@ -1,0 +1,13 @@
+- name: an event pays nothing
+  p1: {battlefield: Mine = 12159, play: [A = character die 1RD 2RD 3MD 1Sh 1R -]}
+  p2: {deck: [E = event, S = support]}
+  steps:
+    - p1: [claim, ability Mine, pick p2]
+  expect: {p2: {deck: [S]}, p1: {resources: 0}}
+
+- name: a character without dice digs deeper
+  p1: {battlefield: Mine = 12159, play: [A = character]}
+  p2: {deck: [E = event, S = support, Filler]}
+  steps:
+    - p1: [claim, ability Mine, pick p2]
+  expect: {p2: {deck: 1}, p1: {resources: 1}}

@@ -1,0 +1,26 @@
+- name: it waits out the first turn
+  p1: {play: [A = character, Rage = 11009 (on Foe)], pool: [1R]}
+  p2: {play: [Foe = character]}
+  steps:
+    - lacks: [use Rage]
+    - p1: resolve 1R
+    - p2: pass
+    - p1: use Rage
+  expect: {Foe: damage 1, Rage: exhausted}
+
+- name: a witch doubles it
+  turn: p2
+  p1: {play: [A = character witch, Rage = 11009 (on Foe)]}
+  p2: {play: [Foe = character]}
+  steps:
+    - p2: pass
+    - p1: use Rage
+  expect: {Foe: damage 2}
+
+- name: an exhausted character is safe
+  turn: p2
+  p1: {play: [A = character, Rage = 11009 (on Foe)]}
+  p2: {play: [Foe = character]}
+  steps:
+    - p2: activate Foe
+    - lacks: [use Rage]

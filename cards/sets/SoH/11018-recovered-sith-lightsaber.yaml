@@ -1,0 +1,20 @@
+- name: it strips one shield
+  p1: {hand: [Saber = 11018], resources: 2}
+  p2: {play: [Foe = character (shields 3)]}
+  steps:
+    - p1: [play Saber, "yes"]
+  expect: {Foe: shields 2}
+
+- name: a Sith strips two
+  p1: {play: [A = character sith], hand: [Saber = 11018], resources: 2}
+  p2: {play: [Foe = character (shields 3)]}
+  steps:
+    - p1: [play Saber, "yes"]
+  expect: {Foe: shields 1}
+
+- name: or the only one
+  p1: {play: [A = character sith], hand: [Saber = 11018], resources: 2}
+  p2: {play: [Foe = character (shields 1)]}
+  steps:
+    - p1: [play Saber, "yes"]
+  expect: {Foe: shields 0}

@@ -1,0 +1,6 @@
+- name: every Jedi die goes and hurts its character
+  p1: {play: [A = character jedi die 1RD 2RD 3MD 1Sh 1R -], hand: [Execute = 11027], resources: 2, pool: [A 1R]}
+  p2: {play: [Foe = unique character jedi points 9/12 die 1RD 2RD 3MD 1Sh 1R - (elite)], pool: [Foe 1R, Foe 2RD, 3RD, support jedi 2MD]}
+  steps:
+    - p1: play Execute
+  expect: {A: damage 1, Foe: damage 2, p2: {pool: [3RD]}}

@@ -1,0 +1,13 @@
+- name: a trooper turns it to the special, which rerolls
+  luck: [2RD]
+  p1: {play: [A = character trooper, Repeater = 11037 (on A)], pool: [Repeater 1Dc]}
+  p2: {claimed: true}
+  steps:
+    - p1: [use Repeater, side Sp, resolve Repeater Sp]
+  expect: {Pawn2: damage 1, p1: {pool: [Repeater 2RD]}}
+
+- name: others cannot turn it
+  p1: {play: [A = character, Repeater = 11037 (on A)], pool: [Repeater 1Dc]}
+  steps:
+    - p1: use Repeater
+  expect: {p1: {pool: [Repeater 1Dc]}, next: p2}

@@ -1,0 +1,14 @@
+- name: a collected bounty comes back
+  p1: {play: [LOM = 11038, Mark = downgrade bounty (on Foe)], pool: [2RD]}
+  p2: {play: [Foe = character (damage 9), B = character]}
+  steps:
+    - p1: [resolve 2RD, pick Foe, "yes"]
+  expect: {p1: {hand: [Mark]}}
+
+- name: the opponent's does not
+  turn: p2
+  p1: {play: [LOM = 11038, A = character (damage 9)]}
+  p2: {play: [Foe = character, Mark = downgrade bounty (on A)], pool: [2RD]}
+  steps:
+    - p2: [resolve 2RD, pick A]
+  expect: {Mark: in discard, next: p1}

@@ -1,0 +1,8 @@
+- name: one die hits every chosen quarry
+  p1: {play: [Assassin = 11039, U = downgrade bounty (on A), V = downgrade bounty (on B)], pool: [Assassin 2RD, 3RD]}
+  p2: {play: [A = character, B = character, C = character]}
+  steps:
+    - p1: use Assassin
+    - offers: [done, pick A, pick B]
+    - p1: [pick A, pick B]
+  expect: {A: damage 2, B: damage 2, C: damage 0, p1: {pool: [3RD]}}

@@ -1,0 +1,11 @@
+- name: two bounties allow values up to two
+  p1: {play: [A = character bounty-hunter, Rockets = 11053 (on A), U = downgrade bounty (on Foe), V = downgrade bounty (on Foe)], pool: [Rockets 1RD]}
+  p2: {play: [Foe = character]}
+  steps:
+    - p1: [use Rockets, pick Foe]
+    - offers: [side 2RD, side 2Dr, side -]
+
+- name: it needs a hunter
+  p1: {hand: [Rockets = 11053], resources: 3}
+  steps:
+    - lacks: [play Rockets]

@@ -1,0 +1,13 @@
+- name: it fires three times
+  luck: [2RD, 2RD]
+  p1: {play: [A = character, Cannon = 11054 (on A)], pool: [Cannon 1RD]}
+  steps:
+    - p1: [use Cannon, pick Pawn2, pick Pawn2, pick Pawn2]
+  expect: {Pawn2: damage 5, p1: {pool: 0}}
+
+- name: a cost that cannot be paid stops it
+  luck: [3RD1]
+  p1: {play: [A = character, Cannon = 11054 (on A)], pool: [Cannon 1RD]}
+  steps:
+    - p1: [use Cannon, pick Pawn2]
+  expect: {Pawn2: damage 1, p1: {pool: [Cannon 3RD1]}}

@@ -1,0 +1,15 @@
+- name: both show and gain
+  p1: {hand: [Exchange = 11062, A = event]}
+  p2: {hand: [B = event]}
+  steps:
+    - p1: play Exchange
+    - p2: "yes"
+  expect: {p1: {resources: 1, sees: [B]}, p2: {resources: 1, sees: [A]}}
+
+- name: the opponent may refuse
+  p1: {hand: [Exchange = 11062]}
+  p2: {hand: [B = event]}
+  steps:
+    - p1: play Exchange
+    - p2: "no"
+  expect: {p1: {resources: 1, sees: 0}, p2: {resources: 0}}

@@ -1,0 +1,17 @@
+- name: an apprentice's weapon rolls in with him
+  p1: {play: [A = character apprentice, Huyang = 11069], hand: [U = blue upgrade weapon cost 0 die 1RD 2RD 3MD 1Sh 1R -]}
+  steps:
+    - p1: [play U, "yes", "yes"]
+  expect: {Huyang: exhausted, p1: {pool: 2}}
+
+- name: another upgrade stays
+  p1: {play: [A = character apprentice, Huyang = 11069], hand: [U = blue upgrade cost 0 die 1RD 2RD 3MD 1Sh 1R -]}
+  steps:
+    - p1: [play U, "yes"]
+  expect: {p1: {pool: 1}, next: p2}
+
+- name: he ignores other characters
+  p1: {play: [A = character, Huyang = 11069], hand: [U = blue upgrade cost 0]}
+  steps:
+    - p1: play U
+  expect: {Huyang: ready, next: p2}

@@ -1,0 +1,11 @@
+- name: he takes one option
+  p1: {play: [Luke = 13002B]}
+  steps:
+    - p1: [use Luke, option 1]
+  expect: {Luke: shields 2, next: p2}
+
+- name: three blue upgrades allow both
+  p1: {play: [Luke = 13002B, 3x U = blue upgrade (on Luke)]}
+  steps:
+    - p1: [use Luke, option 1, option 2, pick Pawn2]
+  expect: {Luke: shields 0, Pawn2: damage 2}
