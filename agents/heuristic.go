@@ -14,6 +14,9 @@ func (*Heuristic) Start(uint64) {}
 
 // Choose picks the move that it rates highest.
 func (h *Heuristic) Choose(v engine.View) engine.Move {
+	if m, ok := Relent(v); ok {
+		return m
+	}
 	r := &h.rater
 	if r.begin(v); r.decision.Topic <= engine.ExtraAction {
 		return r.bestAction()

@@ -116,7 +116,7 @@ func (s *State) pilotsOf(vehicle Card) (pilots CardSet) {
 func (s *State) copiesInPlay(p Seat, c Card) (copies CardSet) {
 	title := s.def(c).title
 	for other := range s.controlledBy(s.allies(p)).All {
-		if other != c && s.def(other).title == title {
+		if other != c && s.def(other).title == title && other != s.battlefield && c != s.battlefield {
 			copies.add(other)
 		}
 	}
@@ -166,6 +166,7 @@ func (s *State) changeType(by *Event, c Card, kind ir.CardType) {
 	s.stopPiloting(c)
 	k.kind, k.host, k.tokens = kind, 0, [ir.TokenCount]int8{}
 	k.marks &^= asMod
+	s.checks |= checkLimits
 	s.classify(c)
 	s.returnDice(s.diceOf(c))
 	s.refresh()

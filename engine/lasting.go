@@ -134,6 +134,11 @@ func (s *State) rememberedDice() (dice DieSet) {
 	for i := range s.effects[:s.effectCount] {
 		s.capturedOf(&s.effects[i], ir.Dice, func(v *value) { dice |= v.dice() })
 	}
+	for _, m := range s.memory[:s.memoryCount] {
+		if subject := s.match.abilities[m.id].Subject; subject != nil && subject.Type == ir.Dice {
+			dice |= m.seen.dice()
+		}
+	}
 	return dice
 }
 

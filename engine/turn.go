@@ -4,6 +4,7 @@ import "holotable/internal/ir"
 
 // turns is where the round stands.
 type turns struct {
+	decided    int32 // before this round
 	round      uint8
 	turn       Seat
 	holder     Seat // controls the battlefield, or decides in its place
@@ -158,7 +159,7 @@ func (s *State) beginRound() {
 		s.abort(tooLong)
 		return
 	}
-	s.turns = turns{round: s.round + 1, turn: s.holder, holder: s.holder}
+	s.turns = turns{decided: s.outcome.Decisions, round: s.round + 1, turn: s.holder, holder: s.holder}
 	s.allocated = s.live | s.rememberedDice()
 	for d := range s.live.All {
 		s.die(d).rolls = 0
@@ -203,6 +204,9 @@ func (s *State) beginAction() {
 	s.resolved, s.batchOpen, s.lastScript = 0, false, 0
 	if s.effectCount|s.memoryCount != 0 {
 		s.expire(ir.ThisAction)
+	}
+	if s.allocated>>(maxDice*3/4) != 0 {
+		s.allocated = s.live | s.rememberedDice()
 	}
 	if s.anyShaken {
 		s.unmark(s.characters, shaken)

@@ -42,6 +42,9 @@ func (v View) Moves(buffer []Move) []Move { return append(buffer, v.s.moves[:v.M
 // Round counts from 1. It is 0 during set-up.
 func (v View) Round() int { return int(v.s.round) }
 
+// DecisionsThisRound is how many have been made in it so far.
+func (v View) DecisionsThisRound() int { return int(v.s.outcome.Decisions - v.s.decided) }
+
 // Turn is the player whose turn it is.
 func (v View) Turn() Seat { return v.s.turn }
 
