@@ -132,6 +132,12 @@ func TestThePageInABrowser(t *testing.T) {
 	if !strings.Contains(b.text("#effects"), game.Result) {
 		t.Errorf("the last step lacks %q", game.Result)
 	}
+	if got := b.text(fmt.Sprintf("#board .seat-%d .chance", game.Outcome.Winners.First()+1)); got != "100% to win" {
+		t.Errorf("at the end, the winner's side says %q", got)
+	}
+	if points := ask[int](b, `document.querySelector("#chances polyline").points.length`); points != len(game.Steps) {
+		t.Errorf("the line of chances has %d points for %d steps", points, len(game.Steps))
+	}
 
 	b.do(chromedp.EmulateViewport(360, 740))
 	if width := ask[int](b, "document.documentElement.scrollWidth"); width > 360 {

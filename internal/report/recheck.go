@@ -69,11 +69,11 @@ func (b *builder) recheck() []Block {
 	}
 	block := Block{
 		Heading: "Under a second agent", Text: RecheckInWords(check), Table: t,
-		Note: fmt.Sprintf("%s played %s again in every seat, on the same luck. Both columns count only the games that both agents finished. "+
-			"A result moves if its shift is significant, allowing for the number of rows.", check.Agent, prose.Count(check.Games, "game")),
+		Note: fmt.Sprintf("This rests on %s played again by %s in every seat, on the same luck. Both columns count only the games that both agents finished. "+
+			"A result moves if its shift is significant, allowing for the number of rows.", prose.Count(check.Games, "game"), check.Agent),
 	}
 	if check.Aborted > 0 {
-		block.Note += fmt.Sprintf(" It had %s aborted.", prose.Count(check.Aborted, "game"))
+		block.Note += fmt.Sprintf(" Aborted: %s.", prose.Count(check.Aborted, "game"))
 	}
 	if len(f.Rows) > 1 && len(f.Rows) <= maxProfiles {
 		block.Figures = []Figure{forest("second-agent", "How far each result shifts under "+check.Agent.String(), f)}

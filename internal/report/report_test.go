@@ -102,6 +102,9 @@ func TestGamesThatThisBuildPlaysDifferentlyAreNotReplayed(t *testing.T) {
 	if r.Replays != nil || !strings.Contains(page, "no longer reproduces") {
 		t.Errorf("%d replays, with the warnings %q", len(r.Replays), r.Warnings)
 	}
+	if strings.Contains(page, "<figcaption>Chance of winning") || !strings.Contains(page, "The chance of winning is not plotted") {
+		t.Error("the page should do without the chance of winning, and say so")
+	}
 }
 
 func TestNamesStayText(t *testing.T) {
