@@ -17,7 +17,7 @@ dist:
 # Remakes the plots that the README shows.
 showcase: build
 	rm -rf results/showcase-run
-	bin/selfplay impact kylo-ren --field rey --games 10000 --out results/showcase-run
+	bin/selfplay impact kylo-ren --field rey --games 4000 --out results/showcase-run
 	mkdir -p results/showcase
 	cd results/showcase-run/plots && cp impact.png deck-1-health.png deck-1-dice.png ../../showcase/
 

@@ -64,8 +64,8 @@ func SVG(chart Chart) string {
 	render(chart, draw.New(canvas), "")
 	var b strings.Builder
 	_, _ = canvas.WriteTo(&b) // A Builder never fails.
-	svg := b.String()
-	svg = pathData.ReplaceAllStringFunc(svg[strings.Index(svg, "<svg"):], func(d string) string { return longDecimal.ReplaceAllString(d, "$1") })
+	_, element, _ := strings.Cut(b.String(), "<svg")
+	svg := pathData.ReplaceAllStringFunc("<svg"+element, func(d string) string { return longDecimal.ReplaceAllString(d, "$1") })
 	// Arial has the same widths as the font that the text was measured in.
 	return strings.ReplaceAll(svg, `style="font-family:Liberation Sans;font-variant:normal;font-weight:normal;font-style:normal;`,
 		`style="font-family:Arial,Liberation Sans,sans-serif;`)
@@ -83,7 +83,7 @@ func PNG(chart Chart, title string) ([]byte, error) {
 
 func render(chart Chart, c draw.Canvas, title string) {
 	c.SetColor(color.White)
-	c.Fill(c.Rectangle.Path())
+	c.Fill(c.Path())
 	if c = draw.Crop(c, margin, -margin, margin, -margin); title != "" {
 		c.FillText(style(text.XLeft, text.YTop), vg.Point{X: c.Min.X, Y: c.Max.Y}, fit(title, c.Size().X))
 		c.Max.Y -= 2 * textSize

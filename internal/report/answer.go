@@ -49,6 +49,8 @@ func matchTitle(b *builder) string {
 	names := b.rowNames()
 	if b.alliances() && len(names) == 4 {
 		names = []string{prose.List(names[:2]), prose.List(names[2:])}
+	} else if len(names) > 2 {
+		return "A free-for-all of " + prose.List(names)
 	}
 	return strings.Join(names, " against ")
 }

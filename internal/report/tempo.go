@@ -30,7 +30,9 @@ func (b *builder) tempo() (blocks []Block) {
 			course.Figures = append(course.Figures, figure("chance", "Chance of winning", p.chances.curves()))
 		}
 		for m, measure := range measures {
-			course.Figures = append(course.Figures, figure(measure.name, measure.title, p.curves(m)))
+			if curves := p.curves(m); len(curves.Series[won].Points)+len(curves.Series[lost].Points) > 0 {
+				course.Figures = append(course.Figures, figure(measure.name, measure.title, curves))
+			}
 		}
 		course.Figures = append(course.Figures,
 			figure("length", "Length of games", p.columns("Last round", []string{resultNames[won], resultNames[lost]}, &p.lengths[won], &p.lengths[lost])),
@@ -53,7 +55,7 @@ func (p *profile) lengthInWords() string {
 			prose.Percent(1-float64(p.firstLoss[0])/float64(p.games.Games)), round)
 	}
 	if p.wasFarBehind.Games > 0 && p.games.Wins > 0 {
-		text += fmt.Sprintf(" Of its wins, %s are comebacks.", prose.Percent(float64(p.wasFarBehind.Wins)/float64(p.games.Wins)))
+		text += fmt.Sprintf(" Comebacks make up %s of its %s.", prose.Number(p.wasFarBehind.Wins), prose.Count(p.games.Wins, "win"))
 	}
 	return text
 }
@@ -62,8 +64,8 @@ func (p *profile) curves(measure int) chart.Curves {
 	curves := chart.Curves{X: "Round", Y: measures[measure].axis, FromZero: true}
 	for result, rounds := range p.rounds {
 		series := chart.Series{Name: resultNames[result]}
-		// The few games that run very long would only add noise.
-		for round := 1; round < len(rounds) && rounds[round].games >= max(min(10, rounds[1].games), rounds[1].games/100); round++ {
+		// A mean of a few games would be noise, with an interval that can't be trusted.
+		for round := 1; round < len(rounds) && rounds[round].games >= max(10, rounds[1].games/100); round++ {
 			mean := rounds[round].mean(measure)
 			series.Points = append(series.Points, chart.Point{X: float64(round), Y: mean.Value, CI: mean.CI})
 		}
