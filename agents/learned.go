@@ -53,6 +53,9 @@ func (*Learned) Start(uint64) {}
 
 // Choose picks the move that the policy likes best.
 func (l *Learned) Choose(v engine.View) engine.Move {
+	if m, ok := Relent(v); ok {
+		return m
+	}
 	l.score(v)
 	return v.Move(l.decision.Best())
 }

@@ -316,6 +316,9 @@ func (s *State) get(e *ir.Expr, sc *scope) (all value) {
 		return s.characters
 	}
 	set := s.eval(e.A, sc)
+	if e.Property == ir.CardSets {
+		return numberValue(s.setsAmong(set, e.A.Type))
+	}
 	for m := range set.All {
 		switch each := s.property(e.Property, e.A.Type, m, sc); {
 		case e.Type == ir.Number:

@@ -174,7 +174,7 @@ func (s *State) changeType(by *Event, c Card, kind ir.CardType) {
 }
 
 // flip turns a card over (part 1, Double-sided cards). It has not left play, and
-// keeps what is on it unless its type changes.
+// keeps its tokens, and its attachments unless its type changes.
 func (s *State) flip(by *Event, c Card) {
 	k := &s.cards[c]
 	back := s.def(c).backs[0]
@@ -202,7 +202,9 @@ func (s *State) flip(by *Event, c Card) {
 	s.wounded.add(c)
 	s.checks |= checkWounds | checkUniqueness
 	if kind != k.kind {
+		tokens := k.tokens
 		s.changeType(by, c, kind)
+		k.tokens = tokens
 	}
 	s.refresh()
 	s.tell(ir.Flipped, &Event{Card: c, Actor: by.Actor, Player: k.controller, Source: by.Source})

@@ -194,3 +194,15 @@ func (s *State) playerProperty(p ir.Property, who Seat, sc *scope) value {
 		return seat.zones[zone]
 	}
 }
+
+func (s *State) setsAmong(members value, t ir.Type) (sets int) {
+	for left := members; !left.IsEmpty(); sets++ {
+		set := s.def(s.cardBehind(left.First(), t)).Set
+		for m := range left.All {
+			if s.def(s.cardBehind(m, t)).Set == set {
+				left.remove(m)
+			}
+		}
+	}
+	return sets
+}

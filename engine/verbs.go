@@ -207,17 +207,21 @@ func kindsUsedBy(in *ir.Instr) abilityKinds {
 	return claimAbilities
 }
 
-// retrigger queues once more an ability that a card's own activation triggers.
-// Keywords are not such abilities.
+// retrigger queues once more an ability that a card's own activation triggers,
+// or its host's defeat. Keywords are not such abilities.
 func (s *State) retrigger(f *frame, in *ir.Instr) bool {
 	c := f.todo.First()
-	activation := Event{What: ir.Activated, Card: c, Actor: f.you, Player: s.cards[c].controller}
+	occasion := Event{What: ir.Activated, Card: c, Actor: f.you, Player: s.cards[c].controller}
+	subject := ir.Self
+	if host := s.cards[c].host; in.Options&ir.OtherSide != 0 {
+		subject, occasion.What, occasion.Card, occasion.Player = ir.Host, ir.Defeated, host, s.cards[host].controller
+	}
 	var sc scope
 	if !s.answered {
 		for i, l := range s.listed[:s.listedCount] {
 			a := &s.match.abilities[l.id]
-			own := l.card == c && l.kind == ir.After && a.On.Has(ir.Activated) && a.Subject.Op == ir.Self
-			if own && s.match.defs[a.def].Code != "" && s.reacts(l, a, &activation, &sc) {
+			own := l.card == c && l.kind == ir.After && a.On.Has(occasion.What) && a.Subject.Op == subject
+			if own && s.match.defs[a.def].Code != "" && s.reacts(l, a, &occasion, &sc) {
 				s.offer(Move{Kind: PickAbility, Card: c, N: uint8(i)})
 			}
 		}
@@ -228,7 +232,7 @@ func (s *State) retrigger(f *frame, in *ir.Instr) bool {
 	m := s.take()
 	if f.ok = m.Kind == PickAbility; f.ok {
 		s.scopeOf(s.listed[m.N], &sc)
-		sc.ev = activation
+		sc.ev = occasion
 		s.enqueue(trigger{scope: sc, first: true}, s.queued)
 	}
 	return true

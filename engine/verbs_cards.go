@@ -140,6 +140,9 @@ func (s *State) putIntoPlay(f *frame, in *ir.Instr, ev *Event) {
 			f.ok = false
 			continue
 		}
+		if in.Options&ir.Twice != 0 {
+			s.cards[c].grade = 2
+		}
 		if s.enterPlay(ev, c, host); in.Options&ir.EntersExhausted != 0 {
 			s.exhausted.add(c)
 		}

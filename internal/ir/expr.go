@@ -155,6 +155,7 @@ const (
 	CardColor
 	CardSubtypes
 	CardShared // the colours and subtypes that all the members have
+	CardSets   // how many sets the members come from
 	CardTitle
 	CardOwner
 	CardController

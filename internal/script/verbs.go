@@ -87,6 +87,7 @@ var forms = []form{
 	{pattern: "put CARDS under CARDS2", verb: ir.PutUnder},
 	{pattern: "put CARDS into play", verb: ir.PutIntoPlay, options: []phrase[option]{
 		{"on", option{argument: "CARDS2"}}, {"exhausted", option{flag: ir.EntersExhausted}},
+		{"at its elite points", option{flag: ir.Twice}},
 	}},
 	{pattern: "shuffle the deck", verb: ir.Shuffle},
 	{pattern: "shuffle CARDS into the deck", verb: ir.ShuffleIn},
@@ -133,6 +134,7 @@ var forms = []form{
 	{pattern: "use the action or power action of CARDS", verb: ir.UseClaim, flags: ir.OfAction | ir.OfPower},
 	{pattern: "use the action of CARDS", verb: ir.UseClaim, flags: ir.OfAction, options: []phrase[option]{{"for free", option{flag: ir.Free}}}},
 	{pattern: "retrigger the activation of CARDS", verb: ir.Retrigger},
+	{pattern: "trigger the defeat ability of CARDS", verb: ir.Retrigger, flags: ir.OtherSide},
 
 	{pattern: "cancel", verb: ir.Cancel},
 	{pattern: "increase by N", verb: ir.Increase},

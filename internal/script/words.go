@@ -122,6 +122,7 @@ var properties = []property{
 	{"color", ir.CardColor, ir.TraitWords},
 	{"subtypes", ir.CardSubtypes, ir.TraitWords},
 	{"shared", ir.CardShared, ir.TraitWords},
+	{"sets", ir.CardSets, ir.Number},
 	{"title", ir.CardTitle, ir.Name},
 	{"owner", ir.CardOwner, ir.Players},
 	{"controller", ir.CardController, ir.Players},
