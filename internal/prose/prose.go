@@ -29,7 +29,9 @@ func Percent(rate float64) string { return fmt.Sprintf("%.1f%%", 100*rate) }
 func Percents(ci stats.Interval) string { return Percent(ci.Low) + " to " + Percent(ci.High) }
 
 // Points writes a difference of rates in percentage points: "+2.5".
-func Points(delta float64) string { return fmt.Sprintf("%+.1f", 100*delta) }
+func Points(delta float64) string {
+	return strings.Replace(fmt.Sprintf("%+.1f", 100*delta), "-0.0", "+0.0", 1)
+}
 
 // PointRange writes an interval of differences: "-0.4 to +2.9".
 func PointRange(ci stats.Interval) string { return Points(ci.Low) + " to " + Points(ci.High) }
