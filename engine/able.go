@@ -37,8 +37,10 @@ func (s *State) able(in *ir.Instr, set value, sc *scope, fully bool) value {
 		return s.damageable(set)
 	case ir.GiveShields, ir.Defeat:
 		return set.Common(s.characters)
-	case ir.Heal, ir.Split, ir.PlaceTokens, ir.Pilot, ir.TakeControl, ir.MakeSupport, ir.Attach:
+	case ir.Heal, ir.Split, ir.PlaceTokens, ir.Pilot, ir.MakeSupport, ir.Attach:
 		return set.Common(s.inPlay)
+	case ir.TakeControl: // an upgrade goes only with its host
+		return set.Common(s.inPlay).Minus(s.ofType(set, ir.Upgrade))
 	case ir.Exhaust:
 		return set.Common(s.inPlay).Minus(s.exhausted)
 	case ir.Ready:

@@ -31,15 +31,16 @@ func (s *State) checkTable() error {
 	if err := errors.Join(s.checkCards(), s.checkDice()); err != nil {
 		return err
 	}
-	for c := Card(1); c < Card(s.cardCount); c++ {
+	if queued := slices.IndexFunc(s.cards[:s.cardCount], func(k card) bool { return k.zone == ir.Queue }); queued >= 0 {
+		return fmt.Errorf("%s is still in the queue", s.def(Card(queued)).Title)
+	}
+	for c := range s.inPlay.All {
 		k, title := &s.cards[c], s.def(c).Title
 		attaches := k.kind == ir.Upgrade || k.kind == ir.Downgrade
 		switch {
-		case k.zone == ir.Queue:
-			return fmt.Errorf("%s is still in the queue", title)
-		case k.zone == InPlay && attaches && !s.inPlay.Has(k.host):
+		case attaches && !s.inPlay.Has(k.host):
 			return fmt.Errorf("%s is attached to nothing in play", title)
-		case k.zone == InPlay && k.kind == ir.Upgrade && s.cards[k.host].controller != k.controller:
+		case k.kind == ir.Upgrade && s.cards[k.host].controller != k.controller:
 			return fmt.Errorf("%s has another controller than its host", title)
 		case s.characters.Has(c) && s.tokens(c, ir.ShieldToken) > int(s.characteristicsOf(c).shieldLimit):
 			return fmt.Errorf("%s has more than %d shields", title, s.characteristicsOf(c).shieldLimit)
@@ -68,31 +69,43 @@ func (s *State) checkTable() error {
 
 // checkCards tests that each card is in exactly the one place that it says.
 func (s *State) checkCards() error {
+	var zones [MaxSeats][ir.ZoneCount]CardSet
+	var inPlay, stacked, characters, supports CardSet
 	for c := Card(1); c < Card(s.cardCount); c++ {
-		k, title := &s.cards[c], s.def(c).Title
-		for p := range Seat(s.match.seats) {
-			for zone, cards := range s.seat(p).zones {
-				want := k.zone == Zone(zone) && k.controller == p && (c != s.battlefield || s.isHeld(c))
-				if cards.Has(c) != want {
-					return fmt.Errorf("%s says that it is in %s, and seat %d's %s disagrees", title, k.zone, p+1, Zone(zone))
-				}
+		k := &s.cards[c]
+		zones[k.controller%MaxSeats][k.zone%ir.ZoneCount].add(c)
+		switch {
+		case k.zone != InPlay && k.tokens != [ir.TokenCount]int8{} && k.kind != ir.Battlefield:
+			return fmt.Errorf("%s has tokens outside play", s.def(c).Title)
+		case k.controller != k.owner && k.zone != InPlay && k.zone != ir.Queue:
+			return fmt.Errorf("%s is in a zone of a player who does not own it", s.def(c).Title)
+		case k.zone == ir.Stacked:
+			stacked.add(c)
+		case k.zone != InPlay:
+		case slices.Min(k.tokens[:]) < 0:
+			return fmt.Errorf("%s has a negative number of tokens", s.def(c).Title)
+		default:
+			if inPlay.add(c); k.kind == ir.Character {
+				characters.add(c)
+			} else if k.kind == ir.Support {
+				supports.add(c)
 			}
 		}
-		inPlay := k.zone == InPlay
-		switch {
-		case s.inPlay.Has(c) != inPlay, s.stacked.Has(c) != (k.zone == ir.Stacked),
-			s.characters.Has(c) != (inPlay && k.kind == ir.Character), s.supports.Has(c) != (inPlay && k.kind == ir.Support):
-			return fmt.Errorf("%s is filed under the wrong zone or type", title)
-		case !inPlay && k.kind != ir.Battlefield && (s.exhausted.Has(c) || k.tokens != [ir.TokenCount]int8{}):
-			return fmt.Errorf("%s is exhausted or has tokens outside play", title)
-		case !inPlay && k.zone != ir.Queue && k.controller != k.owner:
-			return fmt.Errorf("%s is in a zone of a player who does not own it", title)
-		case slices.Min(k.tokens[:]) < 0:
-			return fmt.Errorf("%s has a negative number of tokens", title)
-		}
+	}
+	if inPlay != s.inPlay || stacked != s.stacked || characters != s.characters || supports != s.supports || !s.exhausted.Minus(inPlay).IsEmpty() {
+		return errors.New("a card is filed under the wrong zone or type")
 	}
 	for p := range Seat(s.match.seats) {
 		seat := s.seat(p)
+		if !s.isHeld(s.battlefield) {
+			zones[p][InPlay].remove(s.battlefield)
+		}
+		for zone, cards := range seat.zones {
+			if says := zones[p][zone]; says != cards {
+				stray := says.Union(cards).Minus(says.Common(cards)).First()
+				return fmt.Errorf("%s says that it is in %s, and seat %d's %s disagrees", s.def(stray).Title, s.cards[stray].zone, p+1, Zone(zone))
+			}
+		}
 		var deck CardSet
 		for _, c := range s.decks[p][:seat.deckLen] {
 			deck.add(c)
@@ -119,19 +132,18 @@ func (s *State) checkDice() error {
 	if pooled != s.pooled || pooled&^s.live != 0 || s.live&^s.allocated != 0 {
 		return errors.New("a pool holds a die that is not in the game")
 	}
+	var dice [256]uint8 // of its own, that each card has
 	for d := range s.live.All {
-		if k := s.die(d); k.holder != 0 && (pooled.Has(d) || !s.inPlay.Has(k.holder)) {
+		k := s.die(d)
+		if k.origin == k.card {
+			dice[k.card]++
+		}
+		if k.holder != 0 && (pooled.Has(d) || !s.inPlay.Has(k.holder)) {
 			return fmt.Errorf("a die of %s is held by a card that does not have it", s.def(k.card).Title)
 		}
 	}
 	for c := range s.inPlay.All {
-		own, want := 0, 0
-		for d := range s.diceOf(c).All {
-			if s.die(d).origin == c {
-				own++
-			}
-		}
-		k := &s.cards[c]
+		k, own, want := &s.cards[c], int(dice[c]), 0
 		if s.def(c).Die != nil {
 			want = int(k.grade)
 		}

@@ -14,6 +14,10 @@ func (s *State) makeDice(c Card, n int) (made DieSet) {
 	k := &s.cards[c]
 	s.variableValues = s.variableValues || s.def(c).X != nil
 	for range n {
+		if ^s.allocated == 1 {
+			s.allocated = s.live | made | s.resolving | s.rememberedDice()
+			s.resolved &= s.allocated
+		}
 		d := (^s.allocated &^ 1).First()
 		if d == 0 {
 			s.abort(outgrown)
@@ -36,8 +40,8 @@ func (s *State) lend(def defID, p Seat) Die {
 	return d
 }
 
-// retire sets a die aside. Its number is not used again this round, since
-// abilities may still ask what it showed.
+// retire sets a die aside. Abilities may still ask what it showed, so its
+// number is used again this round only if all the others are taken.
 func (s *State) retire(d Die) {
 	s.takeFromPools(d.Set())
 	s.live &^= d.Set()

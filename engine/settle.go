@@ -162,9 +162,14 @@ func (s *State) findCopies() (Seat, CardSet) {
 // findExcess finds cards that are over a limit (part 1, Upgrades and
 // Downgrades; part 5, Limits; part 9).
 func (s *State) findExcess() (Seat, CardSet) {
+	var load [256]int8
+	for c := range s.attached.All {
+		load[s.cards[c].host]++
+	}
 	for c := range s.attached.All {
 		k, d := &s.cards[c], s.def(c)
-		if !s.inPlay.Has(k.host) {
+		host := s.characteristicsOf(k.host)
+		if !s.inPlay.Has(k.host) || d.LimitTo == 0 && load[k.host] <= min(host.upgradeLimit, host.downgradeLimit) {
 			continue
 		}
 		p, alike := s.cards[k.host].controller, s.ofType(s.attachmentsOf(k.host), k.kind)
@@ -173,9 +178,9 @@ func (s *State) findExcess() (Seat, CardSet) {
 				return p, limited
 			}
 		}
-		limit := int(s.characteristicsOf(k.host).downgradeLimit)
+		limit := int(host.downgradeLimit)
 		if k.kind == ir.Upgrade {
-			limit, alike = int(s.characteristicsOf(k.host).upgradeLimit), s.exempt(ir.CanExceedLimit, alike)
+			limit, alike = int(host.upgradeLimit), s.exempt(ir.CanExceedLimit, alike)
 		}
 		if alike.Len() > limit {
 			return p, s.exempt(ir.CannotBeDiscarded, alike)

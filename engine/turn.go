@@ -205,9 +205,6 @@ func (s *State) beginAction() {
 	if s.effectCount|s.memoryCount != 0 {
 		s.expire(ir.ThisAction)
 	}
-	if s.allocated>>(maxDice*3/4) != 0 {
-		s.allocated = s.live | s.rememberedDice()
-	}
 	if s.anyShaken {
 		s.unmark(s.characters, shaken)
 		s.anyShaken = false

@@ -134,6 +134,8 @@ func (t *Tables) NeverFired(r *Report) (idle []Ability, err error) {
 type worker struct {
 	*Report
 	state engine.State
+	// recent spares the map most of its writes.
+	recent [256]*ir.Ability
 }
 
 func (w *worker) Watches() ir.Happenings { return 0 }
@@ -141,7 +143,9 @@ func (w *worker) Watches() ir.Happenings { return 0 }
 func (w *worker) Observe(engine.Event) {}
 
 func (w *worker) Trace(card *engine.Definition, ability int) {
-	w.fired[Ability{cmp.Or(card.Reprints, card.Code), ability}] = true
+	if last := &w.recent[uint8(card.Position*7+ability)]; *last != card.Abilities[ability] {
+		*last, w.fired[Ability{cmp.Or(card.Reprints, card.Code), ability}] = card.Abilities[ability], true
+	}
 }
 
 func (w *worker) play(match *engine.Match, table, game int) {
