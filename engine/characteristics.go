@@ -71,12 +71,13 @@ type altering struct {
 	card   Card
 	health int8
 	blank  bool
+	common bool // it was not unique
 }
 
 func (s *State) resetCharacteristics(changed []altering) []altering {
 	for _, was := range s.altered[1:s.alteredCount] {
 		s.cards[was.card].altered = 0
-		changed = append(changed, altering{was.card, was.health, was.blank})
+		changed = append(changed, altering{was.card, was.health, was.blank, was.traits.Flags&ir.Unique == 0})
 	}
 	s.alteredCount = 1
 	if s.rules.Has(ir.ShowInstead) {
@@ -101,7 +102,9 @@ func (s *State) checkChanges(changed []altering) {
 		}
 	}
 	for _, was := range changed {
-		s.checkHealth(was)
+		if s.checkHealth(was); was.common && s.traits(was.card).Flags&ir.Unique != 0 {
+			s.checks |= checkUniqueness
+		}
 	}
 	s.checks |= checkLimits | checkElite
 }
