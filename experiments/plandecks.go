@@ -8,9 +8,6 @@ import (
 	"holotable/decks"
 )
 
-// standardField is the built-in field: the built-in decks that are legal in ARH Standard.
-var standardField = []string{"gs-villain", "gs-hero"}
-
 const maxWeight = 1e6
 
 // reader reads decks with the patches of one seat, counting from 1.
@@ -66,15 +63,14 @@ func (p *planner) decks(v value, seat int) (all []*decks.Deck) {
 	if v.text() == "" || len(*p.faults) >= maxConfigFaults {
 		return nil
 	}
-	arguments := []string{deckArgument(v)}
+	var err error
 	if strings.EqualFold(v.text(), "standard") {
-		arguments = standardField
+		all, err = readStandardField(p.reader(seat))
+		p.warn("The standard decks are computer-built. They are not the tournament field.")
+	} else {
+		all, err = p.reader(seat).LoadAll(deckArgument(v))
 	}
-	for _, argument := range arguments {
-		found, err := p.reader(seat).LoadAll(argument)
-		v.check(err)
-		all = append(all, found...)
-	}
+	v.check(err)
 	for _, deck := range all {
 		p.admit(v, deck, p.rules, seat)
 	}

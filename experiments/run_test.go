@@ -115,7 +115,7 @@ variants: [{remove: Aim, add: Windfall, patch: 01011.health=12, plan: {never_cla
 }
 
 func TestStoredGamesReplay(t *testing.T) {
-	_, run := keep(t, planOf(t, `{kind: compare, games: 20, deck: gs-hero, field: standard, variants: [{plan: {never_reroll: true}}]}`))
+	_, run := keep(t, planOf(t, `{kind: compare, games: 20, deck: gs-hero, field: [gs-villain, gs-hero], variants: [{plan: {never_reroll: true}}]}`))
 	all := must(run.Series())
 	if len(all) != 4 {
 		t.Fatalf("two rows against two opponents made %d matchups", len(all))

@@ -127,6 +127,13 @@ func TestImpossibleSearchesAreNamed(t *testing.T) {
 	}
 }
 
+func TestTheStandardFieldIsLegalAndLabelled(t *testing.T) {
+	plan := planOf(t, "{kind: league, decks: standard, format: ARHS}")
+	if len(plan.Rows) < 8 || slices.ContainsFunc(plan.Rows, func(c Contender) bool { return !strings.Contains(c.Name, "computer-built") }) {
+		t.Errorf("the field is %+v", plan.Rows)
+	}
+}
+
 func TestGamesAreApportionedByWeight(t *testing.T) {
 	if got, want := apportion([]float64{1, 3}, 100, 900, 4), []share{{0, 100, 300}, {1, 300, 900}}; !slices.Equal(got, want) {
 		t.Errorf("got %v, want %v", got, want)

@@ -79,7 +79,7 @@ func shortForm(kind experiments.Kind, cmd *cobra.Command, setArguments func(*exp
 }
 
 func addFieldFlag(cmd *cobra.Command) {
-	cmd.Flags().StringArray("field", nil, "the opponents in `FIELD`: a deck, a folder of decks, or standard; repeatable")
+	cmd.Flags().StringArray("field", nil, "the opponents in `FIELD`: a deck, a folder of decks, or standard (computer-built, not the tournament field); repeatable")
 }
 
 func needs(least int, what string) cobra.PositionalArgs {

@@ -203,19 +203,18 @@ func (s *balancer) race(prospects []*prospect, budget int) (survivors []*prospec
 	return survivors, err
 }
 
-// shortlist puts first the smallest options that are well in the band, and then the nearest.
+// shortlist puts first the options in the band, from the smallest, and then the
+// nearest. Those near the band's edge never crowd out the first that is well inside.
 func (s *balancer) shortlist(raced []*prospect) (options []Option) {
 	slices.SortStableFunc(raced, func(a, b *prospect) int {
-		switch first, second := s.wellInBand(a), s.wellInBand(b); {
-		case first && second:
-			return cmp.Or(len(a.Option)-len(b.Option), a.steps-b.steps, cmp.Compare(a.miss, b.miss))
-		case first:
-			return -1
-		case second:
-			return 1
+		if max(a.miss, b.miss) > s.Band.HalfWidth() {
+			return cmp.Compare(a.miss, b.miss)
 		}
-		return cmp.Compare(a.miss, b.miss)
+		return cmp.Or(len(a.Option)-len(b.Option), a.steps-b.steps, cmp.Compare(a.miss, b.miss))
 	})
+	if safe := slices.IndexFunc(raced, s.wellInBand); safe >= Finalists {
+		raced[Finalists-1] = raced[safe]
+	}
 	for _, p := range raced[:min(len(raced), Finalists)] {
 		options = append(options, p.Option)
 	}
