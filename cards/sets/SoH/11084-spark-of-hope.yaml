@@ -1,0 +1,10 @@
+- name: two fallen characters make it cost one
+  p1: {hand: [It = 11084], resources: 1, defeated: [X = character, Y = character], pool: [2RD], play: [A = character]}
+  p2: {pool: [3MD], play: [B = character]}
+  luck: [1R]
+  steps:
+    - p1: [play It]
+    - offers: [done, pick 2RD]
+    - p1: [pick 2RD, resolve 1R]
+  expect:
+    p1: {resources: 1, pool: []}

@@ -1,0 +1,10 @@
+- name: one damage for each of its damage dice
+  p1: {play: [A = character die 1MD 2RD 3ID 1Sh 1R -, Gun = upgrade die 1MD 2RD 3ID 1Sh 1R - (on A), Hat = upgrade die 1MD 2RD 3ID 1Sh 1R - (on A)], pool: [3MD]}
+  p2: {play: [B = character, It = 11098 (on A)]}
+  luck: [A 3ID, Gun 2RD, Hat 1R]
+  steps:
+    - p1: [activate A]
+    - p2: ["yes"]
+  expect:
+    A: damage 2
+    It: in discard

@@ -1,0 +1,12 @@
+- name: removes one of its damage dice
+  p1: {play: [A = character die 1MD 2RD 3ID 1Sh 1R -, Gun = upgrade die 1MD 2RD 3ID 1Sh 1R - (on A), Hat = upgrade die 1MD 2RD 3ID 1Sh 1R - (on A)], pool: [3MD]}
+  p2: {play: [B = character, It = 11099 (on A)]}
+  luck: [A 3ID, Gun 2RD, Hat 1R]
+  steps:
+    - p1: [activate A]
+    - p2: ["yes"]
+    - offers: [pick A 3ID, pick Gun 2RD]
+    - p2: [pick A 3ID]
+  expect:
+    p1: {pool: 3}
+    It: in discard

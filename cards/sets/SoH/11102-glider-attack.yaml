@@ -1,0 +1,30 @@
+- name: each resource blocks one
+  p1: {hand: [It = 11102], play: [A = character ewok]}
+  p2: {resources: 2, play: [B = character]}
+  steps:
+    - p1: [play It]
+    - offers: [number 0, number 1, number 2]
+    - p2: [number 2]
+  expect:
+    A: exhausted
+    B: damage 1
+    p2: {resources: 0}
+
+- name: three is the most that can be paid
+  p1: {hand: [It = 11102], play: [A = character ewok, "Amp = support; before opponents.characters is dealt damage: increase by 1"]}
+  p2: {play: [B = character, C = character], resources: 9}
+  steps:
+    - p1: [play It]
+    - p2: [2 to B, number 3]
+  expect:
+    B: damage 0
+    C: damage 2
+    p2: {resources: 6}
+
+- name: nothing without an Ewok
+  p1: {hand: [It = 11102], play: [A = character]}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [play It]
+  expect:
+    B: damage 0

@@ -1,0 +1,15 @@
+- name: paying keeps it
+  p1: {play: [A = character, It = 11105], pool: [It Sp1], resources: 4}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [resolve It Sp1, "yes"]
+  expect:
+    p1: {resources: 0, play: [A, It, Ewok Warrior]}
+
+- name: not paying discards it
+  p1: {play: [A = character, It = 11105], pool: [It Sp1], resources: 4}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [resolve It Sp1, "no"]
+  expect:
+    p1: {resources: 3, play: [A, Ewok Warrior]}

@@ -1,0 +1,8 @@
+- name: every kind of damage goes
+  p1: {hand: [It = 11112], resources: 3, pool: [1RD], play: [A = character]}
+  p2: {pool: [2RD, +1MD, 2ID, 1R], play: [B = character]}
+  steps:
+    - p1: [play It]
+  expect:
+    p2: {pool: [1R]}
+    p1: {pool: [1RD]}

@@ -1,0 +1,18 @@
+- name: activates and resolves
+  p1: {hand: [It = 11118], resources: 1, play: [A = character, X = blue character die 1MD 2RD 3ID 1Sh 1R -], pool: [2R]}
+  p2: {play: [B = character]}
+  luck: [X 1R]
+  steps:
+    - p1: [play It, "yes"]
+  expect:
+    p1: {resources: 1, pool: [2R]}
+    next: p2
+
+- name: the mastery also turns a die
+  p1: {hand: [It = 11118], resources: 1, play: [A = character, X = blue character, N = 11122 (on X)]}
+  p2: {play: [B = character]}
+  luck: [N 1R]
+  steps:
+    - p1: [play It, "no", "yes", side 2MD]
+  expect:
+    p1: {pool: [N 2MD]}

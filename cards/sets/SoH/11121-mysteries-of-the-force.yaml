@@ -1,0 +1,20 @@
+- name: five symbols buy upgrades
+  p1: {play: [A = character, It = 11121], pool: [2MD, 1Sh, 1R, Sp, "-", 2RD], hand: [U = upgrade cost 4], discard: [V = upgrade cost 5]}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [use It, pick 2MD, pick 1Sh, pick 1R, pick Sp, pick U, pick V]
+  expect:
+    U: on A
+    V: on A
+    p1: {pool: [2RD]}
+    It: in discard
+
+- name: four buy nothing
+  p1: {play: [A = character, It = 11121], pool: [2MD, 1Sh, 1R, Sp], hand: [U = upgrade cost 4]}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [use It, pick 2MD, pick 1Sh, pick 1R]
+  expect:
+    U: in hand
+    p1: {pool: []}
+    next: p2

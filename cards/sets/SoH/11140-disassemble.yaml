@@ -1,0 +1,9 @@
+- name: only cards without a die
+  p1: {hand: [It = 11140], resources: 2, play: [A = character]}
+  p2: {play: [B = character, S = support, U = upgrade (on B), N = downgrade (on A), T = support die 1MD 2RD 3ID 1Sh 1R -]}
+  steps:
+    - p1: [play It]
+    - offers: [pick S, pick U, pick N]
+    - p1: [pick U]
+  expect:
+    U: in discard

@@ -1,0 +1,16 @@
+- name: one more, past shields
+  p1: {hand: [It = 11142], resources: 1, pool: [character 2MD, upgrade 3MD], play: [A = character]}
+  p2: {play: [B = character (shields 2)]}
+  steps:
+    - p1: [play It, pick B]
+  expect:
+    B: damage 3 shields 2
+    next: p1 extra
+
+- name: two more for Mr. Bones
+  p1: {hand: [It = 11142], resources: 1, play: [A = character, M = 11106], pool: [M 2MD]}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [play It, pick B]
+  expect:
+    B: damage 4

@@ -1,0 +1,35 @@
+- name: equal values pay two
+  p1: {battlefield: It = 11157, resources: 1, pool: [2RD], play: [A = character]}
+  p2: {pool: [3MD], play: [B = character]}
+  luck: [1R, 1Sh]
+  steps:
+    - p1: [use It]
+  expect:
+    p1: {resources: 2}
+
+- name: twins pay three
+  p1: {battlefield: It = 11157, resources: 1, pool: [2RD], play: [A = character]}
+  p2: {pool: [3MD], play: [B = character]}
+  luck: [1R, 1R]
+  steps:
+    - p1: [use It]
+  expect:
+    p1: {resources: 3}
+
+- name: unequal values pay nothing
+  p1: {battlefield: It = 11157, resources: 1, pool: [2RD], play: [A = character]}
+  p2: {pool: [3MD], play: [B = character]}
+  luck: [1R, "-"]
+  steps:
+    - p1: [use It]
+  expect:
+    p1: {resources: 0}
+
+- name: one die is not enough
+  p1: {battlefield: It = 11157, resources: 1, pool: [2RD], play: [A = character]}
+  p2: {play: [B = character]}
+  luck: [1R]
+  steps:
+    - p1: [use It]
+  expect:
+    p1: {resources: 0}

@@ -1,0 +1,15 @@
+- name: the battlefield brings a trooper's die
+  p1: {play: [A = character, It = 02003], battlefield: F = battlefield}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [activate It]
+  expect:
+    p1: {pool: 2}
+
+- name: not when the opponent holds it
+  p1: {play: [A = character, It = 02003]}
+  p2: {battlefield: F = battlefield, play: [B = character]}
+  steps:
+    - p1: [activate It]
+  expect:
+    p1: {pool: 1}

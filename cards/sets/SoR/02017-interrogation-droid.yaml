@@ -1,0 +1,17 @@
+- name: its die buys an event's discard
+  p1: {play: [A = character, It = 02017]}
+  p2: {hand: [E = event], play: [B = character]}
+  steps:
+    - p1: [activate It, "yes"]
+  expect:
+    E: in discard
+    p1: {pool: []}
+
+- name: another card is only seen
+  p1: {play: [A = character, It = 02017]}
+  p2: {hand: [U = upgrade], play: [B = character]}
+  steps:
+    - p1: [activate It]
+  expect:
+    p1: {pool: 1, sees: [U]}
+    next: p2

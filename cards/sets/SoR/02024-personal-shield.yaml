@@ -1,0 +1,20 @@
+- name: softens a big shot
+  p1: {pool: [2RD], play: [A = character]}
+  p2: {play: [B = character, It = 02024 (on B)]}
+  steps:
+    - p1: [resolve 2RD, pick B]
+    - p2: ["yes"]
+  expect:
+    B: damage 1
+    It: exhausted
+
+- name: not a small one, nor melee
+  p1: {pool: [1RD, 2MD], play: [A = character]}
+  p2: {play: [B = character, It = 02024 (on B)]}
+  steps:
+    - p1: [resolve 1RD, pick B]
+    - p2: [pass]
+    - p1: [resolve 2MD, pick B]
+  expect:
+    B: damage 3
+    It: ready

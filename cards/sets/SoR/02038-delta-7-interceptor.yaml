@@ -1,0 +1,9 @@
+- name: three dice of either player
+  p1: {play: [A = character, It = 02038], pool: [It Sp, 2RD]}
+  p2: {pool: [3MD, 2Sh, 2R], play: [B = character]}
+  luck: [1R, 1R, 1R]
+  steps:
+    - p1: [resolve It Sp, pick 2RD, pick 3MD, pick 2Sh]
+  expect:
+    p1: {pool: [1R]}
+    p2: {pool: [1R, 1R, 2R]}

@@ -1,0 +1,7 @@
+- name: its die buys a card
+  p1: {play: [A = character, It = 02041 (on A)], pool: [It 1R]}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [use It]
+  expect:
+    p1: {hand: 1, pool: []}

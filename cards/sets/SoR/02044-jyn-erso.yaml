@@ -1,0 +1,11 @@
+- name: only the first Yellow event is cheaper
+  p1: {play: [A = character, It = 02044], resources: 9, hand: [R = red event cost 2, E = yellow event cost 2, F = yellow event cost 2]}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [play R]
+    - p2: [pass]
+    - p1: [play E]
+    - p2: [pass]
+    - p1: [play F]
+  expect:
+    p1: {resources: 4}

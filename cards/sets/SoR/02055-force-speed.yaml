@@ -1,0 +1,13 @@
+- name: needs a Blue character
+  p1: {hand: [It = 02055], play: [A = character]}
+  p2: {play: [B = character]}
+  steps:
+    - lacks: [play It]
+
+- name: two more actions
+  p1: {play: [A = character, It = 02055 (on A)], pool: [It Sp, 1R, 1Dr]}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [resolve It Sp, resolve 1R, resolve 1Dr]
+  expect:
+    next: p2

@@ -1,0 +1,15 @@
+- name: needs Blue on the team
+  p1: {hand: [It = 02056], resources: 2, play: [A = character]}
+  p2: {play: [B = character]}
+  steps:
+    - lacks: [play It]
+
+- name: melee cancels melee
+  p1: {play: [A = character, It = 02056 (on A)], pool: [1MD, 1R]}
+  p2: {pool: [3MD, 2RD], play: [B = character]}
+  steps:
+    - p1: [use It]
+  expect:
+    p1: {pool: [1R]}
+    p2: {pool: [2RD]}
+    It: exhausted

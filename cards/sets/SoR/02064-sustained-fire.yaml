@@ -1,0 +1,15 @@
+- name: strips every enemy
+  p1: {hand: [It = 02064], resources: 1, pool: [1RD, +2RD], play: [A = character (shields 1)]}
+  p2: {play: [B = character (shields 3), C = character (shields 1)]}
+  steps:
+    - p1: [play It]
+  expect:
+    B: shields 0
+    C: shields 0
+    A: shields 1
+
+- name: one ranged die is too few
+  p1: {hand: [It = 02064], resources: 1, pool: [3RD, 1MD], play: [A = character]}
+  p2: {play: [B = character]}
+  steps:
+    - lacks: [play It]

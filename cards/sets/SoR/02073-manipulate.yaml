@@ -1,0 +1,16 @@
+- name: a blank for a blank
+  p1: {hand: [It = 02073], pool: [1R], play: [A = character]}
+  p2: {pool: [2RD], play: [B = character]}
+  steps:
+    - p1: [play It]
+  expect:
+    p1: {pool: ["-"]}
+    p2: {pool: ["-"]}
+
+- name: nothing without your own
+  p1: {hand: [It = 02073], play: [A = character]}
+  p2: {pool: [2RD], play: [B = character]}
+  steps:
+    - p1: [play It]
+  expect:
+    p2: {pool: [2RD]}

@@ -1,0 +1,26 @@
+- name: its bearer's hit blanks a die
+  p1: {play: [A = character die 1MD 2RD 3ID 1Sh 1R -, It = 02079 (on A)], pool: [A 2RD]}
+  p2: {pool: [3MD], play: [B = character]}
+  steps:
+    - p1: [resolve A 2RD, pick B, "yes"]
+  expect:
+    p2: {pool: ["-"]}
+    It: exhausted
+
+- name: indirect damage counts once
+  p1: {play: [A = character die 1MD 2RD 3ID 1Sh 1R -, It = 02079 (on A)], pool: [A 3ID]}
+  p2: {play: [B = character, C = character]}
+  steps:
+    - p1: [resolve A 3ID]
+    - p2: [2 to B]
+    - p1: ["no"]
+  expect:
+    next: p2
+
+- name: another die's hit does not
+  p1: {play: [A = character, It = 02079 (on A)], pool: [2RD]}
+  p2: {pool: [3MD], play: [B = character]}
+  steps:
+    - p1: [resolve 2RD, pick B]
+  expect:
+    next: p2

@@ -1,0 +1,18 @@
+- name: your claim makes them share two
+  p1: {play: [A = character, It = 02097], battlefield: F = battlefield}
+  p2: {play: [B = character, C = character]}
+  steps:
+    - p1: [claim]
+    - p2: [1 to B]
+  expect:
+    B: damage 1
+    C: damage 1
+
+- name: their claim does not
+  p1: {battlefield: F = battlefield, play: [A = character]}
+  p2: {play: [B = character, It = 02097]}
+  steps:
+    - p1: [claim]
+  expect:
+    A: damage 0
+    B: damage 0

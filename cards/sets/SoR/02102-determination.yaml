@@ -1,0 +1,15 @@
+- name: the value keeps under another symbol
+  p1: {hand: [It = 02102], pool: [1F, 3RD], play: [A = character]}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [play It, pick 3RD]
+    - lacks: [name ranged]
+    - p1: [name resource]
+  expect:
+    p1: {resources: 3, pool: [1F]}
+
+- name: needs a focus
+  p1: {hand: [It = 02102], pool: [3RD], play: [A = character]}
+  p2: {pool: [1F], play: [B = character]}
+  steps:
+    - lacks: [play It]

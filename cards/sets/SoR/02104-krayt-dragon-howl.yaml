@@ -1,0 +1,24 @@
+- name: they give up the die
+  p1: {hand: [It = 02104], play: [A = blue character]}
+  p2: {pool: [2RD, 1R], play: [B = character]}
+  steps:
+    - p1: [play It, pick 2RD]
+    - p2: [option 1]
+  expect:
+    p2: {pool: [1R], deck: 10}
+
+- name: or two cards
+  p1: {hand: [It = 02104], play: [A = blue character]}
+  p2: {pool: [2RD], play: [B = character]}
+  steps:
+    - p1: [play It]
+    - p2: [option 2]
+  expect:
+    p2: {pool: [2RD], deck: 8}
+
+- name: nothing without Blue
+  p1: {hand: [It = 02104], play: [A = character]}
+  p2: {pool: [2RD], play: [B = character]}
+  steps:
+    - p1: [play It]
+    - has: [resolve 2RD]

@@ -1,0 +1,18 @@
+- name: a shield turns their die
+  p1: {play: [A = character die 1MD 2RD 3ID 1Sh 1R -, It = 02107]}
+  p2: {pool: [2RD], play: [B = character]}
+  luck: [1Sh]
+  steps:
+    - p1: [activate A, "yes", side 1R]
+  expect:
+    p2: {pool: [1R]}
+    It: exhausted
+
+- name: other symbols do nothing
+  p1: {play: [A = character die 1MD 2RD 3ID 1Sh 1R -, It = 02107]}
+  p2: {pool: [2RD], play: [B = character]}
+  luck: [1R]
+  steps:
+    - p1: [activate A]
+  expect:
+    next: p2

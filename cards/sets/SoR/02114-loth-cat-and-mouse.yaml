@@ -1,0 +1,18 @@
+- name: each picks the other's die
+  p1: {hand: [It = 02114], pool: [1R, 2RD], play: [A = character]}
+  p2: {pool: [3MD, 1Sh], play: [B = character]}
+  steps:
+    - p1: [play It]
+    - p2: [pick 2RD]
+    - p1: [pick 3MD]
+  expect:
+    p1: {pool: [1R]}
+    p2: {pool: [1Sh]}
+
+- name: nothing without a die of yours
+  p1: {hand: [It = 02114], play: [A = character]}
+  p2: {pool: [3MD], play: [B = character]}
+  steps:
+    - p1: [play It]
+  expect:
+    p2: {pool: [3MD]}
