@@ -120,7 +120,8 @@ func (r *rater) rate(m engine.Move) Worth {
 		return inOrder(faceWorth(v.Face(m.Die))+1, int(m.Die))
 	case engine.DamageTarget:
 		if v.Health(m.Card) == 0 {
-			return Worth(amount) * shieldWorth
+			// A card that is no character takes damage only if a deck's plan is to wear it down.
+			return Worth(amount) * either(v.Shields(m.Card) > 0, 2*point, shieldWorth)
 		}
 		return forUs(v, v.Controller(m.Card), -harm(v, m.Card, amount, false))
 	case engine.ShieldTarget:

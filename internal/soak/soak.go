@@ -38,12 +38,16 @@ func NewTables(library *cards.Library) (*Tables, error) {
 }
 
 // Match is the match of a number. Numbers go round the editions, and round two,
-// three and four players and Alliances.
+// three and four players and Alliances. One table in six is rich in resources and
+// cards, which brings out the dear abilities.
 func (t *Tables) Match(number int) (*engine.Match, error) {
 	settings := engine.DefaultSettings()
 	settings.Edition = engine.Edition(number % 3)
 	layout := number / 3 % 6
 	settings.Alliances = layout == 5
+	if layout == 2 {
+		settings.StartingResources, settings.Income, settings.HandSize = 6, 5, 7
+	}
 	var lists []*decks.Deck
 	var compiled []engine.Deck
 	for p := range []int{2, 2, 2, 3, 4, 4}[layout] {
