@@ -1,0 +1,15 @@
+- name: every die of another character is turned
+  p1: {hand: [It = 09006], resources: 1, play: [A = character sith]}
+  p2: {play: [F = character die 1MD 2RD 3ID 1Sh 1R - (elite)], pool: [F 1MD, F 2RD]}
+  steps:
+    - p1: [play It, side 1R, side 1Sh]
+  expect:
+    p2: {pool: [F 1R, F 1Sh]}
+
+- name: it needs a Sith
+  p1: {hand: [It = 09006], resources: 1}
+  p2: {play: [F = character die 1MD 2RD 3ID 1Sh 1R -], pool: [F 1MD]}
+  steps:
+    - p1: play It
+  expect:
+    next: p2

@@ -1,0 +1,13 @@
+- name: a lone die in any pool allows it
+  p1: {hand: [It = 09009], resources: 0, pool: [4MD]}
+  p2: {pool: [2MD, 3MD]}
+  steps:
+    - p1: play It
+  expect:
+    p2: {pool: [3MD]}
+
+- name: no pool has exactly one
+  p1: {hand: [It = 09009], resources: 0}
+  p2: {pool: [2MD, 3MD]}
+  steps:
+    - lacks: [play It]

@@ -1,0 +1,16 @@
+- name: only characters with blanks are hit
+  p1: {play: [A = character, It = 09015 (on A)], pool: [It Sp]}
+  p2: {play: [F = character die 1MD 2RD 3ID 1Sh 1R -, G = character die 1MD 2RD 3ID 1Sh 1R -], pool: [F -, G 1R]}
+  steps:
+    - p1: resolve It Sp
+    - offers: [done, pick F]
+    - p1: pick F
+  expect:
+    F: damage 1
+
+- name: it outlives its host
+  p1: {play: [A = character (damage 9), B = character, It = 09015 (on A)], pool: [1MD]}
+  steps:
+    - p1: [resolve 1MD, pick A, yes]
+  expect:
+    It: on B

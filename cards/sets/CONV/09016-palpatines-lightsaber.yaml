@@ -1,0 +1,18 @@
+- name: an ability pays one
+  p1: {hand: [It = 09016], resources: 2, play: [A = character, X = upgrade ability (on A), Y = upgrade (on A)], replaced: true}
+  steps:
+    - p1: play It
+  expect:
+    p1: {resources: 1}
+
+- name: on Palpatine a second copy is played, and pays at most two
+  p1: {hand: [It = 09016], resources: 2, play: [A = 09002, Old = 09016 (on A), 3x X = upgrade ability (on A)], replaced: true}
+  steps:
+    - p1: play It
+  expect:
+    p1: {resources: 2, discard: []}
+
+- name: elsewhere it stays unique
+  p1: {hand: [It = 09016], resources: 2, play: [A = character, Old = 09016 (on A)]}
+  steps:
+    - lacks: [play It]

@@ -1,0 +1,8 @@
+- name: another droid follows
+  p1: {play: [It = 09019, A = character droid, B = character, D = support droid die 1MD 2RD 3ID 1Sh 1R -]}
+  steps:
+    - p1: [activate It, yes]
+    - offers: [pick A, pick D]
+    - p1: pick D
+  expect:
+    D: exhausted

@@ -1,0 +1,25 @@
+- name: they pay
+  p1: {hand: [It = 09024], resources: 1, play: [A = character leader]}
+  p2: {resources: 1}
+  steps:
+    - p1: play It
+    - p2: yes
+  expect:
+    p1: {resources: 1}
+    Pawn2: damage 0
+
+- name: they refuse
+  p1: {hand: [It = 09024], resources: 1, play: [A = character leader]}
+  p2: {resources: 1}
+  steps:
+    - p1: play It
+    - p2: no
+  expect:
+    Pawn2: damage 2
+
+- name: it needs a leader
+  p1: {hand: [It = 09024], resources: 1}
+  steps:
+    - p1: play It
+  expect:
+    Pawn2: damage 0

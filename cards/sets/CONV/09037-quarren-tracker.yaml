@@ -1,0 +1,14 @@
+- name: three to a bounty's bearer
+  p1: {play: [It = 09037, D = downgrade bounty (on F)], pool: [It Sp]}
+  p2: {play: [F = character, G = character]}
+  steps:
+    - p1: [resolve It Sp, option 2]
+  expect:
+    F: damage 3
+
+- name: two to anyone
+  p1: {play: [It = 09037], pool: [It Sp]}
+  steps:
+    - p1: [resolve It Sp, option 1, pick Pawn2]
+  expect:
+    Pawn2: damage 2

@@ -1,0 +1,12 @@
+- name: only a character die goes
+  p1: {play: [A = yellow character, It = 09051 (on A)], pool: [It Sp]}
+  p2: {pool: [character 1MD, support 2MD]}
+  steps:
+    - p1: resolve It Sp
+  expect:
+    p2: {pool: [2MD]}
+
+- name: it needs a yellow host
+  p1: {hand: [It = 09051], resources: 1}
+  steps:
+    - lacks: [play It]

@@ -1,0 +1,6 @@
+- name: only a die of two or more is raised
+  p1: {play: [It = 09057], pool: [2R, 1MD]}
+  steps:
+    - p1: use It
+  expect:
+    p1: {resources: 3, pool: [1MD]}

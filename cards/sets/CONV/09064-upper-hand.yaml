@@ -1,0 +1,13 @@
+- name: a special can go
+  p1: {hand: [It = 09064], resources: 0, pool: [2MD]}
+  p2: {pool: [Sp, 1MD]}
+  steps:
+    - p1: play It
+  expect:
+    p2: {pool: [1MD]}
+
+- name: it needs a big die of yours
+  p1: {hand: [It = 09064], resources: 0, pool: [1MD]}
+  p2: {pool: [2MD]}
+  steps:
+    - lacks: [play It]

@@ -1,0 +1,16 @@
+- name: the third die of a turn earns a hit
+  p1: {play: [A = character, It = 09083], pool: [1R, 2R, 3R]}
+  steps:
+    - p1: [resolve 1R, resolve 2R, resolve 3R, yes, pick Pawn2]
+  expect:
+    Pawn2: damage 1
+    It: exhausted
+
+- name: earlier turns do not count
+  p1: {play: [A = character, It = 09083], pool: [1R, 2R, 1ID]}
+  steps:
+    - p1: [resolve 1R, resolve 2R]
+    - p2: pass
+    - p1: resolve 1ID
+  expect:
+    next: p2

@@ -1,0 +1,15 @@
+- name: it mills a deck
+  p1: {hand: [It = 09087], resources: 1}
+  steps:
+    - p1: [play It, pick p2]
+  expect:
+    p2: {deck: 9, discard: 1}
+
+- name: their red event is paid for and set aside
+  p1: {play: [A = character, It = 09087 (on A)], pool: [It Sp], resources: 1}
+  p2: {pool: [2MD], discard: [X = red event cost 1, Y = blue event cost 0]}
+  steps:
+    - p1: resolve It Sp
+  expect:
+    p1: {resources: 0}
+    p2: {aside: [X], discard: [Y]}

@@ -1,0 +1,9 @@
+- name: it activates and gives an action
+  p1: {hand: [It = 09096], resources: 1, play: [A = character, V = support die 1MD 2RD 3ID 1Sh 1R -]}
+  steps:
+    - p1: play It
+    - offers: [pick A, pick V]
+    - p1: pick V
+  expect:
+    V: exhausted
+    next: p1 extra

@@ -1,0 +1,16 @@
+- name: a leader rolls it in
+  p1: {hand: [It = 09139], resources: 3, play: [A = character leader die 1MD 2RD 3ID 1Sh 1R -]}
+  luck: [2MD]
+  steps:
+    - p1: play It
+  expect:
+    p1: {pool: [It 2MD]}
+    next: p2
+
+- name: a trooper pays to roll its own die
+  p1: {hand: [It = 09139], resources: 3, play: [A = character trooper die 1MD 2RD 3ID 1Sh 1R -]}
+  luck: [2RD]
+  steps:
+    - p1: [play It, yes]
+  expect:
+    p1: {pool: [A 2RD], resources: 0}

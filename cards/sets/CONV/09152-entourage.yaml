@@ -1,0 +1,18 @@
+- name: it fetches a scoundrel
+  p1: {hand: [It = 09152], resources: 3, deck: [X = support, Y = support scoundrel]}
+  steps:
+    - p1: [play It, yes]
+    - offers: [done, pick Y]
+    - p1: pick Y
+  expect:
+    p1: {hand: [Y]}
+
+- name: it counts your scoundrels, itself too
+  p1: {play: [A = character scoundrel, It = 09152], pool: [It Sp]}
+  p2: {play: [F = character scoundrel]}
+  steps:
+    - p1: resolve It Sp
+    - lacks: [number 3]
+    - p1: [number 2, pick F]
+  expect:
+    F: damage 2

@@ -1,0 +1,21 @@
+- name: playing it gives an action
+  p1: {hand: [It = 09155], resources: 4}
+  steps:
+    - p1: play It
+  expect:
+    next: p1 extra
+
+- name: it deals three
+  p1: {play: [A = character, It = 09155], pool: [It Sp]}
+  steps:
+    - p1: [resolve It Sp, option 1, pick Pawn2]
+  expect:
+    Pawn2: damage 3
+
+- name: it wrecks a cheap vehicle
+  p1: {play: [A = character, It = 09155], pool: [It Sp]}
+  p2: {play: [F = character, V = support vehicle cost 3, W = support cost 1]}
+  steps:
+    - p1: [resolve It Sp, option 2]
+  expect:
+    V: in discard

@@ -1,0 +1,14 @@
+- name: only bounties get through
+  p1: {play: [A = character, It = 09170 (on A)]}
+  p2: {hand: [D = downgrade cost 0, E = downgrade bounty cost 0]}
+  turn: p2
+  steps:
+    - has: [play E]
+    - lacks: [play D]
+
+- name: it can be taken back
+  p1: {play: [A = character, It = 09170 (on A)]}
+  steps:
+    - p1: use It
+  expect:
+    p1: {hand: [It]}

@@ -1,0 +1,13 @@
+- name: Satine saves a card
+  p1: {battlefield: It = 09174, play: [A = 09091], discard: [X = event], deck: [Y = event]}
+  steps:
+    - p1: [claim, ability It]
+  expect:
+    p1: {resources: 1, deck: [Y, X]}
+
+- name: without her it only pays
+  p1: {battlefield: It = 09174, discard: [X = event]}
+  steps:
+    - p1: [claim, ability It]
+  expect:
+    p1: {resources: 1, discard: [X]}

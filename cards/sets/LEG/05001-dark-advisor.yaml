@@ -1,0 +1,13 @@
+- name: three in, one back
+  p1: {play: [It = 05001], pool: [It Sp], deck: [W = event, X = event cost 1, Y = event cost 2, Z = event cost 3]}
+  steps:
+    - p1: [resolve It Sp, pick X, option 2]
+  expect:
+    p1: {hand: [W, Y], deck: [Z, X]}
+
+- name: a short draw returns none
+  p1: {play: [It = 05001], pool: [It Sp], deck: [W = event]}
+  steps:
+    - p1: resolve It Sp
+  expect:
+    p1: {hand: [W]}

@@ -1,0 +1,15 @@
+- name: an affordable card is paid off
+  p1: {play: [A = blue character, It = 05007 (on A)], pool: [It Sp], resources: 2}
+  p2: {play: [F = character, V = support cost 2, W = upgrade cost 1 (on F), X = support cost 3]}
+  steps:
+    - p1: resolve It Sp
+    - offers: [pick V, pick W]
+    - p1: pick V
+  expect:
+    V: in discard
+    p1: {resources: 0}
+
+- name: it needs a blue host
+  p1: {hand: [It = 05007], resources: 3}
+  steps:
+    - lacks: [play It]

@@ -1,0 +1,15 @@
+- name: damage moves past the shields
+  p1: {play: [A = yellow character (damage 1 shields 1), B = character (damage 2), It = 02118 (on A)]}
+  p2: {play: [F = character (damage 1)]}
+  steps:
+    - p1: [activate A, yes]
+    - offers: [pick B, pick F]
+    - p1: pick B
+  expect:
+    A: damage 2, shields 1
+    B: damage 1
+
+- name: it needs a yellow host
+  p1: {hand: [It = 02118], resources: 0}
+  steps:
+    - lacks: [play It]

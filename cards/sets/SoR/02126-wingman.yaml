@@ -1,0 +1,19 @@
+- name: the host follows a red character
+  p1: {play: [A = red character, B = red character, It = 02126 (on A)]}
+  steps:
+    - p1: [activate B, yes]
+  expect:
+    A: exhausted
+
+- name: it does not follow a blue one
+  p1: {play: [A = red character, B = blue character, It = 02126 (on A)]}
+  steps:
+    - p1: activate B
+  expect:
+    A: ready
+    next: p2
+
+- name: it needs a red host
+  p1: {hand: [It = 02126], resources: 0}
+  steps:
+    - lacks: [play It]

@@ -1,0 +1,9 @@
+- name: only ranged dice of either pool
+  p1: {hand: [It = 02136], resources: 1, pool: [1RD]}
+  p2: {pool: [2RD, 2MD]}
+  steps:
+    - p1: play It
+    - offers: [pick 1RD, pick 2RD]
+    - p1: pick 2RD
+  expect:
+    p2: {pool: [2MD]}

@@ -1,0 +1,10 @@
+- name: one at first, three for the second copy
+  p1: {hand: [2x Diversion], resources: 2}
+  p2: {resources: 5}
+  steps:
+    - p1: play Diversion
+    - expect: {p2: {resources: 4}}
+    - p2: pass
+    - p1: play Diversion
+  expect:
+    p2: {resources: 1}

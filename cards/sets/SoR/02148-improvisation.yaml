@@ -1,0 +1,8 @@
+- name: it is played and used in one turn
+  p1: {hand: [It = 02148], resources: 0, pool: ["-", 2MD, 3MD]}
+  luck: [1R]
+  steps:
+    - p1: [play It, use It, pick 2MD, done]
+  expect:
+    p1: {pool: [1R, 3MD]}
+    next: p2

@@ -1,0 +1,8 @@
+- name: they lose a card
+  p1: {battlefield: It = 02160}
+  p2: {hand: [X = event, Y = event cost 1]}
+  luck: [Y]
+  steps:
+    - p1: [claim, ability It]
+  expect:
+    p2: {hand: [X]}
