@@ -71,6 +71,7 @@ func (s *State) act(p Seat, m Move) {
 	s.changed = m.Kind != Use
 	switch m.Kind {
 	case Claim:
+		s.spend(&Event{Player: p, Actor: p}, s.seatFigure(ir.ClaimCost, p, 0))
 		s.push(claiming, p)
 	case Play:
 		terms := playTerms{options: ir.AtOnce}

@@ -6,7 +6,8 @@ import "holotable/internal/ir"
 const allianceClaims = 3
 
 func (s *State) mayClaim(p Seat) bool {
-	return s.claimed == 0 || s.match.settings.Alliances && s.claimed.Len() < allianceClaims && !s.claimed.Has(p)
+	open := s.claimed == 0 || s.match.settings.Alliances && s.claimed.Len() < allianceClaims && !s.claimed.Has(p)
+	return open && s.seatFigure(ir.ClaimCost, p, 0) <= int(s.seat(p).resources)
 }
 
 const (

@@ -38,7 +38,7 @@ func (s *State) eval(e *ir.Expr, sc *scope) value {
 		return s.keepTraits(e, sc)
 	case ir.Showing:
 		return s.keepShowing(e, sc)
-	case ir.Having, ir.Titled, ir.Subtitled, ir.TitleHas, ir.WithTag, ir.Where, ir.Sieve, ir.Highest, ir.Greatest:
+	case ir.Having, ir.Titled, ir.Subtitled, ir.Modifying, ir.TitleHas, ir.WithTag, ir.Where, ir.Sieve, ir.Highest, ir.Greatest:
 		return s.filter(e, sc)
 	case ir.Can, ir.CanFully:
 		return truthValue(s.can(e.Instr, sc, e.Op == ir.CanFully))
@@ -260,6 +260,9 @@ func (s *State) meets(e *ir.Expr, m member, wanted value, sc *scope) bool {
 		return !s.property(e.Property, e.Type, m, sc).IsEmpty()
 	case ir.Titled:
 		return s.def(c).title == ir.TitleKey(wanted.a)
+	case ir.Modifying:
+		traits := wanted.traits()
+		return s.def(c).Modify.Any(func(e *ir.Expr) bool { return e.Traits.Shares(traits) })
 	case ir.Subtitled:
 		return strings.Contains(s.def(c).Subtitle, e.Text)
 	case ir.TitleHas:

@@ -189,7 +189,7 @@ func (s *State) abilityVerb(f *frame, in *ir.Instr, ev *Event) bool {
 			s.startChoosing(ev.Actor, c, s.cards[c].def, specialAbilities)
 		} else {
 			choosing := s.startChoosing(ev.Actor, c, s.cards[c].def, kindsUsedBy(in))
-			choosing.short, choosing.free = in.Options&ir.OfAction == 0, in.Options&ir.Free != 0
+			choosing.short, choosing.free = kindsUsedBy(in)&claimAbilities != 0, in.Options&ir.Free != 0
 		}
 	}
 	return f.todo.IsEmpty()
@@ -201,6 +201,8 @@ func kindsUsedBy(in *ir.Instr) abilityKinds {
 		return 1<<ir.Action | 1<<ir.PowerAction
 	case in.Options&ir.OfAction != 0:
 		return 1 << ir.Action
+	case in.Options&ir.OtherSide != 0:
+		return specialAbilities | 1<<ir.PowerAction
 	case in.Options&ir.OfPower != 0:
 		return claimAbilities | 1<<ir.PowerAction
 	}

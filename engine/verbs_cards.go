@@ -14,6 +14,9 @@ func (s *State) zoneVerb(f *frame, in *ir.Instr, ev *Event) bool {
 		if ev.What, ev.To = ir.Discarded, DiscardPile; in.Options&ir.Selected != 0 && s.chosenByHolder(f, ev.Actor) {
 			ev.Details |= ir.ByChoice
 		}
+		if in.Options&ir.Unmodified != 0 {
+			ev.What = ir.Left
+		}
 		return s.performByZone(f, ev)
 	case ir.SetCardsAside:
 		ev.To = SetAside

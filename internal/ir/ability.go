@@ -109,6 +109,7 @@ const (
 	DieCost
 	Value
 	RollOff
+	ClaimCost
 	HandSize
 	Income
 	Tagged

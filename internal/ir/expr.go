@@ -97,6 +97,7 @@ const (
 	Titled     // the members of A with the title B
 	Subtitled  // the members of A whose subtitle contains Text
 	TitleHas   // the members of A whose title contains Text
+	Modifying  // the members of A whose Modify names a trait of B
 	WithTag    // the members of A that have the tag B
 	Where      // the members of A for which B holds
 	Sieve      // the same, for filters that have no "it" of their own

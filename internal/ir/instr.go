@@ -134,7 +134,7 @@ const (
 	GainActions
 
 	Draw
-	DiscardCards
+	DiscardCards // or, with Unmodified, move them there without discarding
 	SetCardsAside
 	ReturnToHand
 	PutOnTop

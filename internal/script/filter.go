@@ -37,7 +37,7 @@ func (c *compiler) seesFilter(set ir.Type, ahead int) bool {
 		return true
 	}
 	_, isTrait := ir.TraitNamed(t.text)
-	return set != ir.Players && (isTrait || t.is("showing|titled|titled-with|subtitled|tagged") || c.typeOf(t.text) == ir.TraitWords)
+	return set != ir.Players && (isTrait || t.is("showing|titled|titled-with|subtitled|tagged|modifying") || c.typeOf(t.text) == ir.TraitWords)
 }
 
 func (c *compiler) filter(set *ir.Expr) *ir.Expr {
@@ -78,6 +78,8 @@ func (c *compiler) filter(set *ir.Expr) *ir.Expr {
 		return &ir.Expr{Op: ir.TitleHas, Type: set.Type, A: set, Text: strings.ToLower(c.text("part of a title"))}
 	case "subtitled":
 		return &ir.Expr{Op: ir.Subtitled, Type: set.Type, A: set, Text: c.text("part of a subtitle")}
+	case "modifying":
+		return narrow(ir.Modifying, c.typed(c.primary, ir.TraitWords))
 	case "tagged":
 		return narrow(ir.WithTag, c.typed(c.primary, ir.Name))
 	}

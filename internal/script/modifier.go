@@ -62,6 +62,7 @@ var figures = []phrase[change]{
 	{"shield-limit", change{rule: ir.ShieldLimit, subject: ir.Cards}},
 	{"downgrade-limit", change{rule: ir.DowngradeLimit, subject: ir.Cards}},
 	{"value", change{rule: ir.Value, subject: ir.Dice}},
+	{"claim-cost", change{rule: ir.ClaimCost, subject: ir.Players}},
 	{"roll-off", change{rule: ir.RollOff, subject: ir.Players}},
 	{"cost", change{rule: ir.Cost, subject: ir.Cards}},
 	{"die-cost", change{rule: ir.DieCost, subject: ir.Dice}},

@@ -82,6 +82,7 @@ var forms = []form{
 	{pattern: "discard CARDS", verb: ir.DiscardCards},
 	{pattern: "set aside CARDS", verb: ir.SetCardsAside},
 	{pattern: "return CARDS to hand", verb: ir.ReturnToHand},
+	{pattern: "put CARDS in the discard pile", verb: ir.DiscardCards, flags: ir.Unmodified},
 	{pattern: "put CARDS on top", verb: ir.PutOnTop},
 	{pattern: "put CARDS on the bottom", verb: ir.PutOnBottom},
 	{pattern: "put CARDS under CARDS2", verb: ir.PutUnder},
@@ -130,6 +131,7 @@ var forms = []form{
 
 	{pattern: "use the special of CARDS", verb: ir.UseSpecial},
 	{pattern: "use the claim of CARDS", verb: ir.UseClaim},
+	{pattern: "use the special or power action of CARDS", verb: ir.UseClaim, flags: ir.OfPower | ir.OtherSide},
 	{pattern: "use the claim or power action of CARDS", verb: ir.UseClaim, flags: ir.OfPower},
 	{pattern: "use the action or power action of CARDS", verb: ir.UseClaim, flags: ir.OfAction | ir.OfPower},
 	{pattern: "use the action of CARDS", verb: ir.UseClaim, flags: ir.OfAction, options: []phrase[option]{{"for free", option{flag: ir.Free}}}},
