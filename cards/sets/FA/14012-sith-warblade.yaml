@@ -3,3 +3,10 @@
   steps:
     - p1: [resolve It 1R]
   expect: {A: damage 1, It: Redeploy, p1: {resources: 1}}
+
+- name: it hurts its bearer when used as a modifier too
+  p1: {play: [A = character, It = 14012 (on A)], pool: [1MD, It +4MD1], resources: 1}
+  p2: {play: [Foe = character]}
+  steps:
+    - p1: [resolve 1MD, pick It +4MD1, pick Foe]
+  expect: {A: damage 1, Foe: damage 5}

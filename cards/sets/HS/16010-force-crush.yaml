@@ -10,3 +10,10 @@
   steps:
     - p1: [resolve Force Crush Sp, pick Foe]
   expect: {Foe: damage 3 shields 1, p2: {pool: ["-", 2MD]}}
+
+- name: a die of value 0 deals nothing
+  p1: {play: [A = blue character, It = 16010 (on A)], pool: [It Sp]}
+  p2: {play: [Foe = character die 0MD 2RD 3RD 1Sh 1R -], pool: [Foe 0MD]}
+  steps:
+    - p1: resolve It Sp
+  expect: {Foe: damage 0, p2: {pool: [Foe -]}}

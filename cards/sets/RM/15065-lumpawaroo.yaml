@@ -22,3 +22,12 @@
   steps:
     - p1: [play Wookiee Rage, resolve It 2MD1, pick Pawn2]
   expect: {Pawn2: damage 3}
+
+- name: the blow that defeats him is still answered
+  p1: {play: [It = 15065 (damage 7), Friend = character]}
+  p2: {play: [Foe = character], pool: [6MD]}
+  turn: p2
+  steps:
+    - p2: [resolve 6MD, pick It]
+    - p1: pick Foe
+  expect: {It: defeated, Foe: damage 3}

@@ -15,3 +15,10 @@
   p1: {play: [A = red character], hand: [It = 15076], resources: 2}
   steps:
     - lacks: [play It]
+
+- name: it can turn an opposing die
+  p1: {play: [A = blue character, It = 15076 (on A)], pool: [It Sp]}
+  p2: {play: [Foe = character], pool: [2MD]}
+  steps:
+    - p1: [resolve It Sp, option 1, pick Foe, option 3, pick 2MD, side 1R]
+  expect: {Foe: damage 1, p1: {pool: []}, p2: {pool: [1R]}}

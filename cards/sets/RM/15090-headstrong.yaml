@@ -18,3 +18,26 @@
     - p2: [reroll with Junk]
     - p1: [play It]
   expect: {p2: {pool: 1}, next: p2}
+
+- name: with three players, only the turn just before counts
+  p1: {play: [A = yellow character], hand: [It = 15090], resources: 2}
+  p2: {play: [Early = character die 1RD 2RD 3RD 1Sh 1R -]}
+  p3: {play: [Late = character die 1RD 2RD 3RD 1Sh 1R -]}
+  luck: [1RD, 2RD]
+  steps:
+    - p1: pass
+    - p2: activate Early
+    - p3: activate Late
+    - p1: play It
+    - offers: [pick Late 2RD, done]
+
+- name: nothing can go if the player just before has claimed
+  p1: {play: [A = yellow character], hand: [It = 15090], resources: 2}
+  p2: {play: [Early = character die 1RD 2RD 3RD 1Sh 1R -]}
+  p3: {claimed: true}
+  luck: [2RD]
+  steps:
+    - p1: pass
+    - p2: activate Early
+    - p1: play It
+  expect: {p1: {discard: [It]}, p2: {pool: 1}, next: p2}
