@@ -1,0 +1,16 @@
+- name: a resource keeps it
+  p1: {play: [A = character, Fragmentation Grenade (on A)], pool: [Fragmentation Grenade 3ID], resources: 1}
+  steps:
+    - p1: [resolve Fragmentation Grenade 3ID, yes]
+  expect:
+    Fragmentation Grenade: on A
+    Pawn2: damage 3
+    p1: {resources: 0}
+
+- name: unpaid it is discarded
+  p1: {play: [A = character, Fragmentation Grenade (on A)], pool: [Fragmentation Grenade 3ID], resources: 1}
+  steps:
+    - p1: [resolve Fragmentation Grenade 3ID, no]
+  expect:
+    Fragmentation Grenade: in discard
+    p1: {resources: 1}

@@ -1,0 +1,10 @@
+- name: it rolls in another friendly character's die
+  p1: {play: [Bib Fortuna (elite), A = character die 1MD 2RD 2ID 1Sh 1R - (exhausted), B = character die 1MD 2RD 2ID 1Sh 1R -, Gun = upgrade die 1MD 2RD 2ID 1Sh 1R - (on A)], pool: [Bib Fortuna Sp]}
+  p2: {play: [Foe = character die 1MD 2RD 2ID 1Sh 1R -]}
+  luck: [A 2RD]
+  steps:
+    - p1: resolve Bib Fortuna Sp
+    - offers: [pick A die, pick B die]
+    - p1: pick A die
+  expect:
+    p1: {pool: [A 2RD]}

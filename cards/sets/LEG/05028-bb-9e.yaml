@@ -1,0 +1,11 @@
+- name: an opposing die and its own are rerolled
+  p1: {play: [BB-9E], pool: [BB-9E Sp]}
+  p2: {pool: [A = 3MD, B = 2R]}
+  luck: [A 1Sh, BB-9E 1Dr]
+  steps:
+    - p1: resolve BB-9E Sp
+    - offers: [pick A 3MD, pick B 2R]
+    - p1: pick A 3MD
+  expect:
+    p1: {pool: [BB-9E 1Dr]}
+    p2: {pool: [A 1Sh, B 2R]}

@@ -1,0 +1,17 @@
+- name: a resource and a shield, never one option twice
+  p1: {play: [Yoda], pool: [Yoda Sp]}
+  steps:
+    - p1: [resolve Yoda Sp, option 1]
+    - offers: [option 2, option 3, option 4]
+    - p1: [option 2, pick Yoda]
+  expect:
+    Yoda: shields 1
+    p1: {resources: 1}
+
+- name: a turned die and a card off a deck
+  p1: {play: [Yoda], pool: [Yoda Sp, A = 2F]}
+  steps:
+    - p1: [resolve Yoda Sp, option 3, pick A 2F, side 1RD, option 4, pick p2]
+  expect:
+    p1: {pool: [A 1RD]}
+    p2: {deck: 9}

@@ -1,0 +1,21 @@
+- name: two cards leave the chosen deck
+  p1: {play: [A = character, Force Meditation (on A)], pool: [Force Meditation Sp]}
+  steps:
+    - p1: resolve Force Meditation Sp
+    - offers: [pick p1, pick p2]
+    - p1: pick p2
+  expect:
+    p2: {deck: 8, discard: 2}
+
+- name: it needs a blue character of your own
+  p1: {hand: [Force Meditation], resources: 2}
+  p2: {play: [B = blue character]}
+  steps:
+    - lacks: [play Force Meditation]
+
+- name: the host need not be the blue one
+  p1: {play: [A = blue character, B = red character], hand: [Force Meditation], resources: 2}
+  steps:
+    - p1: [play Force Meditation, pick B]
+  expect:
+    Force Meditation: on B

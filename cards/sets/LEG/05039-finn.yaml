@@ -1,0 +1,20 @@
+- name: damage moves from a support past a shield
+  p1: {play: [Finn (damage 1), Tank = support (damage 2)], pool: [Finn Sp]}
+  p2: {play: [Foe = character (shields 1)]}
+  steps:
+    - p1: resolve Finn Sp
+    - offers: [pick Finn, pick Tank]
+    - p1: pick Tank
+    - offers: [pick Finn, pick Foe]
+    - p1: pick Foe
+  expect:
+    Tank: damage 1
+    Foe: damage 1 shields 1
+
+- name: damage can move onto a support
+  p1: {play: [Finn (damage 1), Tank = support], pool: [Finn Sp]}
+  steps:
+    - p1: [resolve Finn Sp, pick Tank]
+  expect:
+    Tank: damage 1
+    Finn: damage 0

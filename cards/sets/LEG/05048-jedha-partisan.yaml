@@ -1,0 +1,25 @@
+- name: only the first indirect damage of a round discards, however it is shared
+  p1: {play: [Jedha Partisan], pool: [2ID, 1ID]}
+  p2: {play: [A = character, B = character]}
+  steps:
+    - p1: resolve 2ID
+    - p2: 1 to A
+    - p1: [yes, pick p2, resolve 1ID]
+    - p2: 1 to A
+  expect:
+    p2: {deck: 9}
+    next: p2
+
+- name: it can be declined
+  p1: {play: [Jedha Partisan], pool: [2ID]}
+  steps:
+    - p1: [resolve 2ID, no]
+  expect:
+    p2: {deck: 10}
+
+- name: ranged damage does not count
+  p1: {play: [Jedha Partisan], pool: [2RD]}
+  steps:
+    - p1: [resolve 2RD, pick Pawn2]
+  expect:
+    next: p2

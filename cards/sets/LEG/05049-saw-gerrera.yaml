@@ -1,0 +1,18 @@
+- name: the cost of the discarded card is dealt
+  p1: {play: [Saw Gerrera], pool: [Saw Gerrera Sp]}
+  p2: {hand: [A = event cost 3, B = event cost 1]}
+  luck: [A]
+  steps:
+    - p1: resolve Saw Gerrera Sp
+    - offers: [pick p1, pick p2]
+    - p1: pick p2
+  expect:
+    A: in discard
+    Pawn2: damage 3
+
+- name: your own hand will do
+  p1: {play: [Saw Gerrera], pool: [Saw Gerrera Sp], hand: [A = event cost 4]}
+  steps:
+    - p1: [resolve Saw Gerrera Sp, pick p1]
+  expect:
+    Pawn2: damage 4

@@ -1,0 +1,11 @@
+- name: a resource lends an extra die
+  p1: {play: [Runaway Boomas (exhausted)], resources: 1}
+  luck: [3ID]
+  steps:
+    - p1: use Runaway Boomas
+    - p2: pass
+    - p1: resolve Runaway Boomas 3ID
+  expect:
+    Pawn2: damage 3
+    Runaway Boomas: dice 1
+    p1: {resources: 0, pool: []}

@@ -1,0 +1,19 @@
+- name: its focus can first turn the character die
+  p1: {play: [A = character die 1MD 2RD 2ID 1Sh 1R -, 74-Z Speeder Bike (on A)], pool: [74-Z Speeder Bike 1F, A 1R]}
+  steps:
+    - p1: use 74-Z Speeder Bike
+    - offers: [resolve 74-Z Speeder Bike 1F, resolve A 1R]
+    - p1: [resolve 74-Z Speeder Bike 1F, pick A 1R, side 2ID]
+  expect:
+    Pawn2: damage 2
+    p1: {pool: []}
+
+- name: only one character die joins it
+  p1: {play: [A = character die 1MD 2RD 2ID 1Sh 1R - (elite), Gun = upgrade die 1MD 2RD 2ID 1Sh 1R - (on A), 74-Z Speeder Bike (on A)], pool: [74-Z Speeder Bike 1R, A 1R, A 2ID, Gun 1MD]}
+  steps:
+    - p1: use 74-Z Speeder Bike
+    - offers: [pick A 1R, pick A 2ID]
+    - p1: [pick A 2ID, resolve 74-Z Speeder Bike 1R]
+  expect:
+    Pawn2: damage 2
+    p1: {resources: 1, pool: [A 1R, Gun 1MD]}

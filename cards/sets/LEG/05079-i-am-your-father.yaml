@@ -1,0 +1,29 @@
+- name: a kept hand lets the die be resolved
+  p1: {hand: [I Am Your Father], resources: 2}
+  p2: {pool: [A = character 2R, B = character 3MD, upgrade 1RD], hand: [2x Filler]}
+  steps:
+    - p1: play I Am Your Father
+    - offers: [pick A 2R, pick B 3MD]
+    - p1: pick A 2R
+    - p2: no
+  expect:
+    p1: {resources: 2}
+    p2: {pool: 2, hand: 2}
+
+- name: the whole hand saves it
+  p1: {hand: [I Am Your Father], resources: 2}
+  p2: {pool: [character 2R], hand: [2x Filler]}
+  steps:
+    - p1: play I Am Your Father
+    - p2: yes
+  expect:
+    p1: {resources: 0}
+    p2: {pool: 1, hand: 0}
+
+- name: an empty hand does not
+  p1: {hand: [I Am Your Father], resources: 2}
+  p2: {pool: [character 2R]}
+  steps:
+    - p1: play I Am Your Father
+  expect:
+    p1: {resources: 2}

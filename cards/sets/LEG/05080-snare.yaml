@@ -1,0 +1,14 @@
+- name: any ready character is exhausted
+  p1: {play: [A = character (exhausted), B = character], hand: [Snare], resources: 3}
+  steps:
+    - p1: play Snare
+    - offers: [pick B, pick Pawn2]
+    - p1: pick Pawn2
+  expect:
+    Pawn2: exhausted
+
+- name: it needs an exhausted character of yours
+  p1: {hand: [Snare], resources: 3}
+  p2: {play: [A = character (exhausted)]}
+  steps:
+    - lacks: [play Snare]

@@ -1,0 +1,25 @@
+- name: an odd cost removes a die
+  p1: {play: [A = blue character], hand: [Spell of Removal], resources: 1}
+  p2: {deck: [B = event cost 3], pool: [2MD]}
+  steps:
+    - p1: [play Spell of Removal, pick p2]
+  expect:
+    B: in discard
+    p2: {pool: []}
+
+- name: an even cost does not
+  p1: {play: [A = blue character], hand: [Spell of Removal], resources: 1}
+  p2: {deck: [B = event cost 2], pool: [2MD]}
+  steps:
+    - p1: [play Spell of Removal, pick p2]
+  expect:
+    B: in discard
+    p2: {pool: [2MD]}
+
+- name: nothing without a blue character
+  p1: {hand: [Spell of Removal], resources: 1}
+  steps:
+    - p1: play Spell of Removal
+  expect:
+    p2: {deck: 10}
+    next: p2

@@ -1,0 +1,13 @@
+- name: a wholly wounded team loses a die
+  p1: {pool: [1R], hand: [Battle Fatigue], resources: 1}
+  p2: {play: [A = character (damage 1), B = character (damage 2)], pool: [2MD]}
+  steps:
+    - p1: play Battle Fatigue
+  expect:
+    p2: {pool: []}
+
+- name: one unhurt character forbids it
+  p1: {hand: [Battle Fatigue], resources: 1}
+  p2: {play: [A = character (damage 1), B = character]}
+  steps:
+    - lacks: [play Battle Fatigue]

@@ -1,0 +1,19 @@
+- name: the character that was hit loses a die, even behind a shield
+  p1: {hand: [Shrapnel Blast], resources: 1}
+  p2: {play: [A = character die 1MD 2RD 2ID 1Sh 1R - (shields 1), B = character die 1MD 2RD 2ID 1Sh 1R -, Gun = upgrade die 1MD 2RD 2ID 1Sh 1R - (on A)], pool: [A 1MD, B 2RD, Gun 1R]}
+  steps:
+    - p1: play Shrapnel Blast
+    - p2: 1 to A
+    - p1: yes
+  expect:
+    A: shields 0
+    p2: {pool: [B 2RD, Gun 1R]}
+
+- name: the die can be left
+  p1: {hand: [Shrapnel Blast], resources: 1}
+  p2: {play: [A = character die 1MD 2RD 2ID 1Sh 1R -], pool: [A 1MD]}
+  steps:
+    - p1: [play Shrapnel Blast, no]
+  expect:
+    A: damage 1
+    p2: {pool: 1}

@@ -1,0 +1,11 @@
+- name: two non-unique characters activate
+  p1: {play: [A = character die 1MD 2RD 2ID 1Sh 1R -, B = character die 1MD 2RD 2ID 1Sh 1R -, C = character die 1MD 2RD 2ID 1Sh 1R -, D = unique character die 1MD 2RD 2ID 1Sh 1R -, Command Bridge]}
+  steps:
+    - p1: use Command Bridge
+    - lacks: [pick D, done]
+    - p1: [pick A, pick B, pick B]
+  expect:
+    A: exhausted
+    B: exhausted
+    C: ready
+    Command Bridge: exhausted

@@ -1,0 +1,21 @@
+- name: yellow characters answer an activation
+  p1: {play: [A = yellow character die 1MD 2RD 2ID 1Sh 1R -, B = yellow character die 1MD 2RD 2ID 1Sh 1R -, C = red character die 1MD 2RD 2ID 1Sh 1R -], hand: [In Pursuit]}
+  p2: {play: [Foe = character die 1MD 2RD 2ID 1Sh 1R -]}
+  turn: p2
+  steps:
+    - p2: activate Foe
+    - p1: play In Pursuit
+    - offers: [pick A, pick B, done]
+    - p1: [pick A, pick B, pick B]
+  expect:
+    A: exhausted
+    B: exhausted
+    C: ready
+
+- name: a support's activation is not enough
+  p1: {hand: [In Pursuit]}
+  p2: {play: [Tank = support die 1MD 2RD 2ID 1Sh 1R -]}
+  turn: p2
+  steps:
+    - p2: activate Tank
+    - lacks: [play In Pursuit]

@@ -1,0 +1,10 @@
+- name: two yellow dice are rerolled
+  p1: {pool: [A = yellow 2F, B = yellow 2R, C = yellow 3R, red 3MD], hand: [Take Flight]}
+  luck: [A 1Sh, B 1RD]
+  steps:
+    - p1: play Take Flight
+    - offers: [pick A 2F, pick B 2R, pick C 3R, done]
+    - p1: [pick A 2F, pick B 2R]
+  expect:
+    p1: {pool: [A 1Sh, B 1RD, C 3R, 3MD]}
+    next: p1 extra

@@ -1,0 +1,12 @@
+- name: a smaller team loses a die
+  p1: {play: [A = character, B = character], pool: [1R], hand: [Outnumber], resources: 1}
+  p2: {pool: [2MD]}
+  steps:
+    - p1: play Outnumber
+  expect:
+    p2: {pool: []}
+
+- name: equal teams forbid it
+  p1: {hand: [Outnumber], resources: 1}
+  steps:
+    - lacks: [play Outnumber]

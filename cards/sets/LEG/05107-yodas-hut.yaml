@@ -1,0 +1,16 @@
+- name: the third shield pays a resource
+  p1: {play: [A = character (shields 2), Yoda's Hut]}
+  steps:
+    - p1: [use Yoda's Hut, pick A]
+  expect:
+    A: shields 3
+    Yoda's Hut: exhausted
+    p1: {resources: 1}
+
+- name: the second does not
+  p1: {play: [A = character (shields 1), Yoda's Hut]}
+  steps:
+    - p1: [use Yoda's Hut, pick A]
+  expect:
+    A: shields 2
+    p1: {resources: 0}

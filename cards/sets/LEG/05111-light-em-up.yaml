@@ -1,0 +1,51 @@
+- name: a ranged roll resolves two dice, one for two more
+  p1: {pool: [A = 2F, B = 3RD], hand: [Light 'Em Up], resources: 1}
+  p2: {play: [C = character, D = character]}
+  luck: [A 1RD]
+  steps:
+    - p1: [play Light 'Em Up, pick A 2F, yes, pick B 3RD, resolve A 1RD, pick C, pick D]
+  expect:
+    C: damage 1
+    D: damage 5
+
+- name: a modifier can be the second die
+  p1: {pool: [A = 2F, B = +3RD], hand: [Light 'Em Up], resources: 1}
+  luck: [A 1RD]
+  steps:
+    - p1: [play Light 'Em Up, pick A 2F, yes, pick A 1RD, pick B +3RD, pick Pawn2]
+  expect:
+    Pawn2: damage 6
+
+- name: the increase can go on the modifier
+  p1: {pool: [A = 2F, B = +3RD], hand: [Light 'Em Up], resources: 1}
+  luck: [A 1RD]
+  steps:
+    - p1: [play Light 'Em Up, pick A 2F, yes, pick B +3RD, pick B +3RD, pick Pawn2]
+  expect:
+    Pawn2: damage 6
+
+- name: the resolution can be declined
+  p1: {pool: [A = 2F, B = 3RD], hand: [Light 'Em Up], resources: 1}
+  luck: [A 1RD]
+  steps:
+    - p1: [play Light 'Em Up, pick A 2F, no]
+  expect:
+    p1: {pool: 2}
+    next: p2
+
+- name: it may resolve alone
+  p1: {pool: [A = 2F], hand: [Light 'Em Up], resources: 1}
+  luck: [A 1RD]
+  steps:
+    - p1: [play Light 'Em Up, yes, pick Pawn2]
+  expect:
+    Pawn2: damage 3
+
+- name: another symbol resolves nothing
+  p1: {pool: [A = 2F, B = 3RD], hand: [Light 'Em Up], resources: 1}
+  luck: [A 1MD]
+  steps:
+    - p1: [play Light 'Em Up, pick A 2F]
+  expect:
+    p1: {pool: 2}
+    next: p2

@@ -1,0 +1,15 @@
+- name: a support is repaired
+  p1: {play: [A = character (damage 3), Tank = support (damage 4)], hand: [Special Modification], resources: 1}
+  steps:
+    - p1: [play Special Modification, option 1]
+  expect:
+    Tank: damage 1
+    A: damage 3
+
+- name: or any support die is turned
+  p1: {pool: [character 2F], hand: [Special Modification], resources: 1}
+  p2: {pool: [A = support 3RD]}
+  steps:
+    - p1: [play Special Modification, option 2, side 1Sh]
+  expect:
+    p2: {pool: [A 1Sh]}

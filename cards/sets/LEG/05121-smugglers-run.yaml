@@ -1,0 +1,16 @@
+- name: an upgrade die that rolls a resource pays
+  p1: {play: [A = yellow character die 1MD 2RD 2ID 1Sh 1R -, B = red character die 1MD 2RD 2ID 1Sh 1R -, Gun = upgrade die 1MD 2RD 2ID 1Sh 1R - (on A)], hand: [Smuggler's Run]}
+  luck: [A 1MD, Gun 1R]
+  steps:
+    - p1: play Smuggler's Run
+  expect:
+    A: exhausted
+    p1: {resources: 1, pool: 2}
+
+- name: a resource already in the pool does not
+  p1: {play: [A = yellow character die 1MD 2RD 2ID 1Sh 1R -, Gun = upgrade die 1MD 2RD 2ID 1Sh 1R - (on A)], pool: [Gun 1R], hand: [Smuggler's Run]}
+  luck: [A 1MD]
+  steps:
+    - p1: play Smuggler's Run
+  expect:
+    p1: {resources: 0, pool: 2}

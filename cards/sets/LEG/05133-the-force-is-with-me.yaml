@@ -1,0 +1,9 @@
+- name: ranged or indirect but not melee
+  p1: {hand: [The Force Is With Me], resources: 1}
+  p2: {pool: [1MD, 2RD, 3ID]}
+  steps:
+    - p1: play The Force Is With Me
+    - offers: [pick 2RD, pick 3ID]
+    - p1: pick 3ID
+  expect:
+    p2: {pool: [1MD, 2RD]}

@@ -1,0 +1,17 @@
+- name: any upgrade is discarded
+  p1: {play: [A = red character, Hat = upgrade (on A)], hand: [Law and Order], resources: 3}
+  p2: {play: [B = character, Gun = upgrade (on B), Tank = support]}
+  steps:
+    - p1: play Law and Order
+    - offers: [pick Hat, pick Gun]
+    - p1: pick Gun
+  expect:
+    Gun: in discard
+
+- name: nothing without a red character
+  p1: {hand: [Law and Order], resources: 3}
+  p2: {play: [B = character, Gun = upgrade (on B)]}
+  steps:
+    - p1: play Law and Order
+  expect:
+    Gun: on B

@@ -1,0 +1,7 @@
+- name: one for each of your exhausted characters
+  p1: {play: [A = character (exhausted), B = character (exhausted), C = character, D = support (exhausted)], hand: [Strength in Numbers], resources: 2}
+  p2: {play: [Foe = character (exhausted)]}
+  steps:
+    - p1: play Strength in Numbers
+  expect:
+    Foe: damage 2

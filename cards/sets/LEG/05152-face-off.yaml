@@ -1,0 +1,29 @@
+- name: the lower roll is hit
+  p1: {play: [A = character die 1MD 2RD 2ID 1Sh 1R -], pool: [A 1R, support 2F], hand: [Face-Off], resources: 1}
+  p2: {play: [B = character die 1MD 2RD 2ID 1Sh 1R -], pool: [B 1R]}
+  luck: [A 2RD, B 1MD]
+  steps:
+    - p1: play Face-Off
+  expect:
+    A: damage 0
+    B: damage 2
+
+- name: a tie hits both
+  p1: {play: [A = character die 1MD 2RD 2ID 1Sh 1R -], pool: [A 1R], hand: [Face-Off], resources: 1}
+  p2: {play: [B = character die 1MD 2RD 2ID 1Sh 1R -], pool: [B 1R]}
+  luck: [A 2RD, B 2ID]
+  steps:
+    - p1: play Face-Off
+  expect:
+    A: damage 2
+    B: damage 2
+
+- name: one die alone deals nothing
+  p1: {hand: [Face-Off], resources: 1}
+  p2: {play: [B = character die 1MD 2RD 2ID 1Sh 1R -], pool: [B 1R]}
+  luck: [B 2ID]
+  steps:
+    - p1: play Face-Off
+  expect:
+    B: damage 0
+    p2: {pool: [B 2ID]}

@@ -1,0 +1,10 @@
+- name: three ranged dice are removed
+  p1: {hand: [Dive], resources: 2}
+  p2: {pool: [1RD, 2RD, +3RD, 4RD, 1MD]}
+  steps:
+    - p1: play Dive
+    - lacks: [pick 1MD]
+    - p1: [pick 1RD, pick 2RD, pick +3RD]
+  expect:
+    p2: {pool: [4RD, 1MD]}
+    next: p1 extra

@@ -1,0 +1,45 @@
+- name: two extra actions are two damage
+  p1: {pool: [1R], hand: [No Cheating]}
+  p2: {hand: [A = event cost 0; Ambush, B = event cost 0; Ambush], pool: [1R]}
+  steps:
+    - p1: resolve 1R
+    - p2: [play A, play B, resolve 1R]
+    - p1: play No Cheating
+  expect:
+    Pawn2: damage 2
+
+- name: a declined action is not counted
+  p1: {pool: [1R], hand: [No Cheating]}
+  p2: {hand: [A = event cost 0; Ambush], pool: [1R]}
+  steps:
+    - p1: resolve 1R
+    - p2: [play A, pass]
+    - p1: play No Cheating
+  expect:
+    Pawn2: damage 0
+
+- name: each opponent answers for their own turn
+  p1: {pool: [1R], hand: [No Cheating]}
+  p2: {hand: [A = event cost 0; Ambush, B = event cost 0; Ambush], pool: [1R]}
+  p3: {hand: [C = event cost 0; Ambush], pool: [2R]}
+  steps:
+    - p1: resolve 1R
+    - p2: [play A, play B, resolve 1R]
+    - p3: [play C, resolve 2R]
+    - p1: [play No Cheating, pick p3]
+  expect:
+    Pawn3: damage 1
+
+- name: so does the last of three
+  p1: {pool: [1R], hand: [No Cheating]}
+  p2: {pool: [1R]}
+  p3: {pool: [3R]}
+  p4: {hand: [C = event cost 0; Ambush], pool: [2R]}
+  steps:
+    - p1: resolve 1R
+    - p2: resolve 1R
+    - p3: resolve 3R
+    - p4: [play C, resolve 2R]
+    - p1: [play No Cheating, pick p4]
+  expect:
+    Pawn4: damage 1

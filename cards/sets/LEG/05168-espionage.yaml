@@ -1,0 +1,12 @@
+- name: each deck loses a card
+  p1: {play: [A = character die 1MD 2RD 2ID 1Sh 1R -, Espionage]}
+  p2: {play: [B = character die 1MD 2RD 2ID 1Sh 1R -]}
+  setup: true
+  luck: [A 2RD, B 1MD]
+  steps:
+    - p1: done
+    - p2: done
+    - p1: pick p1
+  expect:
+    p1: {deck: 4, discard: 1}
+    p2: {deck: 4, discard: 1}

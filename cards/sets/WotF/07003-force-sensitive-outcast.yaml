@@ -1,0 +1,24 @@
+- name: once wounded, her first blue ability is cheaper
+  p1: {play: [Force Sensitive Outcast (damage 1)], hand: [A = blue upgrade ability cost 2, B = blue upgrade ability cost 2], resources: 4, replaced: true}
+  steps:
+    - p1: play A
+    - p2: pass
+    - p1: play B
+  expect:
+    p1: {resources: 1}
+
+- name: unhurt she pays in full
+  p1: {play: [Force Sensitive Outcast], hand: [A = blue upgrade ability cost 2], resources: 2}
+  steps:
+    - p1: play A
+  expect:
+    p1: {resources: 0}
+
+- name: other abilities and other hosts get no discount
+  p1: {play: [Force Sensitive Outcast (damage 1), C = character], hand: [A = blue upgrade ability cost 2, B = red upgrade ability cost 2], resources: 4}
+  steps:
+    - p1: [play A, pick C]
+    - p2: pass
+    - p1: [play B, pick Force Sensitive Outcast]
+  expect:
+    p1: {resources: 0}

@@ -1,0 +1,14 @@
+- name: each discard is a damage
+  p1: {hand: [Crush Hope, A = event, B = event, C = event], resources: 2}
+  p2: {pool: ["-"]}
+  steps:
+    - p1: [play Crush Hope, pick A, pick B, done]
+  expect:
+    Pawn2: damage 2
+    p1: {hand: [C]}
+
+- name: it needs an opposing blank
+  p1: {pool: ["-"], hand: [Crush Hope], resources: 2}
+  p2: {pool: [1R]}
+  steps:
+    - lacks: [play Crush Hope]

@@ -1,0 +1,16 @@
+- name: a blue character of fifteen points removes a character's own dice
+  p1: {play: [A = blue character points 12/15 (elite)], hand: [Lack of Faith], resources: 2}
+  p2: {play: [B = character die 1MD 2RD 2ID 1Sh 1R - (elite), Gun = upgrade die 1MD 2RD 2ID 1Sh 1R - (on B)], pool: [B 1MD, B 2RD, Gun 1R]}
+  steps:
+    - p1: [play Lack of Faith, pick B]
+  expect:
+    p2: {pool: [Gun 1R]}
+
+- name: fewer points do nothing
+  p1: {play: [A = blue character points 14/17, C = red character points 15], hand: [Lack of Faith], resources: 2}
+  p2: {play: [B = character die 1MD 2RD 2ID 1Sh 1R -], pool: [B 1MD]}
+  steps:
+    - p1: play Lack of Faith
+  expect:
+    p2: {pool: 1}
+    next: p2
