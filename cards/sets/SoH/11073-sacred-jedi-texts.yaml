@@ -3,3 +3,22 @@
   steps:
     - p1: [resolve Texts Sp, "yes"]
   expect: {Texts: on B, p1: {hand: 1}}
+
+- name: once discarded it does not come back
+  script: |
+    card X1 "Purge"
+      support
+      cost 0
+      action:
+        resolve one of you.pool
+        discard you.upgrades
+  p1:
+    play:
+      - A = character
+      - B = character jedi
+      - Texts = 11073 (on A)
+      - Purge
+    pool: [Texts Sp]
+  steps:
+    - p1: use Purge
+  expect: {Texts: in discard, next: p2}

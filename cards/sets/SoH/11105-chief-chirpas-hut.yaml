@@ -13,3 +13,12 @@
     - p1: [resolve It Sp1, "no"]
   expect:
     p1: {resources: 3, play: [A, Ewok Warrior]}
+
+- name: two resources cannot keep it, and are not spent
+  p1: {play: [A = character, It = 11105], pool: [It Sp1], resources: 3}
+  p2: {play: [B = character]}
+  steps:
+    - p1: resolve It Sp1
+  expect:
+    p1: {resources: 2, play: [A, Ewok Warrior]}
+    next: p2
