@@ -9,6 +9,7 @@ import (
 
 	"holotable/experiments"
 	"holotable/internal/analysis"
+	"holotable/internal/prose"
 	"holotable/internal/scenario"
 	"holotable/internal/textfile"
 )
@@ -56,7 +57,7 @@ func (f *analyzeFlags) run(cmd *cobra.Command, path string) error {
 		n, least, most int
 	}{{"games", f.Playouts, 1, 10_000_000}, {"searches", f.Searches, 0, 10_000}, {"iterations", f.Iterations, 1, 1_000_000}, {"workers", f.Workers, 0, 1024}} {
 		if limit.n < limit.least || limit.n > limit.most {
-			return fmt.Errorf("--%s must be from %d to %s, not %d", limit.flag, limit.least, grouped(limit.most), limit.n)
+			return fmt.Errorf("--%s must be from %d to %s, not %d", limit.flag, limit.least, prose.Number(limit.most), limit.n)
 		}
 	}
 	agent, err := experiments.ParseAgent(f.agent)
@@ -117,13 +118,13 @@ func (f *analyzeFlags) write(out io.Writer, result analyzed) error {
 		if m.Playouts == 0 {
 			figures = "\tevery game was aborted"
 		}
-		fmt.Fprintf(w, "%s\t%s\t%d\n", printable(m.Move), figures, m.Searches)
+		fmt.Fprintf(w, "%s\t%s\t%d\n", prose.Printable(m.Move), figures, m.Searches)
 		aborted += m.Aborted
 	}
 	fmt.Fprintf(w, "\nEach win rate is from %s in which %s makes every later choice, with the hidden cards dealt anew. %s aborted.\n",
-		counted(f.Playouts, "game"), result.Agent, grouped(aborted))
+		prose.Count(f.Playouts, "game"), result.Agent, prose.Number(aborted))
 	if f.Searches > 0 {
-		fmt.Fprintf(w, "The searches had %s each. They look for better follow-ups, so they may favour another move.\n", counted(f.Iterations, "iteration"))
+		fmt.Fprintf(w, "The searches had %s each. They look for better follow-ups, so they may favour another move.\n", prose.Count(f.Iterations, "iteration"))
 	}
 	return w.Flush()
 }

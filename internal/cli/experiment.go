@@ -17,6 +17,7 @@ import (
 
 	"holotable/cards"
 	"holotable/experiments"
+	"holotable/internal/prose"
 	"holotable/internal/store"
 )
 
@@ -143,26 +144,26 @@ func (f *experimentFlags) forecast(cmd *cobra.Command, plan *experiments.Plan, o
 	if writeWarnings(cmd.ErrOrStderr(), plan.Warnings); f.json {
 		return writeJSON(cmd.OutOrStdout(), forecast)
 	}
-	games := counted(forecast.Games, "game")
+	games := prose.Count(forecast.Games, "game")
 	if plan.Precision > 0 {
 		games = "about " + games
 	}
 	if forecast.Stored > 0 {
-		games += fmt.Sprintf(" (%s are stored already)", grouped(forecast.Stored))
+		games += fmt.Sprintf(" (%s are stored already)", prose.Number(forecast.Stored))
 	}
 	_, err = fmt.Fprintf(cmd.OutOrStdout(), "The %s is ready to run: %s, %s. It would take about %s on %s.\n", plan.Kind,
-		counted(len(plan.Rows), "row"), games, roughly(forecast.Seconds), counted(options.Executor.Workers(), "worker"))
+		prose.Count(len(plan.Rows), "row"), games, roughly(forecast.Seconds), prose.Count(options.Executor.Workers(), "worker"))
 	return err
 }
 
 func roughly(seconds float64) string {
 	switch n := int(seconds + 0.5); {
 	case n < 120:
-		return counted(max(n, 1), "second")
+		return prose.Count(max(n, 1), "second")
 	case n < 2*3600:
-		return counted((n+30)/60, "minute")
+		return prose.Count((n+30)/60, "minute")
 	default:
-		return counted((n+1800)/3600, "hour")
+		return prose.Count((n+1800)/3600, "hour")
 	}
 }
 

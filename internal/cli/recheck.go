@@ -89,12 +89,12 @@ func writeRecheck(w io.Writer, plan *experiments.Plan, r *experiments.Result, di
 		}
 		return
 	}
-	fmt.Fprintf(w, "\nUnder a second agent\tFigure\t%s\t%s\tShift\t95%% interval\tVerdict\n", printable(plan.Rows[0].Agent.String()), printable(check.Agent.String()))
+	fmt.Fprintf(w, "\nUnder a second agent\tFigure\t%s\t%s\tShift\t95%% interval\tVerdict\n", prose.Printable(plan.Rows[0].Agent.String()), prose.Printable(check.Agent.String()))
 	for _, row := range check.Rows {
 		figure, text := report.FigureOf(row)
-		fmt.Fprintf(w, "%s\t%s\t%s\t%s\t%s\t%s\t%s\n", printable(row.Name), figure, text(row.First), text(row.Second),
+		fmt.Fprintf(w, "%s\t%s\t%s\t%s\t%s\t%s\t%s\n", prose.Printable(row.Name), figure, text(row.First), text(row.Second),
 			prose.Points(row.Shift), prose.PointRange(row.ShiftCI), report.MovedInWords(row))
 	}
-	fmt.Fprintf(w, "\n%s\n%s more, %s aborted. Digest %s.\n", printable(report.RecheckInWords(check)), counted(check.Games, "game"), grouped(check.Aborted), check.Digest)
+	fmt.Fprintf(w, "\n%s\n%s more, %s aborted. Digest %s.\n", prose.Printable(report.RecheckInWords(check)), prose.Count(check.Games, "game"), prose.Number(check.Aborted), check.Digest)
 	writeFaults(w, &experiments.Result{Aborted: check.Aborted, Faults: check.Faults})
 }

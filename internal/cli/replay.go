@@ -8,6 +8,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"holotable/internal/prose"
 	"holotable/internal/replay"
 )
 
@@ -42,7 +43,7 @@ func replayCommand() *cobra.Command {
 				}
 				return err
 			}
-			fmt.Fprintf(out, "Game %d of matchup %d, %s\n", game.Index, matchup, printable(game.Series.Name))
+			fmt.Fprintf(out, "Game %d of matchup %d, %s\n", game.Index, matchup, prose.Printable(game.Series.Name))
 			return game.Write(out, choices)
 		},
 	}

@@ -14,6 +14,7 @@ import (
 	"holotable/experiments"
 	"holotable/internal/carddb"
 	"holotable/internal/export"
+	"holotable/internal/prose"
 	"holotable/internal/report"
 	"holotable/internal/store"
 )
@@ -82,7 +83,7 @@ func (f *reportFlags) run(cmd *cobra.Command, dir string) error {
 	case f.markdown:
 		err = r.Markdown(out)
 	default:
-		fmt.Fprintf(out, "%s\n\n", printable(r.Answer))
+		fmt.Fprintf(out, "%s\n\n", prose.Printable(r.Answer))
 		err, announcements = writeResult(out, run.Plan, r.Result, dir), out
 	}
 	announceReport(cmd, announcements, path, f.open)

@@ -55,7 +55,7 @@ func writeSearch(w io.Writer, plan *experiments.Plan, r *experiments.Result) {
 		writeOptions(w, r.Rows)
 	}
 	if plan.Search.Time > 0 {
-		fmt.Fprintf(w, "The time became a budget of %s; --games %d repeats the search.\n", counted(plan.Games, "game"), plan.Games)
+		fmt.Fprintf(w, "The time became a budget of %s; --games %d repeats the search.\n", prose.Count(plan.Games, "game"), plan.Games)
 	}
 }
 
@@ -74,7 +74,7 @@ func writeLists(w io.Writer, rows []experiments.Row) {
 	best := rows[1]
 	fmt.Fprintln(w, "\nOut\tIn list 1\tEffect\t95% interval\tVerdict")
 	for _, swap := range best.Swaps {
-		fmt.Fprintf(w, "%s\t%s\t%s\n", printable(strings.Join(swap.Out, " + ")), printable(strings.Join(swap.In, " + ")), effect(swap.Effect))
+		fmt.Fprintf(w, "%s\t%s\t%s\n", prose.Printable(strings.Join(swap.Out, " + ")), prose.Printable(strings.Join(swap.In, " + ")), effect(swap.Effect))
 	}
 	fmt.Fprint(w, "\nAn effect is the points that list 1 would lose if that one swap were undone.\n\n")
 	for _, row := range rows[2:] {
@@ -82,12 +82,12 @@ func writeLists(w io.Writer, rows []experiments.Row) {
 		for _, swap := range row.FromBest {
 			swaps = append(swaps, swap.String())
 		}
-		fmt.Fprintf(w, "%s is list 1 with %s: %s (%s).\n", row.Name, printable(strings.Join(swaps, "; ")), prose.Points(row.OverBest.Delta), prose.PointRange(row.OverBest.DeltaCI))
+		fmt.Fprintf(w, "%s is list 1 with %s: %s (%s).\n", row.Name, prose.Printable(strings.Join(swaps, "; ")), prose.Points(row.OverBest.Delta), prose.PointRange(row.OverBest.DeltaCI))
 	}
 	if best.File == "" {
 		fmt.Fprintf(w, "\n%s\n", best.List)
 	} else {
-		fmt.Fprintf(w, "\nList 1 is in %s, and the others are beside it.\n", printable(best.File))
+		fmt.Fprintf(w, "\nList 1 is in %s, and the others are beside it.\n", prose.Printable(best.File))
 	}
 	fmt.Fprint(w, freshNote)
 }
@@ -108,16 +108,16 @@ func writeOptions(w io.Writer, rows []experiments.Row) {
 			shown = shown[:1]
 		}
 		for _, s := range shown {
-			fmt.Fprintf(w, "%s\t%s\t%s\t%s\t%s\n", label, printable(s.Name), grouped(s.Games), rate(s.WinRate, s.CI), verdict)
+			fmt.Fprintf(w, "%s\t%s\t%s\t%s\t%s\n", label, prose.Printable(s.Name), prose.Number(s.Games), rate(s.WinRate, s.CI), verdict)
 			label, verdict = "", ""
 		}
 	}
 	for _, row := range rows[1:] {
-		fmt.Fprintf(w, "\n%s: %s\n ", row.Name, printable(prose.List(row.Changes)))
+		fmt.Fprintf(w, "\n%s: %s\n ", row.Name, prose.Printable(prose.List(row.Changes)))
 		for _, patch := range row.Patches {
 			fmt.Fprint(w, " --patch ", shellWord(patch))
 		}
 		fmt.Fprintln(w)
 	}
-	fmt.Fprintf(w, "\n%s\n%s", printable(report.BalanceAnswer(rows)), freshNote)
+	fmt.Fprintf(w, "\n%s\n%s", prose.Printable(report.BalanceAnswer(rows)), freshNote)
 }

@@ -5,15 +5,12 @@ import (
 	"fmt"
 	"io"
 	"slices"
-	"strings"
 	"text/tabwriter"
-	"unicode"
 
-	"github.com/dustin/go-humanize"
 	"github.com/dustin/go-humanize/english"
-	"golang.org/x/text/unicode/norm"
 
 	"holotable/experiments"
+	"holotable/internal/prose"
 	"holotable/stats"
 )
 
@@ -34,7 +31,7 @@ func writeResult(out io.Writer, plan *experiments.Plan, r *experiments.Result, d
 	default:
 		writeRows(w, r)
 	}
-	fmt.Fprintf(w, "%s, %s aborted. Played by %s. Seed %d, digest %s.\n", counted(r.Games, "game"), grouped(r.Aborted), agentsOf(plan), r.Seed, r.Digest)
+	fmt.Fprintf(w, "%s, %s aborted. Played by %s. Seed %d, digest %s.\n", prose.Count(r.Games, "game"), prose.Number(r.Aborted), agentsOf(plan), r.Seed, r.Digest)
 	writeFaults(w, r)
 	writeRecheck(w, plan, r, dir)
 	return w.Flush()
@@ -59,10 +56,10 @@ func agentsOf(plan *experiments.Plan) string {
 func writeSeats(w io.Writer, r *experiments.Result) {
 	fmt.Fprintln(w, "Seat\tDeck\tAgent\tWins\tWin rate\t95% interval\tRoll-offs won")
 	for i, s := range r.Seats {
-		fmt.Fprintf(w, "%d\t%s\t%s\t%s\t%s\t%s\n", i+1, printable(s.Deck), s.Agent, grouped(s.Wins), rate(s.WinRate, s.CI), grouped(s.RollOffWins))
+		fmt.Fprintf(w, "%d\t%s\t%s\t%s\t%s\t%s\n", i+1, prose.Printable(s.Deck), s.Agent, prose.Number(s.Wins), rate(s.WinRate, s.CI), prose.Number(s.RollOffWins))
 	}
 	fmt.Fprintf(w, "\nA game took %.1f rounds on average; %s ended by defeat, %s by an empty deck and %s by a card.\n",
-		r.MeanRounds, grouped(r.Endings.Defeat), grouped(r.Endings.DeckOut), grouped(r.Endings.Card))
+		r.MeanRounds, prose.Number(r.Endings.Defeat), prose.Number(r.Endings.DeckOut), prose.Number(r.Endings.Card))
 }
 
 func writeLeague(w io.Writer, rows []experiments.Row) {
@@ -70,7 +67,7 @@ func writeLeague(w io.Writer, rows []experiments.Row) {
 	slices.SortStableFunc(rows, func(a, b experiments.Row) int { return cmp.Compare(b.Rating, a.Rating) })
 	fmt.Fprintln(w, "Entrant\tGames\tWin rate\t95% interval\tRating\t95% interval\tNash mix")
 	for _, row := range rows {
-		fmt.Fprintf(w, "%s\t%s\t%s\t%+.0f\t%+.0f to %+.0f\t%.0f%%\n", printable(row.Name), grouped(row.Games), rate(row.WinRate, row.CI),
+		fmt.Fprintf(w, "%s\t%s\t%s\t%+.0f\t%+.0f to %+.0f\t%.0f%%\n", prose.Printable(row.Name), prose.Number(row.Games), rate(row.WinRate, row.CI),
 			row.Rating, row.RatingCI.Low, row.RatingCI.High, 100*row.NashWeight)
 	}
 	fmt.Fprintln(w, "\nRatings are in Elo points. The Nash mix is the blend of entrants that no single one beats on average.")
@@ -108,11 +105,11 @@ func writeRows(w io.Writer, r *experiments.Result) {
 }
 
 func writeStanding(w io.Writer, prefix string, s experiments.Standing, paired bool) {
-	games := grouped(s.Games)
+	games := prose.Number(s.Games)
 	if s.Aborted > 0 {
-		games += fmt.Sprintf(" (%s aborted)", grouped(s.Aborted))
+		games += fmt.Sprintf(" (%s aborted)", prose.Number(s.Aborted))
 	}
-	fmt.Fprintf(w, "%s%s\t%s\t%s", prefix, printable(s.Name), games, rate(s.WinRate, s.CI))
+	fmt.Fprintf(w, "%s%s\t%s\t%s", prefix, prose.Printable(s.Name), games, rate(s.WinRate, s.CI))
 	if s.Change != nil {
 		fmt.Fprintf(w, "\t%+.1f\t%+.1f to %+.1f\t%s", 100*s.Delta, 100*s.DeltaCI.Low, 100*s.DeltaCI.High, s.Verdict)
 	} else if paired {
@@ -123,39 +120,20 @@ func writeStanding(w io.Writer, prefix string, s experiments.Standing, paired bo
 
 func writeFaults(w io.Writer, r *experiments.Result) {
 	for _, f := range r.Faults {
-		fmt.Fprintf(w, "Game %d of matchup %d (%s) was aborted: %s\n", f.Index, f.Matchup, printable(f.Name), printable(f.Text))
+		fmt.Fprintf(w, "Game %d of matchup %d (%s) was aborted: %s\n", f.Index, f.Matchup, prose.Printable(f.Name), prose.Printable(f.Text))
 	}
 	if more := r.Aborted - len(r.Faults); more > 0 {
-		fmt.Fprintf(w, "So were %s more.\n", grouped(more))
+		fmt.Fprintf(w, "So were %s more.\n", prose.Number(more))
 	}
 }
 
 func writeWarnings(w io.Writer, warnings []string) {
 	for _, text := range warnings {
-		fmt.Fprintln(w, "Note:", printable(text))
+		fmt.Fprintln(w, "Note:", prose.Printable(text))
 	}
 }
 
 // rate fills two columns.
 func rate(value float64, ci stats.Interval) string {
 	return fmt.Sprintf("%.1f%%\t%.1f%% to %.1f%%", 100*value, 100*ci.Low, 100*ci.High)
-}
-
-func grouped(n int) string { return humanize.Comma(int64(n)) }
-
-func counted(n int, noun string) string {
-	if n != 1 {
-		noun += "s"
-	}
-	return grouped(n) + " " + noun
-}
-
-// printable keeps a user's text from breaking a table or steering the terminal.
-func printable(text string) string {
-	return strings.Map(func(r rune) rune {
-		if unicode.IsControl(r) {
-			return ' '
-		}
-		return r
-	}, norm.NFC.String(text))
 }
