@@ -23,3 +23,15 @@
     - p1: play It
   expect:
     Pawn2: damage 0
+
+- name: of two opponents the character's controller is asked
+  p1: {play: [A = character leader], hand: [It = 09024], resources: 1}
+  p2: {resources: 1}
+  p3: {resources: 1}
+  steps:
+    - p1: [play It, pick p3]
+    - p3: yes
+  expect:
+    p1: {resources: 1}
+    p2: {resources: 1}
+    Pawn3: damage 0

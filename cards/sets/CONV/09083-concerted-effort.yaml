@@ -14,3 +14,10 @@
     - p1: resolve 1ID
   expect:
     next: p2
+
+- name: a modifier counts as a die
+  p1: {play: [A = character, It = 09083], pool: [1R, +1R, +2R]}
+  steps:
+    - p1: [resolve 1R, pick +1R, pick +2R, yes, pick Pawn2]
+  expect:
+    Pawn2: damage 1

@@ -8,3 +8,11 @@
     - p1: pick A die
   expect:
     p1: {pool: [A 2RD]}
+
+- name: a die that is already in the pool is not rolled again
+  p1: {play: [It = 05018, A = character die 1MD 2RD 2ID 1Sh 1R -, B = character die 1MD 2RD 2ID 1Sh 1R -], pool: [It Sp, A 1MD]}
+  luck: [B 2RD]
+  steps:
+    - p1: resolve It Sp
+  expect:
+    p1: {pool: [A 1MD, B 2RD]}

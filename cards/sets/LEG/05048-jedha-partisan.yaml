@@ -23,3 +23,14 @@
     - p1: [resolve 2RD, pick Pawn2]
   expect:
     next: p2
+
+- name: an event's indirect damage counts, even when it defeats
+  p1: {play: [Jedha Partisan], hand: ["Bomb = event cost 0; play: deal 1 indirect to opponent"]}
+  p2: {play: [A = character (damage 9), B = character]}
+  steps:
+    - p1: play Bomb
+    - p2: 1 to A
+    - p1: [yes, pick p2]
+  expect:
+    A: defeated
+    p2: {deck: 9}

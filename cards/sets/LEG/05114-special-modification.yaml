@@ -13,3 +13,10 @@
     - p1: [play Special Modification, option 2, side 1Sh]
   expect:
     p2: {pool: [A 1Sh]}
+
+- name: a support with less than three damage loses what it has
+  p1: {play: [A = character, Tank = support (damage 2)], hand: [It = 05114], resources: 1}
+  steps:
+    - p1: [play It, option 1]
+  expect:
+    Tank: damage 0

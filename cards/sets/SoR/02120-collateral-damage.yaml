@@ -17,3 +17,11 @@
     - p1: play It
   expect:
     p2: {resources: 2}
+
+- name: with an empty pool nothing is lost
+  p1: {hand: [It = 02120]}
+  p2: {resources: 2}
+  steps:
+    - p1: play It
+  expect:
+    p2: {resources: 2}

@@ -6,3 +6,10 @@
   expect:
     A: not defeated exhausted damage 5
     B: defeated
+
+- name: an elite character comes back with both dice
+  p1: {play: [A = character], defeated: [B = unique character points 10/13 health 11 die 1MD 2RD 2ID 1Sh 1R - (elite)], hand: [It = 07006], resources: 5}
+  steps:
+    - p1: play It
+  expect:
+    B: damage 5 dice 2 exhausted elite
