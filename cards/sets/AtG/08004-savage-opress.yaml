@@ -1,0 +1,19 @@
+- name: he must be activated first
+  p1: {play: [Savage Opress, A = character die 1RD 2RD 3MD 1Sh 1R -], pool: [1R]}
+  p2: {pool: [1R]}
+  steps:
+    - expect: {next: p1}
+    - lacks: [activate A, resolve 1R]
+
+- name: Maul frees you
+  p1: {play: [Savage Opress, Maul = character die 1RD 2RD 3MD 1Sh 1R -], pool: [1R]}
+  steps:
+    - has: [activate Maul, resolve 1R]
+
+- name: readied after your first action he can wait
+  p1: {play: [Savage Opress (exhausted)], pool: [1R], hand: ["X = event cost 0; play: ready you.characters"]}
+  p2: {pool: [1R]}
+  steps:
+    - p1: play X
+    - p2: resolve 1R
+    - has: [resolve 1R, activate Savage Opress]

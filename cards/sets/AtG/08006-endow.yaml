@@ -1,0 +1,10 @@
+- name: blue upgrades are paid for and rolled in
+  p1: {play: [A = blue character, B = red character], hand: [Endow, K = blue upgrade cost 1 die 1RD 2RD 3MD 1Sh 1R -, L = blue upgrade cost 2 die 1RD 2RD 3MD 1Sh 1R -, M = red upgrade], replaced: true, resources: 9}
+  steps:
+    - p1: play Endow
+    - offers: [pick K, pick L, done]
+    - p1: [pick K, pick L, pick L]
+  expect:
+    K: on A
+    L: on A
+    p1: {resources: 5, pool: 2}

@@ -1,0 +1,14 @@
+- name: each of your dice may remove one of its value
+  p1: {pool: [2R, 3R], hand: [I Am The Senate], resources: 9}
+  p2: {pool: [2RD, 3RD, 1RD]}
+  steps:
+    - p1: play I Am The Senate
+    - offers: [pick 2R, pick 2RD, done]
+    - p1: [pick 2RD, done]
+  expect:
+    p2: {pool: [3RD, 1RD]}
+
+- name: two characters bar it
+  p1: {play: [A = character, B = character], hand: [I Am The Senate], resources: 1, pool: [1R]}
+  steps:
+    - lacks: [play I Am The Senate]

@@ -1,0 +1,16 @@
+- name: damage that reaches a vehicle's cost discards it
+  p1: {play: [Self = 08019, A = support vehicle die 1RD 2RD 3MD 1Sh 1R -], pool: [A 2RD]}
+  p2: {play: [B = support vehicle cost 3 (damage 1)]}
+  steps:
+    - p1: [activate Self, yes, pick B]
+  expect:
+    B: in discard
+    p1: {pool: 1}
+
+- name: less stays on it
+  p1: {play: [Self = 08019, A = support vehicle die 1RD 2RD 3MD 1Sh 1R -], pool: [A 2RD]}
+  p2: {play: [B = support vehicle cost 3]}
+  steps:
+    - p1: [activate Self, yes, pick B]
+  expect:
+    B: damage 2

@@ -1,0 +1,16 @@
+- name: a card with a copy in their discard pile is discarded
+  p1: {play: [Wullf Yularen]}
+  p2: {hand: ["07012", "07116"], discard: ["07012"]}
+  steps:
+    - p1: [use Wullf Yularen, pick p2, pick Dark Empowerment]
+  expect:
+    p2: {hand: [Honed Skills]}
+
+- name: a copy in yours does not count
+  p1: {play: [Wullf Yularen], discard: ["07012"]}
+  p2: {hand: ["07012"]}
+  steps:
+    - p1: [use Wullf Yularen, pick p2]
+  expect:
+    p2: {hand: 1}
+    p1: {sees: 1}

@@ -1,0 +1,10 @@
+- name: the support's and mod's dice resolve once and stay
+  luck: [1R, 1R]
+  p1: {play: [A = red support die 1RD 2RD 3MD 1Sh 1R -, B = blue support die 1RD 2RD 3MD 1Sh 1R -, Gun = upgrade mod die 1RD 2RD 3MD 1Sh 1R - (on A)], pool: [2R], hand: [Commence Primary Ignition], resources: 9}
+  steps:
+    - p1: play Commence Primary Ignition
+    - offers: [resolve A 1R, resolve Gun 1R, done]
+    - p1: [resolve A 1R, resolve Gun 1R]
+  expect:
+    p1: {resources: 9, pool: 3}
+    next: p2

@@ -1,0 +1,20 @@
+- name: with its pilot ranged damage is one higher
+  p1: {play: [Black Two, "08019"], pool: [Black Two 2RD]}
+  steps:
+    - p1: [resolve Black Two 3RD, pick Pawn2]
+  expect:
+    Pawn2: damage 3
+
+- name: indirect damage is not
+  p1: {play: [Black Two, "08019"], pool: [Black Two 2ID]}
+  steps:
+    - p1: resolve Black Two 2ID
+  expect:
+    Pawn2: damage 2
+
+- name: nor is anything without him
+  p1: {play: [Black Two], pool: [Black Two 2RD]}
+  steps:
+    - p1: [resolve Black Two 2RD, pick Pawn2]
+  expect:
+    Pawn2: damage 2

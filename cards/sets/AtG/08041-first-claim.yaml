@@ -1,0 +1,17 @@
+- name: it gains the cost of any support or upgrade
+  p1: {play: [A = yellow character, Gun = upgrade cost 2 (on A)], hand: [First Claim], resources: 9}
+  p2: {play: [Tank = support cost 5]}
+  steps:
+    - p1: play First Claim
+    - offers: [pick Gun, pick Tank]
+    - p1: pick Tank
+  expect:
+    p1: {resources: 11}
+
+- name: it needs a yellow character
+  p1: {hand: [First Claim], resources: 9}
+  p2: {play: [Tank = support cost 5]}
+  steps:
+    - p1: play First Claim
+  expect:
+    p1: {resources: 6}

@@ -1,0 +1,14 @@
+- name: the third set flips it
+  p1: {play: [Plan = Choose Your Destiny], hand: ["K = event cost 0; set AW 901", "L = support cost 0; set AW 902", "M = event cost 0; set SoR 901", "N = event cost 0; set EaW 901"]}
+  p2: {pool: [1R]}
+  steps:
+    - p1: play K
+    - p2: pass
+    - p1: play L
+    - p2: pass
+    - p1: play M
+    - expect: {Plan: titled Choose Your Destiny}
+    - p2: pass
+    - p1: play N
+  expect:
+    Plan: titled I Will Not Turn

@@ -1,0 +1,35 @@
+- name: the opponent cannot turn your dice
+  turn: p2
+  p1: {play: [I Will Not Turn], pool: [2R]}
+  p2: {hand: ["Y = event cost 0; play: turn dice to showing blank"], pool: [2RD]}
+  steps:
+    - p2: play Y
+  expect:
+    p1: {pool: [2R]}
+    p2: {pool: ["-"]}
+
+- name: it pays as the round ends
+  p1: {play: [I Will Not Turn], pool: [1R]}
+  p2: {pool: [1R]}
+  steps:
+    - p1: pass
+    - p2: pass
+  expect:
+    p1: {resources: 3}
+    p2: {resources: 2}
+
+- name: the opponent's third set flips it back
+  turn: p2
+  p1: {play: [Plan = I Will Not Turn], pool: [1R]}
+  p2: {hand: ["K = event cost 0; set AW 901", "L = support cost 0; set AW 902", "M = event cost 0; set SoR 901", "N = event cost 0; set EaW 901"]}
+  steps:
+    - p2: play K
+    - p1: pass
+    - p2: play L
+    - p1: pass
+    - p2: play M
+    - expect: {Plan: titled I Will Not Turn}
+    - p1: pass
+    - p2: play N
+  expect:
+    Plan: titled Choose Your Destiny

@@ -1,0 +1,23 @@
+- name: two blue characters let one be hurt to turn a die of its own
+  p1: {play: [A = blue character die 1RD 2RD 3MD 1Sh 1R -, B = blue character, Gun = upgrade die 1RD 2RD 3MD 1Sh 1R - (on A)], pool: [A -, Gun -, 1R], hand: [Power From Pain], resources: 9}
+  steps:
+    - p1: [play Power From Pain, pick A]
+    - offers: [pick A -, pick Gun -]
+    - p1: [pick Gun -, side 3MD]
+  expect:
+    A: damage 1
+    p1: {pool: [A -, Gun 3MD, 1R]}
+
+- name: Snoke is enough alone
+  p1: {play: [Snoke = character], hand: [Power From Pain], resources: 9}
+  steps:
+    - p1: play Power From Pain
+  expect:
+    Snoke: damage 1
+
+- name: one blue character is not enough
+  p1: {play: [A = blue character], hand: [Power From Pain], resources: 9}
+  steps:
+    - p1: play Power From Pain
+  expect:
+    A: damage 0

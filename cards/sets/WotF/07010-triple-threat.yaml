@@ -1,0 +1,19 @@
+- name: three character dice are rerolled and one is turned
+  luck: [1MD, 1RD, 1Sh]
+  p1: {pool: [character 2RD, character 3RD, support 2R], hand: [Triple Threat], resources: 9}
+  p2: {pool: [character 2MD]}
+  steps:
+    - p1: play Triple Threat
+    - offers: [pick 1MD, pick 1RD, pick 1Sh]
+    - p1: [pick 1Sh, side -]
+  expect:
+    p2: {pool: ["-"]}
+
+- name: with fewer than three nothing is turned
+  luck: [1R]
+  p1: {pool: [character 2RD], hand: [Triple Threat], resources: 9}
+  steps:
+    - p1: play Triple Threat
+  expect:
+    p1: {pool: [1R]}
+    next: p2

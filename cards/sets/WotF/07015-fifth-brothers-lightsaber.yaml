@@ -1,0 +1,11 @@
+- name: on its owner a modifier resolves alone, and one more damage may follow
+  p1: {play: [Fifth Brother = character, Fifth Brother's Lightsaber (on Fifth Brother)], pool: [Fifth Brother's Lightsaber +2MD]}
+  steps:
+    - p1: [resolve Fifth Brother's Lightsaber +2MD, pick Pawn2, yes, pick Pawn2]
+  expect:
+    Pawn2: damage 3
+
+- name: on another character the modifier needs a partner
+  p1: {play: [Fifth Brother's Lightsaber (on Pawn1)], pool: [Fifth Brother's Lightsaber +2MD, 1R]}
+  steps:
+    - lacks: [resolve Fifth Brother's Lightsaber +2MD]

@@ -1,0 +1,14 @@
+- name: one character's weapon dice are rolled in
+  luck: [1R, 1R]
+  p1: {play: [A = red character, B = red character, Gun = upgrade weapon die 1RD 2RD 3MD 1Sh 1R - (on A), Axe = upgrade weapon die 1RD 2RD 3MD 1Sh 1R - (on A), Hat = upgrade die 1RD 2RD 3MD 1Sh 1R - (on A), Bow = upgrade weapon die 1RD 2RD 3MD 1Sh 1R - (on B)], hand: [Furious Assault], resources: 9}
+  steps:
+    - p1: [play Furious Assault, pick A]
+  expect:
+    p1: {pool: [Gun 1R, Axe 1R]}
+
+- name: one red character is not enough
+  p1: {play: [A = red character, Gun = upgrade weapon die 1RD 2RD 3MD 1Sh 1R - (on A)], hand: [Furious Assault], resources: 9}
+  steps:
+    - p1: play Furious Assault
+  expect:
+    p1: {pool: []}

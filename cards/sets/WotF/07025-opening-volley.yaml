@@ -1,0 +1,24 @@
+- name: as the first action it deals three
+  p1: {hand: [Opening Volley], resources: 9}
+  steps:
+    - p1: play Opening Volley
+  expect:
+    Pawn2: damage 3
+
+- name: a pass before it is no action
+  turn: p2
+  p1: {hand: [Opening Volley], resources: 2}
+  p2: {pool: [1R]}
+  steps:
+    - p2: pass
+    - p1: play Opening Volley
+  expect:
+    Pawn2: damage 3
+
+- name: an opponent's action bars it
+  turn: p2
+  p1: {hand: [Opening Volley], resources: 2, pool: [1R]}
+  p2: {pool: [2R]}
+  steps:
+    - p2: resolve 2R
+    - lacks: [play Opening Volley]

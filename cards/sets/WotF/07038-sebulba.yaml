@@ -1,0 +1,16 @@
+- name: it puts a resource on any support
+  p1: {play: [Sebulba, A = support], pool: [Sebulba Sp]}
+  p2: {play: [B = support]}
+  steps:
+    - p1: [resolve Sebulba Sp, option 1, pick B]
+  expect:
+    B: resources 1
+
+- name: or takes one off, without gaining it
+  p1: {play: [Sebulba], pool: [Sebulba Sp]}
+  p2: {play: [B = support (resources 2)]}
+  steps:
+    - p1: [resolve Sebulba Sp, option 2]
+  expect:
+    B: resources 1
+    p1: {resources: 0}

@@ -1,0 +1,18 @@
+- name: damage moves from an enemy support past shields
+  p1: {hand: [Nefarious Deed], resources: 9}
+  p2: {play: [A = character (shields 1), Box = support (damage 2)]}
+  steps:
+    - p1: [play Nefarious Deed, pick A]
+  expect:
+    A: damage 1 shields 1
+    Box: damage 1
+    next: p1 extra
+
+- name: it may land on a card that is no character
+  p1: {play: [Box = support], hand: [Nefarious Deed], resources: 9}
+  p2: {play: [A = character (damage 1)]}
+  steps:
+    - p1: [play Nefarious Deed, pick Box]
+  expect:
+    A: damage 0
+    Box: damage 1

@@ -1,0 +1,10 @@
+- name: the opponent protects one die
+  p1: {pool: [1R], hand: [Sticky Situation], resources: 9}
+  p2: {pool: [2RD, 3RD]}
+  steps:
+    - p1: play Sticky Situation
+    - p2: pick 3RD
+    - offers: [pick 1R, pick 2RD]
+    - p1: pick 2RD
+  expect:
+    p2: {pool: [3RD]}

@@ -1,0 +1,17 @@
+- name: your own indirect damage may be answered
+  p1: {play: [0-0-0], hand: ["Ow = event cost 0; play: deal 2 indirect to you"]}
+  steps:
+    - p1: [play Ow, yes]
+  expect:
+    Pawn1: damage 2
+    Pawn2: damage 1
+
+- name: the opponent's is not
+  turn: p2
+  p1: {play: [0-0-0]}
+  p2: {pool: [2ID]}
+  steps:
+    - p2: resolve 2ID
+  expect:
+    Pawn2: damage 0
+    next: p1

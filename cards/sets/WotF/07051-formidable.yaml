@@ -1,0 +1,17 @@
+- name: unblocked damage may move a weapon
+  p1: {play: [Formidable (on Pawn1)], pool: [Formidable Sp]}
+  p2: {play: [A = character, B = character, Gun = upgrade weapon (on A), Art = upgrade ability (on A)]}
+  steps:
+    - p1: [resolve Formidable Sp, pick A, yes]
+  expect:
+    A: damage 1
+    Gun: on B
+
+- name: blocked damage moves nothing
+  p1: {play: [Formidable (on Pawn1)], pool: [Formidable Sp]}
+  p2: {play: [A = character (shields 1), B = character, Gun = upgrade weapon (on A)]}
+  steps:
+    - p1: [resolve Formidable Sp, pick A]
+  expect:
+    Gun: on A
+    next: p2

@@ -1,0 +1,15 @@
+- name: it may turn a non-unique character die
+  luck: [2RD]
+  p1: {play: [Plo Koon's Starfighter, A = character die 1RD 2RD 3MD 1Sh 1R -, U = unique character die 1RD 2RD 3MD 1Sh 1R -], pool: [A -, U -]}
+  steps:
+    - p1: [activate Plo Koon's Starfighter, yes, side 1R]
+  expect:
+    p1: {pool: [A 1R, U -, Plo Koon's Starfighter 2RD]}
+    next: p2
+
+- name: with its pilot the die may resolve
+  p1: {play: [Plo Koon's Starfighter, A = character die 1RD 2RD 3MD 1Sh 1R -, Plo Koon = character], pool: [A -]}
+  steps:
+    - p1: [activate Plo Koon's Starfighter, yes, side 1R, yes]
+  expect:
+    p1: {resources: 1}

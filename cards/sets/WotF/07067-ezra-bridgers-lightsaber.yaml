@@ -1,0 +1,24 @@
+- name: on Ezra it also costs a resource
+  p1: {play: [Ezra Bridger = character, Ezra Bridger's Lightsaber (on Ezra Bridger)], pool: [Ezra Bridger's Lightsaber Sp]}
+  p2: {resources: 2}
+  steps:
+    - p1: resolve Ezra Bridger's Lightsaber Sp
+  expect:
+    Pawn2: damage 2
+    p2: {resources: 1}
+
+- name: elsewhere it only deals two
+  p1: {play: [Ezra Bridger's Lightsaber (on Pawn1)], pool: [Ezra Bridger's Lightsaber Sp]}
+  p2: {resources: 2}
+  steps:
+    - p1: resolve Ezra Bridger's Lightsaber Sp
+  expect:
+    Pawn2: damage 2
+    p2: {resources: 2}
+
+- name: it moves on when its host falls
+  p1: {play: [A = character (damage 9), B = character, Ezra Bridger's Lightsaber (on A)], pool: [1RD]}
+  steps:
+    - p1: [resolve 1RD, pick A, yes]
+  expect:
+    Ezra Bridger's Lightsaber: on B

@@ -1,0 +1,16 @@
+- name: only the Gungan's character dice count
+  luck: ["-", "-", "-"]
+  p1: {play: [Boss Nass (elite), Gun = upgrade die 1RD 2RD 3MD 1Sh 1R - (on Boss Nass)]}
+  steps:
+    - p1: [activate Boss Nass, yes]
+  expect:
+    Pawn2: damage 2
+
+- name: other characters do not
+  luck: ["-"]
+  p1: {play: [Boss Nass, A = character die 1RD 2RD 3MD 1Sh 1R -]}
+  steps:
+    - p1: activate A
+  expect:
+    Pawn2: damage 0
+    next: p2

@@ -1,0 +1,7 @@
+- name: a character die's value is milled
+  p1: {play: [Leia Organa], pool: [character 3RD, support 2R]}
+  steps:
+    - p1: [use Leia Organa, pick p2]
+  expect:
+    p2: {deck: 7, discard: 3}
+    p1: {pool: [2R]}

@@ -1,0 +1,9 @@
+- name: a droid or podracer among five is taken, and the rest go under
+  p1: {deck: [K = support droid, L = support podracer, X = event, Y = event, Z = event, M = support droid], hand: [Mechanical Insight], resources: 9}
+  steps:
+    - p1: play Mechanical Insight
+    - offers: [pick K, pick L]
+    - p1: pick K
+    - offers: [pick L, pick X, pick Y, pick Z]
+  expect:
+    p1: {hand: [K]}

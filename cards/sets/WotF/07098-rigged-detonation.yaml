@@ -1,0 +1,20 @@
+- name: it deals their resources
+  p1: {hand: [Rigged Detonation], resources: 9}
+  p2: {resources: 3, battlefield: Field = battlefield}
+  steps:
+    - p1: play Rigged Detonation
+  expect:
+    Pawn2: damage 3
+
+- name: five at most
+  p1: {hand: [Rigged Detonation], resources: 9}
+  p2: {resources: 7, battlefield: Field = battlefield}
+  steps:
+    - p1: play Rigged Detonation
+  expect:
+    Pawn2: damage 5
+
+- name: not while you hold the battlefield
+  p1: {hand: [Rigged Detonation], resources: 1, battlefield: Field = battlefield}
+  steps:
+    - lacks: [play Rigged Detonation]

@@ -1,0 +1,17 @@
+- name: damage moves between your characters past shields
+  p1: {play: [A = character (damage 2), B = character (shields 1), Box = support (damage 1)], hand: [Righteous Cause], resources: 9}
+  steps:
+    - p1: play Righteous Cause
+  expect:
+    A: damage 1
+    B: damage 1 shields 1
+    next: p1 extra
+
+- name: or between your supports
+  p1: {play: [Box = support (damage 1), Bin = support], hand: [Righteous Cause], resources: 9}
+  p2: {play: [Tin = support]}
+  steps:
+    - p1: play Righteous Cause
+  expect:
+    Box: damage 0
+    Bin: damage 1

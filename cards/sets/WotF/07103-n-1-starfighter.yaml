@@ -1,0 +1,17 @@
+- name: it readies another exhausted vehicle
+  p1: {play: [N-1 Starfighter (exhausted), A = support vehicle (exhausted), C = support vehicle], pool: [N-1 Starfighter Sp]}
+  p2: {play: [B = support vehicle (exhausted)]}
+  steps:
+    - p1: resolve N-1 Starfighter Sp
+    - offers: [pick A, pick B]
+    - p1: [pick A, option 1]
+  expect:
+    A: ready
+
+- name: or discards one
+  p1: {play: [N-1 Starfighter], pool: [N-1 Starfighter Sp]}
+  p2: {play: [B = support vehicle (exhausted)]}
+  steps:
+    - p1: [resolve N-1 Starfighter Sp, option 2]
+  expect:
+    B: in discard

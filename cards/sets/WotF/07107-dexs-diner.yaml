@@ -1,0 +1,15 @@
+- name: six damage heals two
+  p1: {play: [Dex's Diner, A = character (damage 6)], resources: 1}
+  steps:
+    - p1: [use Dex's Diner, pick A]
+  expect:
+    A: damage 4
+    Dex's Diner: exhausted
+    p1: {resources: 0}
+
+- name: five heals one
+  p1: {play: [Dex's Diner, A = character (damage 5)], resources: 1}
+  steps:
+    - p1: [use Dex's Diner, pick A]
+  expect:
+    A: damage 4

@@ -1,0 +1,15 @@
+- name: it is loaded with three and fires one
+  p1: {hand: [Ammo Reserves], resources: 9}
+  p2: {pool: [1R]}
+  steps:
+    - p1: play Ammo Reserves
+    - p2: pass
+    - p1: use Ammo Reserves
+  expect:
+    Ammo Reserves: damage 2 exhausted
+    Pawn2: damage 1
+
+- name: empty, it cannot fire
+  p1: {play: [Ammo Reserves], pool: [1R]}
+  steps:
+    - lacks: [use Ammo Reserves]

@@ -1,0 +1,23 @@
+- name: a right guess gains two
+  luck: [2RD]
+  p1: {play: [A = support vehicle die 1RD 2RD 3MD 1Sh 1R -], pool: [A -, 1R], hand: [Podracer Betting], resources: 9}
+  steps:
+    - p1: [play Podracer Betting, number 2]
+  expect:
+    p1: {resources: 10}
+
+- name: or three for a podracer
+  luck: ["-"]
+  p1: {play: [A = support vehicle podracer die 1RD 2RD 3MD 1Sh 1R -], pool: [A 1R], hand: [Podracer Betting], resources: 9}
+  steps:
+    - p1: [play Podracer Betting, number 0]
+  expect:
+    p1: {resources: 11}
+
+- name: a wrong one gains nothing
+  luck: [2RD]
+  p1: {play: [A = support vehicle die 1RD 2RD 3MD 1Sh 1R -], pool: [A -], hand: [Podracer Betting], resources: 9}
+  steps:
+    - p1: [play Podracer Betting, number 1]
+  expect:
+    p1: {resources: 8}

@@ -1,0 +1,19 @@
+- name: a die goes, and only their next card gives another action
+  p1: {play: [A = yellow character], hand: [Risky Move], resources: 9}
+  p2: {pool: [2RD], hand: [X = support cost 0, Y = support cost 0]}
+  steps:
+    - p1: play Risky Move
+    - p2: play X
+    - expect: {next: p2 extra}
+    - p2: play Y
+  expect:
+    p2: {pool: []}
+    next: p1
+
+- name: without a yellow character the die stays
+  p1: {hand: [Risky Move], resources: 9}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: play Risky Move
+  expect:
+    p2: {pool: 1}

@@ -1,0 +1,28 @@
+- name: the opponent may lose a resource
+  p1: {battlefield: Mos Espa Arena}
+  p2: {resources: 2}
+  steps:
+    - p1: [claim, ability Mos Espa Arena]
+    - p2: option 1
+  expect:
+    p1: {resources: 0}
+    p2: {resources: 1}
+
+- name: or let you gain one
+  p1: {battlefield: Mos Espa Arena}
+  p2: {resources: 2}
+  steps:
+    - p1: [claim, ability Mos Espa Arena]
+    - p2: option 2
+  expect:
+    p1: {resources: 1}
+    p2: {resources: 2}
+
+- name: a podracer gets both
+  p1: {battlefield: Mos Espa Arena, play: [A = support podracer]}
+  p2: {resources: 2}
+  steps:
+    - p1: [claim, ability Mos Espa Arena]
+  expect:
+    p1: {resources: 1}
+    p2: {resources: 1}
