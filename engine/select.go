@@ -35,7 +35,7 @@ func (s *State) candidates(in *ir.Instr, sc *scope) value {
 	case in.Options&ir.ForOther != 0:
 		return s.destinations(verb, set, sc)
 	}
-	return s.able(verb, set, sc, true)
+	return s.able(verb, set, sc, in.Options&ir.InCost != 0)
 }
 
 // standInsFor is the supports that count as characters when one is chosen to be

@@ -87,6 +87,7 @@ const (
 	OfAction   // UseClaim uses an action ability instead
 	OfPower    // UseClaim may use a power action too
 	InDiscount // a "may" that decides on a discount
+	InCost     // the selection is for a cost, which is paid in full or not at all
 )
 
 // Verb is what an instruction does.

@@ -270,7 +270,13 @@ func (c *compiler) pay() opening {
 	check := c.exit(&ir.Instr{Verb: ir.JumpUnless})
 	for more := true; more; more = c.accept("and") {
 		if !c.sees("spot") {
+			first := len(c.ability.Code)
 			check.Target = both(check.Target, c.simple(ir.CanFully))
+			for _, in := range c.ability.Code[first:] {
+				if in.Options&ir.Narrow != 0 {
+					in.Options |= ir.InCost
+				}
+			}
 			c.exit(&ir.Instr{Verb: ir.JumpIfFailed})
 			continue
 		}

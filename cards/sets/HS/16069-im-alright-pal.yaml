@@ -9,3 +9,9 @@
   steps:
     - p1: play I'm Alright Pal
   expect: {A: ready, B: damage 3}
+
+- name: a single damage moves, since as much is done as can be
+  p1: {play: ["A = character; Guardian", B = character (damage 1)], hand: [I'm Alright Pal]}
+  steps:
+    - p1: play I'm Alright Pal
+  expect: {A: exhausted damage 1, B: ready damage 0}
