@@ -23,7 +23,7 @@ type demoMatch struct {
 var demoMatches = []demoMatch{
 	{"", "The first starter decks", []string{"kylo-ren", "rey"}, "heuristic", 10000},
 	{"galactic-struggle", "The Galactic Struggle decks", []string{"gs-villain", "gs-hero"}, "heuristic", 10000},
-	{"search", "Search against the heuristic, with the same deck", []string{"rey", "rey"}, "mcts:50,heuristic", 80},
+	{"search", "Search against the heuristic, with the same deck", []string{"rey", "rey"}, "mcts,heuristic", 400},
 }
 
 func demoCommand() *cobra.Command {
