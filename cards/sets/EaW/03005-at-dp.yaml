@@ -1,0 +1,8 @@
+- name: wrecks a cheap support
+  p1: {pool: [It Sp], play: [A = character, It = 03005]}
+  p2: {play: [B = character, S = support cost 2, T = support cost 3]}
+  steps:
+    - p1: [resolve It Sp]
+  expect:
+    S: in discard
+    T: in play

@@ -1,0 +1,17 @@
+- name: wears Blue gear
+  p1: {hand: [Force Throw], resources: 3, play: [A = character, It = 03038]}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [play Force Throw]
+  expect:
+    It: ready
+    p1: {resources: 0, hand: []}
+
+- name: steals
+  p1: {pool: [It Sp], play: [A = character, It = 03038]}
+  p2: {resources: 2, play: [B = character]}
+  steps:
+    - p1: [resolve It Sp]
+  expect:
+    p1: {resources: 1}
+    p2: {resources: 1}

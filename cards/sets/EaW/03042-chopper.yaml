@@ -1,0 +1,9 @@
+- name: removes a low die
+  p1: {pool: [It Sp], play: [A = character, It = 03042]}
+  p2: {pool: [2RD, 3MD], play: [B = character]}
+  steps:
+    - p1: [resolve It Sp]
+    - lacks: [pick 3MD]
+    - p1: [pick 2RD]
+  expect:
+    p2: {pool: [3MD]}

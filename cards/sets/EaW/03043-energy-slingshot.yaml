@@ -1,0 +1,9 @@
+- name: pays to roll again
+  p1: {pool: [It 1RD], resources: 1, play: [A = character, It = 03043 (on A)]}
+  p2: {play: [B = character]}
+  luck: [It 1Dc]
+  steps:
+    - p1: [resolve It 1RD, pick B, yes]
+  expect:
+    B: damage 1
+    p1: {resources: 0, pool: [It 1Dc]}

@@ -1,0 +1,25 @@
+- name: unpaid
+  p1: {pool: [It Sp], play: [A = character, It = 03044 (on A)]}
+  p2: {hand: [E = event, F = event, G = event], resources: 2, play: [B = character]}
+  steps:
+    - p1: [resolve It Sp, pick E, pick F]
+    - p2: [no]
+  expect:
+    p2: {hand: [G], resources: 2}
+
+- name: paid
+  p1: {pool: [It Sp], play: [A = character, It = 03044 (on A)]}
+  p2: {hand: [E = event, F = event], resources: 2, play: [B = character]}
+  steps:
+    - p1: [resolve It Sp]
+    - p2: [yes]
+  expect:
+    p2: {hand: [E, F], resources: 0}
+
+- name: too poor
+  p1: {pool: [It Sp], play: [A = character, It = 03044 (on A)]}
+  p2: {hand: [E = event, F = event], resources: 1, play: [B = character]}
+  steps:
+    - p1: [resolve It Sp]
+  expect:
+    p2: {hand: [], resources: 1}

@@ -1,0 +1,17 @@
+- name: unpaid
+  p1: {resources: 1, play: [A = character, It = 03057 (on A)]}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [activate A, no]
+  expect:
+    It: in hand
+    p1: {pool: [], resources: 1}
+
+- name: paid
+  p1: {resources: 1, play: [A = character, It = 03057 (on A)]}
+  p2: {play: [B = character]}
+  luck: [It 3R]
+  steps:
+    - p1: [activate A, yes]
+  expect:
+    p1: {pool: [It 3R], resources: 0}

@@ -1,0 +1,17 @@
+- name: sprays
+  p1: {pool: [It Sp], play: [A = character, It = 03060 (on A)]}
+  p2: {play: [B = character, C = character]}
+  steps:
+    - p1: [resolve It Sp, pick B, pick C]
+  expect:
+    B: damage 1
+    C: damage 1
+    A: damage 0
+
+- name: a character die aims it
+  p1: {play: [A = character die 1MD 2RD 3ID 1Sh 1R -, It = 03060 (on A)], pool: [It Sp, A 1R]}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [use It, side 2RD]
+  expect:
+    p1: {pool: [It 2RD]}

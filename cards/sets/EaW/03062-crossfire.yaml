@@ -1,0 +1,19 @@
+- name: one
+  p1: {play: [A = character], hand: [It = 03062], resources: 5}
+  p2: {pool: [2RD1, 1R], play: [B = character]}
+  steps:
+    - p1: [play It]
+    - p1: [option 1]
+  expect:
+    p2: {pool: [1R]}
+    p1: {resources: 4}
+
+- name: two
+  p1: {play: [A = character], hand: [It = 03062], resources: 5}
+  p2: {pool: [2RD1, 3MD1, 1R], play: [B = character]}
+  steps:
+    - p1: [play It]
+    - p1: [option 2]
+  expect:
+    p2: {pool: [1R]}
+    p1: {resources: 3}

@@ -1,0 +1,16 @@
+- name: opens the round
+  p1: {play: [A = character], hand: [It = 03065], resources: 5}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [play It]
+  expect:
+    p1: {resources: 6}
+
+- name: after a pass
+  p1: {play: [A = character], hand: [It = 03065], resources: 5}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [pass]
+    - has: [pass]
+    - p2: [activate B]
+    - lacks: [play It]

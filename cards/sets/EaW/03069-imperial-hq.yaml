@@ -1,0 +1,8 @@
+- name: saves one
+  p1: {pool: [3RD2], resources: 2, play: [A = character, It = 03069]}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [resolve 3RD2, yes, pick B]
+  expect:
+    It: exhausted
+    p1: {resources: 1}

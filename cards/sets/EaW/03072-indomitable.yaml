@@ -1,0 +1,13 @@
+- name: alone
+  p1: {play: [A = blue character], hand: [It = 03072], resources: 5}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [play It]
+  expect:
+    A: shields 3
+
+- name: not in company
+  p1: {play: [A = blue character, C = character], hand: [It = 03072], resources: 5}
+  p2: {play: [B = character]}
+  steps:
+    - lacks: [play It]

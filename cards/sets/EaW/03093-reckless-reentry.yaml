@@ -1,0 +1,17 @@
+- name: crashes
+  p1: {play: [A = character, V = support vehicle die 1MD 2RD 3ID 1Sh 1R -], hand: [It = 03093], resources: 5}
+  p2: {play: [B = character]}
+  luck: [V -]
+  steps:
+    - p1: [play It]
+  expect:
+    V: in discard
+
+- name: lands
+  p1: {play: [A = character, V = support vehicle die 1MD 2RD 3ID 1Sh 1R -], hand: [It = 03093], resources: 5}
+  p2: {play: [B = character]}
+  luck: [V 2RD]
+  steps:
+    - p1: [play It]
+  expect:
+    p1: {pool: [V 2RD]}

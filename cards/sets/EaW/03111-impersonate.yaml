@@ -1,0 +1,10 @@
+- name: shifts damage past shields
+  p1: {play: [A = character (damage 5), C = character health 3 (shields 1)], hand: [It = 03111], resources: 5}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [play It]
+    - offers: [number 0, number 1, number 2, number 3]
+    - p1: [number 2]
+  expect:
+    A: damage 3
+    C: damage 2 shields 1

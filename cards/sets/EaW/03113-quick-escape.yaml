@@ -1,0 +1,10 @@
+- name: removes two and sits out
+  p1: {play: [A = character], hand: [It = 03113], resources: 5}
+  p2: {pool: [2RD, 3MD, 1ID], play: [B = character]}
+  steps:
+    - p1: [play It]
+    - p1: [pick 2RD, pick 3MD]
+    - p2: [activate B]
+  expect:
+    p2: {pool: [1ID]}
+    next: p2

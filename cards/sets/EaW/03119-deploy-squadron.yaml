@@ -1,0 +1,9 @@
+- name: launches two
+  p1: {play: [A = character, S = support die 1MD 2RD 3ID 1Sh 1R -, T = support die 1MD 2RD 3ID 1Sh 1R -], hand: [It = 03119], resources: 5}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [play It]
+    - p1: [pick S, pick T]
+  expect:
+    S: exhausted
+    T: exhausted

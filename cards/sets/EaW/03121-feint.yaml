@@ -1,0 +1,18 @@
+- name: gives up the roll
+  p1: {play: [A = character die 1MD 2RD 3ID 1Sh 1R -, U = upgrade die 1MD 2RD 3ID 1Sh 1R - (on A)], hand: [It = 03121], resources: 5}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [play It]
+    - p1: [yes]
+  expect:
+    A: ready
+    p1: {pool: []}
+
+- name: keeps it
+  p1: {play: [A = character die 1MD 2RD 3ID 1Sh 1R -], hand: [It = 03121], resources: 5}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [play It]
+    - p1: [no]
+  expect:
+    A: exhausted

@@ -1,0 +1,8 @@
+- name: one off
+  p1: {hand: [S = support cost 2], resources: 2, play: [A = character, It = 03127]}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [play S, yes]
+  expect:
+    p1: {resources: 1}
+    It: exhausted

@@ -1,0 +1,9 @@
+- name: sees five
+  p1: {play: [A = character], hand: [It = 03129], resources: 5}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [play It]
+    - p1: [pick p2]
+  expect:
+    p1: {sees: 5}
+    next: p1 extra

@@ -1,0 +1,9 @@
+- name: a second chance
+  p1: {play: [A = blue character die 1MD 2RD 3ID 1Sh 1R -], pool: [A -], hand: [It = 03132], resources: 5}
+  p2: {play: [B = character]}
+  luck: [A 1R]
+  steps:
+    - p1: [play It]
+    - p1: [yes]
+  expect:
+    p1: {resources: 6, pool: []}

@@ -1,0 +1,16 @@
+- name: at six
+  p1: {play: [A = character die 1MD 2RD 3ID 1Sh 1R - (damage 6)], pool: [A 2RD], hand: [It = 03136], resources: 5}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [play It]
+    - p1: [pick B]
+  expect:
+    B: damage 4
+
+- name: not at five
+  p1: {play: [A = character die 1MD 2RD 3ID 1Sh 1R - (damage 5)], pool: [A 2RD], hand: [It = 03136], resources: 5}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [play It]
+  expect:
+    p1: {pool: [A 2RD]}

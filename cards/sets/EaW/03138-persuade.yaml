@@ -1,0 +1,16 @@
+- name: the poorer
+  p1: {play: [A = character], hand: [It = 03138], resources: 5}
+  p2: {pool: [2RD], resources: 4, play: [B = character]}
+  steps:
+    - p1: [play It]
+    - p1: [side 1R]
+  expect:
+    p2: {pool: [1R]}
+
+- name: not an equal
+  p1: {play: [A = character], hand: [It = 03138], resources: 5}
+  p2: {pool: [2RD], resources: 5, play: [B = character]}
+  steps:
+    - p1: [play It]
+  expect:
+    p2: {pool: [2RD]}

@@ -1,0 +1,16 @@
+- name: swaps a card
+  p1: {play: [A = character], hand: [It = 03139], resources: 5}
+  p2: {hand: [E = event], play: [B = character]}
+  steps:
+    - p1: [play It]
+  expect:
+    E: in discard
+    p1: {hand: 1}
+
+- name: an empty hand
+  p1: {play: [A = character], hand: [It = 03139], resources: 5}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [play It]
+  expect:
+    p1: {hand: 0}

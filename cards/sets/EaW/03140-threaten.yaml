@@ -1,0 +1,29 @@
+- name: suffers
+  p1: {play: [A = yellow character], hand: [It = 03140], resources: 5}
+  p2: {play: [B = character die 1MD 2RD 3ID 1Sh 1R -], pool: [B 2RD]}
+  steps:
+    - p1: [play It]
+    - p2: [yes]
+  expect:
+    B: damage 2
+    p2: {pool: [B 2RD]}
+
+- name: shields may take the damage
+  p1: {play: [A = yellow character], hand: [It = 03140], resources: 5}
+  p2: {play: [B = character die 1MD 2RD 3ID 1Sh 1R - (shields 2)], pool: [B 2RD]}
+  steps:
+    - p1: [play It]
+    - p2: [yes]
+  expect:
+    B: shields 0
+    p2: {pool: [B 2RD]}
+
+- name: yields
+  p1: {play: [A = yellow character], hand: [It = 03140], resources: 5}
+  p2: {play: [B = character die 1MD 2RD 3ID 1Sh 1R -], pool: [B 2RD]}
+  steps:
+    - p1: [play It]
+    - p2: [no]
+  expect:
+    B: damage 0
+    p2: {pool: []}

@@ -1,0 +1,8 @@
+- name: needs a twin
+  p1: {play: [First Order Stormtrooper, A = character die 1MD 2RD 3ID 1Sh 1R -], pool: [First Order Stormtrooper -, A 1R], hand: [It = 06011], resources: 5}
+  p2: {play: [T = First Order Stormtrooper]}
+  steps:
+    - p1: [play It]
+    - p1: [side 1R]
+  expect:
+    p1: {pool: [First Order Stormtrooper 1R, A 1R]}

@@ -1,0 +1,15 @@
+- name: sells a die
+  p1: {pool: [1Sh], play: [A = character], hand: [It = 06013], resources: 5}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [play It]
+  expect:
+    p1: {pool: [], resources: 6}
+
+- name: needs Gray
+  p1: {pool: [1Sh], play: [A = red character], hand: [It = 06013], resources: 5}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [play It]
+  expect:
+    p1: {pool: [1Sh], resources: 5}

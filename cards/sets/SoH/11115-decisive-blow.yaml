@@ -1,0 +1,9 @@
+- name: the victim loses its dice
+  p1: {pool: [2MD, 1RD], play: [A = character], hand: [It = 11115], resources: 5}
+  p2: {play: [B = character die 1MD 2RD 3ID 1Sh 1R -, W = upgrade die 1MD 2RD 3ID 1Sh 1R - (on B)], pool: [B 1MD, W 2RD, 1R]}
+  steps:
+    - p1: [play It]
+    - p1: [pick B]
+  expect:
+    B: damage 2
+    p2: {pool: [1R]}
