@@ -1,0 +1,13 @@
+- name: a blue card costs them a card
+  p1: {play: [Count Dooku], hand: [S = blue support cost 1], resources: 1}
+  p2: {hand: [Filler]}
+  steps:
+    - p1: [use Count Dooku]
+  expect: {p2: {hand: 0}, p1: {hand: 0, resources: 0}}
+
+- name: a red card does not
+  p1: {play: [Count Dooku], hand: [S = red support cost 0]}
+  p2: {hand: [Filler]}
+  steps:
+    - p1: [use Count Dooku]
+  expect: {p2: {hand: 1}}

@@ -1,0 +1,12 @@
+- name: a Sith wounds the unshielded
+  p1: {play: [A = character sith (shields 1)], hand: [Count Dooku's Lightsaber], resources: 2}
+  steps:
+    - p1: [play Count Dooku's Lightsaber, yes]
+  expect: {Pawn2: damage 1}
+
+- name: Dooku may force a discard instead
+  p1: {play: [Count Dooku = character sith], hand: [Count Dooku's Lightsaber], resources: 2}
+  p2: {hand: [Filler]}
+  steps:
+    - p1: [play Count Dooku's Lightsaber, yes, option 2]
+  expect: {p2: {hand: 0}, Pawn2: damage 0}

@@ -1,0 +1,5 @@
+- name: a card steps the die up
+  p1: {play: [Sniper Team], pool: [Sniper Team 2RD], hand: [Filler]}
+  steps:
+    - p1: [use Sniper Team]
+  expect: {p1: {pool: [Sniper Team 3RD1], hand: 0}}

@@ -1,0 +1,9 @@
+- name: one is turned and its kin rerolled
+  luck: [B 1Sh]
+  p1: {pool: [A = character jedi 2R, C = character sith 1F], hand: [Test of Character], resources: 1}
+  p2: {pool: [B = character jedi 3R]}
+  steps:
+    - p1: [play Test of Character]
+    - offers: [pick A 2R, pick B 3R]
+    - p1: [pick A 2R, side 1MD]
+  expect: {p1: {pool: [A 1MD, C 1F]}, p2: {pool: [B 1Sh]}}

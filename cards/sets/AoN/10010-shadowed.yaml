@@ -1,0 +1,8 @@
+- name: the host's action hurts
+  turn: p2
+  p1: {play: [Shadowed (on A)]}
+  p2: {play: ["A = character; power action: gain 1 resource"]}
+  steps:
+    - p2: [use A]
+    - p1: [yes]
+  expect: {A: damage 1}

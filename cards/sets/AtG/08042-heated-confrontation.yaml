@@ -1,0 +1,13 @@
+- name: both sides resolve damage
+  p1: {pool: [2ID, 1R], hand: [Heated Confrontation]}
+  p2: {pool: [3ID, 2R]}
+  steps:
+    - p1: [play Heated Confrontation]
+  expect: {Pawn2: damage 2, Pawn1: damage 3, next: p1 extra}
+
+- name: with no die of yours the opponent resolves nothing
+  p1: {hand: [Heated Confrontation]}
+  p2: {pool: [3ID]}
+  steps:
+    - p1: [play Heated Confrontation]
+  expect: {Pawn1: damage 0}

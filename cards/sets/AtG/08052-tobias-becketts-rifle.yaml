@@ -1,0 +1,19 @@
+- name: on Beckett it costs the opponent a resource
+  p1: {play: [Tobias Beckett = character], hand: [Tobias Beckett's Rifle], resources: 3}
+  p2: {resources: 2}
+  steps:
+    - p1: [play Tobias Beckett's Rifle, yes]
+  expect: {p2: {resources: 1}}
+
+- name: three against the penniless
+  p1: {play: [Tobias Beckett's Rifle (on Pawn1)], pool: [Tobias Beckett's Rifle Sp]}
+  steps:
+    - p1: [resolve Tobias Beckett's Rifle Sp]
+  expect: {Pawn2: damage 3}
+
+- name: two otherwise
+  p1: {play: [Tobias Beckett's Rifle (on Pawn1)], pool: [Tobias Beckett's Rifle Sp]}
+  p2: {resources: 1}
+  steps:
+    - p1: [resolve Tobias Beckett's Rifle Sp]
+  expect: {Pawn2: damage 2}

@@ -1,0 +1,14 @@
+- name: it strikes back harder
+  turn: p2
+  p1: {play: [A = blue character, Counterstroke (on A)], pool: [Counterstroke 1MD]}
+  p2: {pool: [1RD]}
+  steps:
+    - p2: [resolve 1RD, pick A]
+    - p1: [yes, pick Pawn2]
+  expect: {Pawn2: damage 2}
+
+- name: it goes only on blue
+  p1: {play: [A = blue character, B = red character], hand: [Counterstroke], resources: 2}
+  steps:
+    - p1: [play Counterstroke]
+  expect: {Counterstroke: on A}

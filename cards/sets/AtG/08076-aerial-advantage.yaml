@@ -1,0 +1,21 @@
+- name: all three spots
+  p1: {battlefield: F = battlefield, play: [A = red character, V = support vehicle, M = upgrade mod (on V)], hand: [Aerial Advantage], resources: 1}
+  p2: {pool: [B = 2R, C = 3R]}
+  steps:
+    - p1: [play Aerial Advantage, pick B 2R, side 1MD, yes, pick C 3R]
+    - expect: {p2: {pool: [B 1MD]}}
+    - p1: [yes, option 2]
+  expect: {p2: {pool: 0}}
+
+- name: no spots do nothing
+  p1: {battlefield: F = battlefield, hand: [Aerial Advantage], resources: 1}
+  p2: {pool: [2R]}
+  steps:
+    - p1: [play Aerial Advantage]
+  expect: {p2: {pool: [2R]}, next: p2}
+
+- name: it needs the battlefield
+  p1: {hand: [Aerial Advantage], resources: 1}
+  p2: {battlefield: F = battlefield}
+  steps:
+    - lacks: [play Aerial Advantage]

@@ -1,0 +1,12 @@
+- name: theirs tires and yours readies
+  p1: {play: [A = support vehicle (exhausted)], hand: [Dogfight], resources: 2}
+  p2: {play: [B = support vehicle, C = support]}
+  steps:
+    - p1: [play Dogfight, yes, pick A]
+  expect: {A: ready, B: exhausted}
+
+- name: no target no readying
+  p1: {play: [A = support vehicle (exhausted)], hand: [Dogfight], resources: 2}
+  steps:
+    - p1: [play Dogfight]
+  expect: {A: exhausted, next: p2}

@@ -1,0 +1,22 @@
+- name: it mills and Jyn rerolls
+  luck: [Jyn Erso 1R, Jyn Erso's Blaster 2RD, Jyn Erso 1F]
+  p1: {play: [Jyn Erso = character die 1RD 2MD 1F 1Sh 1R -, Jyn Erso's Blaster (on Jyn Erso)]}
+  steps:
+    - p1: [activate Jyn Erso, yes, option 2, pick p2, pick Jyn Erso 1R]
+  expect: {p2: {deck: 9}, p1: {pool: [Jyn Erso 1F, Jyn Erso's Blaster 2RD]}}
+
+- name: it rerolls itself on another
+  luck: [A 1R, Jyn Erso's Blaster 2RD, Jyn Erso's Blaster 3ID]
+  p1: {play: [A = character die 1RD 2MD 1F 1Sh 1R -, Jyn Erso's Blaster (on A)]}
+  steps:
+    - p1: [activate A, yes, option 1]
+  expect: {p1: {pool: [A 1R, Jyn Erso's Blaster 3ID]}, next: p2}
+
+- name: it outlives its host
+  turn: p2
+  p1: {play: [A = yellow character leader, B = yellow character, Jyn Erso's Blaster (on A)]}
+  p2: {hand: ["K = event cost 0; play: defeat characters leader"]}
+  steps:
+    - p2: [play K]
+    - p1: [yes]
+  expect: {Jyn Erso's Blaster: on B}

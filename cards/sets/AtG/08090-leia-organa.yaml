@@ -1,0 +1,22 @@
+- name: one resource buys peace
+  p1: {play: [Leia Organa], pool: [Leia Organa Sp]}
+  p2: {resources: 2}
+  steps:
+    - p1: [resolve Leia Organa Sp]
+    - p2: [yes]
+  expect: {Pawn2: damage 0, p1: {resources: 1}}
+
+- name: refusing hurts everyone
+  p1: {play: [Leia Organa], pool: [Leia Organa Sp]}
+  p2: {play: [A = character, B = character], resources: 2}
+  steps:
+    - p1: [resolve Leia Organa Sp]
+    - p2: [no]
+  expect: {A: damage 2, B: damage 2}
+
+- name: a villain card raises the price
+  p1: {play: [Leia Organa, V = villain support], pool: [Leia Organa Sp]}
+  p2: {resources: 1}
+  steps:
+    - p1: [resolve Leia Organa Sp]
+  expect: {Pawn2: damage 2, p2: {resources: 1}}

@@ -1,0 +1,6 @@
+- name: two other dice add two
+  luck: [A 1R, B 1R, C 1R]
+  p1: {pool: [A = yellow 2MD, B = 2RD, C = 3RD], hand: [Daring Gambit], resources: 2}
+  steps:
+    - p1: [play Daring Gambit]
+  expect: {p1: {resources: 3, pool: 0}}

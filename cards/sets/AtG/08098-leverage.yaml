@@ -1,0 +1,14 @@
+- name: any damage die goes
+  p1: {pool: [1RD], hand: [Leverage], resources: 1}
+  p2: {pool: [2ID, 1R]}
+  steps:
+    - p1: [play Leverage]
+    - offers: [pick 1RD, pick 2ID]
+    - p1: [pick 2ID]
+  expect: {p2: {pool: [1R]}}
+
+- name: it needs your damage
+  p1: {hand: [Leverage], resources: 1}
+  p2: {pool: [1RD]}
+  steps:
+    - lacks: [play Leverage]

@@ -1,0 +1,20 @@
+- name: the craft comes from the deck
+  p1: {deck: ["08102", Filler], hand: [Millennium Falcon], resources: 6}
+  steps:
+    - p1: [play Millennium Falcon, yes, option 1, pick Escape Craft]
+  expect: {Escape Craft: mod on Millennium Falcon}
+
+- name: or from the discard pile
+  p1: {discard: ["08102"], hand: [Millennium Falcon], resources: 6}
+  steps:
+    - p1: [play Millennium Falcon, yes, option 2, pick Escape Craft]
+  expect: {Escape Craft: mod on Millennium Falcon}
+
+- name: a second craft may arrive and one must go
+  source: arh clarification of Escape Craft
+  p1: {play: [Old = 08102], discard: [New = 08102], hand: [Millennium Falcon], resources: 6}
+  steps:
+    - p1: [play Millennium Falcon, yes, option 2, pick New]
+    - offers: [pick Old, pick New]
+    - p1: [pick Old]
+  expect: {New: mod on Millennium Falcon, Old: in discard}

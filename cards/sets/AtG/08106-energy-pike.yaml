@@ -1,0 +1,11 @@
+- name: at most three
+  p1: {play: [Energy Pike (on Pawn1)], pool: [Energy Pike Sp], resources: 4}
+  steps:
+    - p1: [resolve Energy Pike Sp, pick Pawn2]
+  expect: {Pawn2: damage 3}
+
+- name: two for two
+  p1: {play: [Energy Pike (on Pawn1)], pool: [Energy Pike Sp], resources: 2}
+  steps:
+    - p1: [resolve Energy Pike Sp, pick Pawn2]
+  expect: {Pawn2: damage 2}

@@ -1,0 +1,13 @@
+- name: two resources for two dice and two cards
+  p1: {play: [A = blue character], resources: 4, battlefield: B = battlefield, hand: [No Questions Asked]}
+  p2: {pool: [1R, 2R]}
+  steps:
+    - p1: [play No Questions Asked, number 2]
+  expect: {p1: {hand: 2, resources: 2}, p2: {pool: 0, resources: 2}}
+
+- name: no cards away from home
+  p1: {play: [A = blue character], resources: 1, hand: [No Questions Asked]}
+  p2: {pool: [1R]}
+  steps:
+    - p1: [play No Questions Asked, number 1]
+  expect: {p1: {hand: 0}, p2: {pool: 0}}

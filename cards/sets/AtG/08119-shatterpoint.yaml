@@ -1,0 +1,12 @@
+- name: two ability dice break a cost of two
+  p1: {play: [Shatterpoint (on Pawn1)], pool: [Shatterpoint Sp1, blue ability 1R, blue 2R], resources: 1}
+  p2: {play: [A = upgrade weapon cost 2 (on Pawn2), B = upgrade equipment cost 3 (on Pawn2), C = upgrade cost 1 (on Pawn2)]}
+  steps:
+    - p1: [resolve Shatterpoint Sp1]
+  expect: {p2: {discard: [A]}}
+
+- name: it goes only on blue
+  p1: {play: [A = blue character, B = red character], hand: [Shatterpoint], resources: 2}
+  steps:
+    - p1: [play Shatterpoint]
+  expect: {Shatterpoint: on A}

@@ -1,0 +1,13 @@
+- name: its cost discards it
+  p1: {play: [A = yellow character], resources: 3, hand: [Dismantle]}
+  p2: {play: [V = support cost 2, W = support vehicle, M = upgrade mod (on W)]}
+  steps:
+    - p1: [play Dismantle]
+  expect: {V: in discard, p1: {resources: 1}}
+
+- name: too few resources do nothing
+  p1: {play: [A = yellow character], resources: 1, hand: [Dismantle]}
+  p2: {play: [V = support cost 2]}
+  steps:
+    - p1: [play Dismantle]
+  expect: {V: not in discard, p1: {resources: 1}}

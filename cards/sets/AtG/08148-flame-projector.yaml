@@ -1,0 +1,11 @@
+- name: melee becomes more indirect
+  p1: {play: [Flame Projector (on Pawn1)], pool: [Flame Projector 2MD]}
+  steps:
+    - p1: [use Flame Projector]
+  expect: {Pawn2: damage 3}
+
+- name: it goes only on yellow
+  p1: {play: [A = yellow character, B = red character], hand: [Flame Projector], resources: 2}
+  steps:
+    - p1: [play Flame Projector]
+  expect: {Flame Projector: on A}

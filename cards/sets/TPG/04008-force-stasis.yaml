@@ -1,0 +1,18 @@
+- name: a removal then damage
+  p1: {play: [Force Stasis (on Pawn1)], pool: [Force Stasis Sp]}
+  p2: {pool: [2RD, 2MD]}
+  steps:
+    - p1: [resolve Force Stasis Sp, pick Pawn2]
+  expect: {Pawn2: damage 1, p2: {pool: [2MD]}}
+
+- name: no removal no damage
+  p1: {play: [Force Stasis (on Pawn1)], pool: [Force Stasis Sp]}
+  steps:
+    - p1: [resolve Force Stasis Sp]
+  expect: {next: p2}
+
+- name: it goes only on blue
+  p1: {play: [A = blue character, B = red character], hand: [Force Stasis], resources: 2}
+  steps:
+    - p1: [play Force Stasis]
+  expect: {Force Stasis: on A}

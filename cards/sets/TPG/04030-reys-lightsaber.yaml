@@ -1,0 +1,20 @@
+- name: two for Rey
+  p1: {play: [Rey = character], hand: [Rey's Lightsaber], resources: 3}
+  steps:
+    - p1: [play Rey's Lightsaber]
+  expect: {Rey: shields 2}
+
+- name: one for another
+  p1: {hand: [Rey's Lightsaber], resources: 3}
+  steps:
+    - p1: [play Rey's Lightsaber]
+  expect: {Pawn1: shields 1}
+
+- name: it outlives its host
+  turn: p2
+  p1: {play: [A = yellow character leader, B = yellow character, Rey's Lightsaber (on A)]}
+  p2: {hand: ["K = event cost 0; play: defeat characters leader"]}
+  steps:
+    - p2: [play K]
+    - p1: [yes]
+  expect: {Rey's Lightsaber: on B}
