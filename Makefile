@@ -1,11 +1,11 @@
 GOLANGCI_LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 # The packages that start goroutines.
-CONCURRENT := ./experiments ./internal/store ./internal/analysis ./internal/report
+CONCURRENT := ./experiments ./internal/store ./internal/analysis ./internal/report ./internal/train
 FUZZ_TIME := 20s
 PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 
-.PHONY: build dist showcase test test-integration race lint bench profile soak fuzz
+.PHONY: build dist showcase test test-integration race lint bench profile strength soak fuzz
 
 build:
 	go build -o bin/ ./cmd/...
@@ -47,6 +47,10 @@ profile:
 	bin/selfplay bench --time 5s --cpu-profile bin/3.prof gs-villain gs-hero
 	bin/selfplay bench --time 5s --cpu-profile bin/4.prof --agent mcts gs-villain gs-hero
 	go tool pprof -proto bin/[1-4].prof > cmd/selfplay/default.pgo
+
+# The tables of docs/agents.md. It takes about 45 minutes of one core.
+strength:
+	go run ./internal/strength
 
 # A million games of random decks, with the invariants checked after every move.
 soak:
