@@ -82,7 +82,7 @@ var forms = []form{
 	{pattern: "discard CARDS", verb: ir.DiscardCards},
 	{pattern: "set aside CARDS", verb: ir.SetCardsAside},
 	{pattern: "return CARDS to hand", verb: ir.ReturnToHand},
-	{pattern: "put CARDS in the discard pile", verb: ir.DiscardCards, flags: ir.Unmodified},
+	{pattern: "put CARDS into the discard pile", verb: ir.DiscardCards, flags: ir.Unmodified},
 	{pattern: "put CARDS on top", verb: ir.PutOnTop},
 	{pattern: "put CARDS on the bottom", verb: ir.PutOnBottom},
 	{pattern: "put CARDS under CARDS2", verb: ir.PutUnder},

@@ -1,0 +1,11 @@
+- name: a card in hand and one in the discard pile change places
+  p1: {resources: 1, hand: [Cheat, E = event], discard: [F = event]}
+  steps:
+    - p1: play Cheat
+  expect: {E: in discard, F: in hand}
+
+- name: with an empty hand nothing is switched
+  p1: {resources: 1, hand: [Cheat], discard: [F = event]}
+  steps:
+    - p1: play Cheat
+  expect: {F: in discard}
