@@ -8,3 +8,11 @@
     K: on A
     L: on A
     p1: {resources: 5, pool: 2}
+
+- name: an upgrade that cannot be paid for stays in hand, and the other is still rolled
+  p1: {play: [A = blue character], hand: [Endow, K = blue upgrade cost 2 die 1RD 2RD 3MD 1Sh 1R -, L = blue upgrade cost 1 die 1RD 2RD 3MD 1Sh 1R -], replaced: true, resources: 3}
+  steps:
+    - p1: [play Endow, pick K, pick L, pick K]
+  expect:
+    K: on A
+    p1: {resources: 0, pool: 1, hand: [L]}

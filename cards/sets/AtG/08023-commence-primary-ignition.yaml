@@ -8,3 +8,13 @@
   expect:
     p1: {resources: 9, pool: 3}
     next: p2
+
+- name: a kept die resolves only once under the launch rules too
+  rules: ffg-launch
+  luck: [1R]
+  p1: {play: [A = red support die 1RD 2RD 3MD 1Sh 1R -], hand: [Commence Primary Ignition], resources: 2}
+  steps:
+    - p1: [play Commence Primary Ignition, resolve A 1R]
+  expect:
+    p1: {resources: 1, pool: 1}
+    next: p2

@@ -12,3 +12,11 @@
   expect:
     p1: {resources: 2}
     Wanted: in discard
+
+- name: the discarded bounty still knows whom it was on
+  p1: {play: [Zuckuss, "Mark = downgrade bounty; after host is defeated: deal 2 to host (on Pawn2)"], pool: [Zuckuss Sp]}
+  steps:
+    - p1: [resolve Zuckuss Sp, option 2]
+  expect:
+    Pawn2: damage 2
+    Mark: in discard

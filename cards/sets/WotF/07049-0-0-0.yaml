@@ -15,3 +15,11 @@
   expect:
     Pawn2: damage 0
     next: p1
+
+- name: it answers even when the damage defeats your character
+  p1: {play: [A = character (damage 9), B = character, 0-0-0], hand: ["X = event cost 0; play: deal 1 indirect to you"]}
+  steps:
+    - p1: [play X, 1 to A, yes]
+  expect:
+    A: defeated
+    Pawn2: damage 1

@@ -21,3 +21,11 @@
     - p1: [play Podracer Betting, number 1]
   expect:
     p1: {resources: 8}
+
+- name: the value of an X side can be named
+  luck: [XID]
+  p1: {play: ["A = support vehicle die XID 1RD 1MD 1Sh 1R -; x 4"], pool: [A -], hand: [Podracer Betting], resources: 1}
+  steps:
+    - p1: [play Podracer Betting, number 4]
+  expect:
+    p1: {resources: 2}

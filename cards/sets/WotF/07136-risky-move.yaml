@@ -17,3 +17,22 @@
     - p1: play Risky Move
   expect:
     p2: {pool: 1}
+
+- name: an event gains Ambush though nothing was spotted
+  p1: {hand: [Risky Move], resources: 1}
+  p2: {pool: [2RD], hand: [X = event cost 0]}
+  steps:
+    - p1: play Risky Move
+    - p2: play X
+  expect:
+    next: p2 extra
+
+- name: under the older rules a failed spot gives no Ambush either
+  rules: ffg-launch
+  p1: {pool: [1R], hand: [Risky Move], resources: 1}
+  p2: {pool: [2RD], hand: [X = event cost 0]}
+  steps:
+    - p1: play Risky Move
+    - p2: play X
+  expect:
+    next: p1
