@@ -7,3 +7,11 @@
     - p1: [pick 2RD]
   expect:
     p2: {pool: [3MD]}
+
+- name: a blank counts as 0
+  p1: {pool: [It Sp], play: [A = character, It = 03042]}
+  p2: {pool: [2RD, B -], play: [B = character die 1MD 2RD 3ID 1Sh 1R -]}
+  steps:
+    - p1: [resolve It Sp, pick B -]
+  expect:
+    p2: {pool: [2RD]}

@@ -7,3 +7,20 @@
   expect:
     B: damage 1
     p1: {resources: 0, pool: [It 1Dc]}
+
+- name: the new roll waits for a later action
+  p1: {pool: [It 1RD], resources: 1, play: [A = character, It = 03043 (on A)]}
+  p2: {play: [B = character]}
+  luck: [It 1RD]
+  steps:
+    - p1: [resolve It 1RD, pick B, yes]
+    - p2: [pass]
+    - has: [resolve It 1RD]
+
+- name: declined
+  p1: {pool: [It 1RD], resources: 1, play: [A = character, It = 03043 (on A)]}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [resolve It 1RD, pick B, no]
+  expect:
+    p1: {resources: 1, pool: []}

@@ -15,3 +15,11 @@
     - p1: [activate A, yes]
   expect:
     p1: {pool: [It 3R], resources: 0}
+
+- name: goes home when its owner will not pay
+  p1: {play: [A = character, It = 03057 (on A)], resources: 1}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [activate A, no]
+  expect:
+    p1: {resources: 1, hand: [It], pool: []}

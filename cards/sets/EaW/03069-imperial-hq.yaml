@@ -6,3 +6,12 @@
   expect:
     It: exhausted
     p1: {resources: 1}
+
+- name: declined, the full cost is paid
+  p1: {pool: [3RD2], resources: 2, play: [A = character, It = 03069]}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [resolve 3RD2, no, pick B]
+  expect:
+    It: ready
+    p1: {resources: 0}

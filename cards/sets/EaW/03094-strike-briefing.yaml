@@ -1,11 +1,19 @@
-- name: mills the top
+- name: mills the new top
+  p1: {play: [A = character], hand: [It = 03094], resources: 5}
+  p2: {deck: [E = event, F = event, G = event], play: [B = character]}
+  steps:
+    - p1: [play It, pick E, pick F, yes]
+  expect:
+    p2: {deck: 2, discard: 1}
+
+- name: a short deck loses nothing
   p1: {play: [A = character], hand: [It = 03094], resources: 5}
   p2: {deck: [E = event], play: [B = character]}
   steps:
     - p1: [play It]
-    - p1: [yes]
   expect:
-    E: in discard
+    p2: {deck: [E]}
+    next: p2
 
 - name: reorders
   p1: {play: [A = character], hand: [It = 03094], resources: 5}

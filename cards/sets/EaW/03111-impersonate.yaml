@@ -8,3 +8,12 @@
   expect:
     A: damage 3
     C: damage 2 shields 1
+
+- name: filling a character's health defeats it
+  p1: {play: [A = character (damage 5), C = character health 3], hand: [It = 03111], resources: 5}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [play It, number 3]
+  expect:
+    A: damage 2
+    C: defeated

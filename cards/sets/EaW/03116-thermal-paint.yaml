@@ -8,3 +8,12 @@
   expect:
     C: damage 2
     It: in discard
+
+- name: kept for later
+  p1: {play: [A = character, It = 03116 (on A)]}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [activate A, no]
+  expect:
+    B: damage 1
+    It: on A

@@ -27,3 +27,11 @@
   expect:
     B: damage 0
     p2: {pool: []}
+
+- name: a blank cannot be saved
+  p1: {play: [A = yellow character], hand: [It = 03140], resources: 5}
+  p2: {play: [B = character die 1MD 2RD 3ID 1Sh 1R -], pool: [B -]}
+  steps:
+    - p1: [play It]
+  expect:
+    p2: {pool: []}

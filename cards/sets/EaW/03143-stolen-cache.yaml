@@ -14,3 +14,12 @@
   expect:
     p1: {resources: 1}
     It: in discard
+
+- name: pays nothing while exhausted
+  p1: {play: [A = character, It = 03143 (exhausted)]}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [use It]
+  expect:
+    p1: {resources: 0}
+    It: in discard

@@ -7,3 +7,12 @@
   expect:
     B: damage 2
     p1: {pool: [It 1R]}
+
+- name: the reroll is declined
+  p1: {pool: [It Sp1], resources: 1, play: [A = character, It = 06016 (on A)]}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [resolve It Sp1, pick B, no]
+  expect:
+    B: damage 2
+    p1: {pool: []}

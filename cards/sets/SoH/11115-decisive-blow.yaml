@@ -7,3 +7,12 @@
   expect:
     B: damage 2
     p2: {pool: [1R]}
+
+- name: shields do not save the dice
+  p1: {pool: [2MD], play: [A = character], hand: [It = 11115], resources: 5}
+  p2: {play: [B = character die 1MD 2RD 3ID 1Sh 1R - (shields 2)], pool: [B 1MD]}
+  steps:
+    - p1: [play It, pick B]
+  expect:
+    B: damage 0 shields 0
+    p2: {pool: []}
