@@ -38,7 +38,7 @@ func lists(b *builder) []Block {
 		return nil
 	}
 	t := changeTable(rows)
-	t.Columns[0], t.Columns = "List", append(t.Columns, "Against list 1")
+	t.Columns = slices.Concat([]string{"List"}, t.Columns[1:], []string{"Against list 1"})
 	for i, row := range rows {
 		against := noValue
 		switch {
