@@ -19,3 +19,10 @@
   p2: {battlefield: F = battlefield}
   steps:
     - lacks: [play Aerial Advantage]
+
+- name: declining the vehicle leaves the mod
+  p1: {battlefield: F = battlefield, play: [V = support vehicle, M = upgrade mod (on V)], hand: [Aerial Advantage], resources: 1}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: [play Aerial Advantage, no, yes, option 2]
+  expect: {p2: {pool: 0}}

@@ -20,3 +20,10 @@
     - p2: [play K]
     - p1: [yes]
   expect: {Jyn Erso's Blaster: on B}
+
+- name: Jyn rerolls her die though the first part is declined
+  luck: [Jyn Erso 1R, Jyn Erso 1F]
+  p1: {play: [Jyn Erso = character die 1MD 2MD 1F 1R 2R -, Jyn Erso's Blaster (on Jyn Erso)]}
+  steps:
+    - p1: [activate Jyn Erso, no, pick Jyn Erso 1R]
+  expect: {p1: {pool: 2, deck: 10}, p2: {deck: 10}, next: p2}

@@ -9,3 +9,16 @@
   steps:
     - p1: [use Lando Calrissian, yes]
   expect: {Millennium Falcon: exhausted}
+
+- name: the Falcon may stay ready
+  p1: {play: [Lando Calrissian], hand: [Millennium Falcon = yellow support vehicle cost 1 die 1RD 2MD 1F 1Sh 1R -]}
+  steps:
+    - p1: [use Lando Calrissian, no]
+  expect: {Millennium Falcon: ready, next: p1 extra}
+
+- name: the Falcon rolls before its craft arrives
+  source: arh part 7, After abilities
+  p1: {play: [Lando Calrissian], hand: [F = 08103], discard: [C = 08102], resources: 5}
+  steps:
+    - p1: [use Lando Calrissian, yes, yes, option 2, pick C]
+  expect: {F: exhausted, C: mod on F, p1: {pool: 1}, next: p1 extra}

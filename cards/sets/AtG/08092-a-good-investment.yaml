@@ -14,3 +14,17 @@
   p1: {pool: [1F], hand: [A Good Investment], resources: 3}
   steps:
     - lacks: [play A Good Investment]
+
+- name: played by a trigger of the first action it gives four
+  p1: {play: ["A = character die 1RD 2MD 1F 1Sh 1R -; after self is activated: play one of you.hand"], pool: [1R], hand: [A Good Investment], resources: 3}
+  steps:
+    - p1: [activate A]
+  expect: {p1: {resources: 4, hand: 0}}
+
+- name: an earlier turn does not count
+  p1: {pool: [1R], hand: [A Good Investment], resources: 3}
+  steps:
+    - p1: [activate Pawn1]
+    - p2: [activate Pawn2]
+    - p1: [play A Good Investment]
+  expect: {p1: {resources: 4}}

@@ -18,3 +18,9 @@
     - offers: [pick Old, pick New]
     - p1: [pick Old]
   expect: {New: mod on Millennium Falcon, Old: in discard}
+
+- name: the search can be declined
+  p1: {discard: ["08102"], hand: [Millennium Falcon], resources: 6}
+  steps:
+    - p1: [play Millennium Falcon, no]
+  expect: {Escape Craft: in discard, next: p2}

@@ -12,3 +12,12 @@
   steps:
     - p1: [play Decoy]
   expect: {Decoy: on A}
+
+- name: it can be declined
+  turn: p2
+  p1: {play: [A = yellow character, B = character, Decoy (on A)]}
+  p2: {pool: [2RD]}
+  steps:
+    - p2: [resolve 2RD, pick B]
+    - p1: [no]
+  expect: {A: damage 0, B: damage 2, Decoy: ready}
