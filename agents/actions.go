@@ -22,28 +22,30 @@ const (
 
 // bestAction rates the plain actions first, and then only those that could
 // well be better, since looking into a script takes far longer.
-func (r *rater) bestAction() engine.Move {
+func (r *rater) bestAction() (place int) {
 	moves := r.v.Moves(r.moves[:0])
-	best := leader{moves[0], r.action(moves[0])}
-	later := moves[:0]
-	for _, m := range moves[1:] {
-		switch {
+	best := leader{0, r.action(moves[0])}
+	var later uint8
+	for i := 1; i < len(moves); i++ {
+		switch m := &moves[i]; {
 		case m.Kind == engine.Activate, m.Kind == engine.Resolve && ir.Symbol(m.N) != ir.Special,
 			m.Kind == engine.Play && r.v.Definition(m.Card).Type != ir.Event:
-			best.consider(m, r.action(m))
+			best.consider(i, r.action(*m))
 		default:
-			later = append(later, m)
+			r.later[later] = uint8(i)
+			later++
 		}
 	}
 	if best.rating >= equipping {
-		return best.move
+		return best.place
 	}
 	// The claim comes first among the moves, and is rated last.
 	threat := r.threat()
-	for _, m := range slices.Backward(later) {
+	for _, place := range slices.Backward(r.later[:later]) {
+		i, m := int(place), &r.moves[place]
 		switch m.Kind {
 		case engine.Claim:
-			best.consider(m, claiming)
+			best.consider(i, claiming)
 			continue
 		case engine.Reroll:
 			if best.rating >= activating || rerolling+r.gainFromRerollingAll()/2 < best.rating {
@@ -53,29 +55,29 @@ func (r *rater) bestAction() engine.Move {
 			if best.rating >= activating {
 				continue
 			}
-			if r.v.Verbs(m) == ir.Deal.Set()|r.v.Verbs(m)&harmless {
-				best.consider(m, resolving-point+specialWorth*5/4)
+			if verbs := r.v.Verbs(*m); verbs == ir.Deal.Set()|verbs&harmless {
+				best.consider(i, resolving-point+specialWorth*5/4)
 				continue
 			}
 		default:
-			if !r.isTimely(m, threat, best.rating) {
+			if !r.isTimely(*m, threat, best.rating) {
 				continue
 			}
 		}
-		best.consider(m, r.action(m))
+		best.consider(i, r.action(*m))
 	}
-	return best.move
+	return best.place
 }
 
 // leader is the best move so far.
 type leader struct {
-	move   engine.Move
+	place  int // among the moves on offer
 	rating Worth
 }
 
-func (l *leader) consider(m engine.Move, rating Worth) {
+func (l *leader) consider(place int, rating Worth) {
 	if rating > l.rating {
-		l.move, l.rating = m, rating
+		l.place, l.rating = place, rating
 	}
 }
 

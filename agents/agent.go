@@ -27,7 +27,19 @@ func Play(s *engine.State, m *engine.Match, seed uint64, players []Agent, observ
 	}
 	for s.Start(m, seed, observer); !s.Over(); {
 		p := s.Decision().Seat
-		s.Apply(players[p].Choose(s.View(p)))
+		v := s.View(p)
+		// The two fastest agents answer with a move's place, which saves the search for it.
+		switch agent := players[p].(type) {
+		case *Random:
+			s.ApplyAt(agent.pick(v))
+			continue
+		case *Heuristic:
+			if v.DecisionsThisRound() < patience {
+				s.ApplyAt(agent.pick(v))
+				continue
+			}
+		}
+		s.Apply(players[p].Choose(v))
 	}
 	return s.Outcome()
 }
@@ -39,4 +51,6 @@ type Random struct{ random engine.Random }
 func (r *Random) Start(seed uint64) { r.random = engine.Random(seed) }
 
 // Choose picks a move.
-func (r *Random) Choose(v engine.View) engine.Move { return v.Move(r.random.Below(v.MoveCount())) }
+func (r *Random) Choose(v engine.View) engine.Move { return v.Move(r.pick(v)) }
+
+func (r *Random) pick(v engine.View) int { return r.random.Below(v.MoveCount()) }

@@ -17,16 +17,20 @@ func (h *Heuristic) Choose(v engine.View) engine.Move {
 	if m, ok := Relent(v); ok {
 		return m
 	}
+	return v.Move(h.pick(v))
+}
+
+// pick is the place of the highest-rated move.
+func (h *Heuristic) pick(v engine.View) int {
 	r := &h.rater
 	if r.begin(v); r.decision.Topic <= engine.ExtraAction {
 		return r.bestAction()
 	}
-	moves := v.Moves(r.moves[:0])
-	best := leader{moves[0], r.rate(moves[0])}
-	for _, m := range moves[1:] {
-		best.consider(m, r.rate(m))
+	best := leader{0, r.rate(v.Move(0))}
+	for i, n := 1, v.MoveCount(); i < n; i++ {
+		best.consider(i, r.rate(v.Move(i)))
 	}
-	return best.move
+	return best.place
 }
 
 // Rate appends a rating for each move on offer. Only their differences matter.
@@ -49,6 +53,7 @@ type rater struct {
 	knowsReroll bool
 	appraised   engine.DieSet
 	moves       [256]engine.Move
+	later       [256]uint8 // the places of the actions whose rating is put off
 	dice        [64]appraisal
 }
 

@@ -7,7 +7,7 @@ const allianceClaims = 3
 
 func (s *State) mayClaim(p Seat) bool {
 	open := s.claimed == 0 || s.match.settings.Alliances && s.claimed.Len() < allianceClaims && !s.claimed.Has(p)
-	return open && s.seatFigure(ir.ClaimCost, p, 0) <= int(s.seat(p).resources)
+	return open && (!s.rules.Has(ir.ClaimCost) || s.seatFigure(ir.ClaimCost, p, 0) <= int(s.seat(p).resources))
 }
 
 const (
