@@ -39,9 +39,10 @@ lint:
 bench: build
 	go run ./internal/bench/cmd bin/selfplay
 
-# Remakes the profile that guides the compiler.
+# Remakes the profile that guides the compiler. Run it on a quiet machine.
+profile: export GODEBUG = asyncpreemptoff=1
 profile:
-	go build -pgo=off -o bin/ ./cmd/selfplay
+	go build -pgo=off -trimpath -o bin/ ./cmd/selfplay
 	bin/selfplay bench --time 10s --cpu-profile bin/1.prof
 	bin/selfplay bench --time 10s --cpu-profile bin/2.prof --agent heuristic
 	bin/selfplay bench --time 5s --cpu-profile bin/3.prof gs-villain gs-hero
