@@ -27,7 +27,7 @@
 
 - name: a support that takes damage can be hit, but losing it is no defeat
   p1: {play: [Anakin = 13001A]}
-  p2: {play: [Scout = red character, Gamorrean Guard (damage 1)]}
+  p2: {play: [Scout = red character, Guard = 25011 (damage 1)]}
   steps:
-    - p1: [activate Anakin, pick Gamorrean Guard]
-  expect: {Gamorrean Guard: in discard, Anakin: damage 1 titled Anakin Skywalker}
+    - p1: [activate Anakin, pick Guard]
+  expect: {Guard: in discard, Anakin: damage 1 titled Anakin Skywalker}
