@@ -44,10 +44,10 @@ func TestOnlyTheSeedDecidesTheWeights(t *testing.T) {
 
 func TestTrainingLearnsWhoIsWinning(t *testing.T) {
 	if testing.Short() {
-		t.Skip("it plays 1,000 games")
+		t.Skip("it plays 2,600 games")
 	}
 	pool, path := smallPool(t), filepath.Join(t.TempDir(), "weights.json")
-	if err := os.WriteFile(path, mustRun(t, Options{Decks: pool, Games: 900, Seed: 1, Workers: 2}).Encode(""), 0o600); err != nil {
+	if err := os.WriteFile(path, mustRun(t, Options{Decks: pool, Games: 2400, Seed: 1, Workers: 2}).Encode(""), 0o600); err != nil {
 		t.Fatal(err)
 	}
 	weights, err := agents.LoadWeights(path)
