@@ -32,7 +32,7 @@ func TestFaultsNameTheirPlaceAndMend(t *testing.T) {
 		event + "   cost 1":                               `3:4: nothing belongs under a line of facts`,
 		event + "  paly: draw 1":                          `3:3: "paly" is not a fact or the start of an ability; did you mean "play"?`,
 		event + "  play:":                                 `3:8: nothing follows the ":"`,
-		event + "  play: remove one of opponant.pool":     `3:23: "opponant" is not a known word; did you mean "opponent"?`,
+		event + "  play: remove one of opponemt.pool":     `3:23: "opponemt" is not a known word; did you mean "opponent"?`,
 		event + "  play: remove one of opponent.pol":      `3:32: "pol" is not a property of players; did you mean "pool"?`,
 		event + "  play: remove one of dice bleu":         `3:28: expected the end of the line, not "bleu"; did you mean "blue"?`,
 		event + "  play: reroll you.characters":           `3:16: expected dice here, not cards; add ".pool"`,
