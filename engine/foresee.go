@@ -28,7 +28,8 @@ type Judge interface {
 // Foresee adds up the effects of the ability that a move starts or continues.
 // It reads the ability's script against the game as it stands, and changes
 // nothing. At each later choice it takes what is best for the chooser's side.
-// Where the script looks at hidden cards, it imagines some.
+// Where the script looks at hidden cards, it imagines some. It works in the
+// game's scratch space, so one game must not be foreseen from two goroutines.
 func (v View) Foresee(m Move, judge Judge) Worth {
 	s := v.s
 	l := lookahead{s: s, view: v, judge: judge, side: s.allies(v.Seat()), budget: lookaheadBudget}

@@ -50,6 +50,7 @@ type Rating struct {
 const (
 	searchSeeds = iota
 	playoutSeeds
+	sampleSeeds
 )
 
 const playoutsInJob = 25
@@ -106,9 +107,12 @@ func (a *analyst) seed(stream, index int) uint64 {
 }
 
 func (a *analyst) search(index int) {
-	searcher := mcts.New(a.Iterations)
+	// An agent uses its view's game as scratch space, so each search needs a game of its own.
+	state, random := new(engine.State), engine.Random(a.seed(sampleSeeds, index))
+	a.view.Sample(state, &random)
+	view, searcher := state.View(a.view.Seat()), mcts.New(a.Iterations)
 	searcher.Start(a.seed(searchSeeds, index))
-	chosen := slices.Index(a.view.Moves(nil), searcher.Choose(a.view))
+	chosen := slices.Index(view.Moves(nil), searcher.Choose(view))
 	a.mu.Lock()
 	defer a.mu.Unlock()
 	a.ratings[chosen].Searches++
