@@ -28,6 +28,8 @@ func (r *rater) bestAction() (place int) {
 	var later uint8
 	for i := 1; i < len(moves); i++ {
 		switch m := &moves[i]; {
+		case best.rating >= activating && (m.Kind == engine.Reroll || m.Kind == engine.Resolve && ir.Symbol(m.N) == ir.Focus):
+			// These always wait for the activations.
 		case m.Kind == engine.Activate, m.Kind == engine.Resolve && ir.Symbol(m.N) != ir.Special,
 			m.Kind == engine.Play && r.v.Definition(m.Card).Type != ir.Event:
 			best.consider(i, r.action(*m))
@@ -40,7 +42,6 @@ func (r *rater) bestAction() (place int) {
 		return best.place
 	}
 	// The claim comes first among the moves, and is rated last.
-	threat := r.threat()
 	for _, place := range slices.Backward(r.later[:later]) {
 		i, m := int(place), &r.moves[place]
 		switch m.Kind {
@@ -60,7 +61,7 @@ func (r *rater) bestAction() (place int) {
 				continue
 			}
 		default:
-			if !r.isTimely(*m, threat, best.rating) {
+			if !r.isTimely(*m, best.rating) {
 				continue
 			}
 		}
@@ -90,25 +91,27 @@ const (
 )
 
 // threat is what the opponents' pools show.
-func (r *rater) threat() (total Worth) {
-	v := r.v
-	for foe := range (v.Opponents(r.me) &^ v.Claimed()).All {
-		for d := range v.Pool(foe).All {
-			total += faceWorth(v.Face(d))
+func (r *rater) threat() Worth {
+	if v := r.v; !r.knowsThreat {
+		r.knowsThreat, r.threatened = true, 0
+		for foe := range (v.Opponents(r.me) &^ v.Claimed()).All {
+			for d := range v.Pool(foe).All {
+				r.threatened += faceWorth(v.Face(d))
+			}
 		}
 	}
-	return total
+	return r.threatened
 }
 
 // isTimely guesses from a script's verbs whether it could beat the best action so far.
-func (r *rater) isTimely(m engine.Move, threat, bestRating Worth) bool {
+func (r *rater) isTimely(m engine.Move, bestRating Worth) bool {
 	v := r.v
 	verbs, price, pool := v.Verbs(m), Worth(0), v.Pool(r.me)
 	if m.Kind == engine.Play {
 		price = r.price(v.Definition(m.Card))
 	}
 	switch hurdle := price + max(bestRating-usingCards, 0); {
-	case verbs&preparing != 0, verbs&ir.Gain.Set() != 0 && r.lacksResources(), verbs&hindering != 0 && threat > hurdle+point:
+	case verbs&preparing != 0, verbs&ir.Gain.Set() != 0 && r.lacksResources(), verbs&hindering != 0 && r.threat() > hurdle+point:
 		return true
 	case verbs&ir.Resolve.Set() != 0:
 		return pool != 0 && bestRating < activating && (m.Kind == engine.Use || pool&(pool-1) != 0 || bestRating < usingCards)
@@ -164,7 +167,7 @@ func (r *rater) playing(m engine.Move) Worth {
 		}
 		return building - 25*cost
 	case card.Type != ir.Upgrade:
-		return equipping + meanWorth(card.Die)
+		return equipping + r.meanOfCard(m.Card)
 	}
 	// Replacing an upgrade with one that is no dearer gains nothing.
 	if card.Cost > v.Resources(r.me) || !r.hasRoom(v.Characters(r.me)) {
@@ -174,9 +177,9 @@ func (r *rater) playing(m engine.Move) Worth {
 		return building + cost
 	}
 	if r.hasRoom(v.Characters(r.me).Minus(v.Exhausted())) {
-		return equipping + meanWorth(card.Die)
+		return equipping + r.meanOfCard(m.Card)
 	}
-	return building + meanWorth(card.Die)/4
+	return building + r.meanOfCard(m.Card)/4
 }
 
 func (r *rater) hasRoom(characters engine.CardSet) bool {

@@ -26,9 +26,10 @@ func (h *Heuristic) pick(v engine.View) int {
 	if r.begin(v); r.decision.Topic <= engine.ExtraAction {
 		return r.bestAction()
 	}
-	best := leader{0, r.rate(v.Move(0))}
-	for i, n := 1, v.MoveCount(); i < n; i++ {
-		best.consider(i, r.rate(v.Move(i)))
+	moves := v.Moves(r.moves[:0])
+	best := leader{0, r.rate(moves[0])}
+	for i := 1; i < len(moves); i++ {
+		best.consider(i, r.rate(moves[i]))
 	}
 	return best.place
 }
@@ -50,11 +51,18 @@ type rater struct {
 	decision engine.Decision
 
 	rerollGain  Worth // from rerolling the dice that are below their mean
+	threatened  Worth // by the opponents' pools
 	knowsReroll bool
+	knowsThreat bool
 	appraised   engine.DieSet
+	focused     engine.DieSet // those whose gain from a focus is known
 	moves       [256]engine.Move
 	later       [256]uint8 // the places of the actions whose rating is put off
 	dice        [64]appraisal
+	cards       [256]struct {
+		sides *ir.Die
+		mean  Worth
+	}
 }
 
 // An appraisal is what has been worked out about a die. The mean outlasts the decision.
@@ -62,6 +70,7 @@ type appraisal struct {
 	sides             *ir.Die
 	face              engine.Face
 	mean, now, menace Worth
+	focusGain         Worth
 }
 
 func (r *rater) mean(d engine.Die) Worth {
@@ -70,6 +79,15 @@ func (r *rater) mean(d engine.Die) Worth {
 		a.sides, a.mean = sides, meanWorth(sides)
 	}
 	return a.mean
+}
+
+// meanOfCard is what rolling a card's die is worth. It outlasts the decision.
+func (r *rater) meanOfCard(c engine.Card) Worth {
+	known := &r.cards[c]
+	if sides := r.v.Definition(c).Die; known.sides != sides {
+		known.sides, known.mean = sides, meanWorth(sides)
+	}
+	return known.mean
 }
 
 // appraise is what a die is worth to the player whose pool it is in.
@@ -87,7 +105,7 @@ func (r *rater) appraise(p engine.Seat, d engine.Die) *appraisal {
 
 func (r *rater) begin(v engine.View) {
 	r.v, r.me, r.decision = v, v.Seat(), v.Decision()
-	r.rerollGain, r.knowsReroll, r.appraised = 0, false, 0
+	r.rerollGain, r.knowsReroll, r.knowsThreat, r.appraised, r.focused = 0, false, false, 0, 0
 }
 
 func (r *rater) rate(m engine.Move) Worth {
@@ -208,9 +226,8 @@ func (r *rater) gainFromRerolling(p engine.Seat, d engine.Die) Worth {
 
 // usefulness is a side's worth to a player who is about to use it.
 func (r *rater) usefulness(p engine.Seat, d engine.Die, face engine.Face) Worth {
-	worth := showingWorth(r.v, p, d, face)
 	if face.IsModifier() || face.Symbol == ir.Focus || int(face.Cost) > r.v.Resources(p) {
-		return worth
+		return showingWorth(r.v, p, d, face)
 	}
 	return resolution(r.v, p, face, false)
 }
@@ -223,11 +240,17 @@ func (r *rater) sideWorth(d engine.Die, side int) Worth {
 	return r.usefulness(r.v.DieController(d), d, face)
 }
 
-func (r *rater) gainFromFocus(d engine.Die) (best Worth) {
-	for side := range len(ir.Die{}) {
-		best = max(best, r.sideWorth(d, side))
+func (r *rater) gainFromFocus(d engine.Die) Worth {
+	a := &r.dice[d%64]
+	if !r.focused.Has(d) {
+		var best Worth
+		for side := range len(ir.Die{}) {
+			best = max(best, r.sideWorth(d, side))
+		}
+		r.focused |= d.Set()
+		a.focusGain = best - r.usefulness(r.v.DieController(d), d, r.v.Face(d))
 	}
-	return best - r.usefulness(r.v.DieController(d), d, r.v.Face(d))
+	return a.focusGain
 }
 
 // focusing rates a die for a focus with some turns left. Dice are picked in
