@@ -15,3 +15,10 @@
     - p1: [activate Darth Vader, no]
   expect:
     p2: {hand: 1}
+
+- name: an opponent who activates the character does not trigger the ability
+  p1: {hand: [Mud = 16057, Filler], resources: 1, play: [A = character (exhausted)]}
+  p2: {play: [It = 01010]}
+  steps:
+    - p1: play Mud
+  expect: {It: exhausted, p1: {hand: 1}, next: p2}

@@ -16,3 +16,10 @@
     - p1: [activate Jabba the Hutt, no]
   expect:
     p1: {pool: [Jabba the Hutt 2Dr]}
+
+- name: an opponent who activates the character does not trigger the ability
+  p1: {hand: [Mud = 16057, Filler], resources: 1, play: [A = character (exhausted)]}
+  p2: {play: [It = 01020]}
+  steps:
+    - p1: play Mud
+  expect: {It: exhausted, next: p2}

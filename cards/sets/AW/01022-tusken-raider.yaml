@@ -26,3 +26,11 @@
   expect:
     p1: {pool: [Tusken Raider 1R]}
     next: p2
+
+- name: an opponent who activates the character does not trigger the ability
+  p1: {hand: [Mud = 16057, Filler], resources: 1, play: [A = character (exhausted)]}
+  p2: {play: [It = 01022], hand: [Filler]}
+  luck: [It 1R]
+  steps:
+    - p1: play Mud
+  expect: {It: exhausted, next: p2}

@@ -6,3 +6,10 @@
     - p1: activate Luke Skywalker
   expect:
     p1: {hand: 1, deck: 9}
+
+- name: an opponent who activates the character does not trigger the ability
+  p1: {hand: [Mud = 16057, Filler], resources: 1, play: [A = character (exhausted)]}
+  p2: {play: [It = 01035]}
+  steps:
+    - p1: play Mud
+  expect: {It: exhausted, p2: {hand: 0}, next: p2}

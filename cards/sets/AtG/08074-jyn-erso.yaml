@@ -19,3 +19,10 @@
   steps:
     - p1: [activate Jyn Erso, yes, pick A, no]
   expect: {p2: {deck: [B, A], discard: 0}, next: p2}
+
+- name: an opponent who activates the character does not trigger the ability
+  p1: {hand: [Mud = 16057, Filler], resources: 1, play: [A = character (exhausted)]}
+  p2: {play: [It = 08074]}
+  steps:
+    - p1: play Mud
+  expect: {It: exhausted, next: p2}

@@ -5,3 +5,10 @@
     - offers: [pick Fin, done]
     - p1: [pick Fin, pick Hut, pick Gun]
   expect: {p1: {hand: [Fin], deck: [Deep, Hut, Gun, Junk]}}
+
+- name: an opponent who activates the character does not trigger the ability
+  p1: {hand: [Mud = 16057, Filler], resources: 1, play: [A = character (exhausted)]}
+  p2: {play: [It = 08075]}
+  steps:
+    - p1: play Mud
+  expect: {It: exhausted, p2: {sees: []}, next: p2}

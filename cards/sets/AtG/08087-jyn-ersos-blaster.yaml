@@ -27,3 +27,10 @@
   steps:
     - p1: [activate Jyn Erso, no, pick Jyn Erso 1R]
   expect: {p1: {pool: 2, deck: 10}, p2: {deck: 10}, next: p2}
+
+- name: an opponent who activates its bearer does not trigger the ability
+  p1: {hand: [Mud = 16057, Filler], resources: 1, play: [A = character (exhausted)]}
+  p2: {play: [B = yellow character die 1MD 2RD 2ID 1Sh 1R -, It = 08087 (on B)]}
+  steps:
+    - p1: play Mud
+  expect: {B: exhausted, next: p2}

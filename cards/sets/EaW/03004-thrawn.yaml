@@ -19,3 +19,10 @@
   expect:
     p2: {hand: [A]}
     p1: {sees: []}
+
+- name: an opponent who activates the character does not trigger the ability
+  p1: {hand: [Mud = 16057, Filler], resources: 1, play: [A = character (exhausted)]}
+  p2: {play: [It = 03004]}
+  steps:
+    - p1: play Mud
+  expect: {It: exhausted, next: p2}

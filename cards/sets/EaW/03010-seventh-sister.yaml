@@ -15,3 +15,10 @@
     - p1: [activate Seventh Sister, no]
   expect:
     p1: {pool: 1}
+
+- name: an opponent who activates the character does not trigger the ability
+  p1: {hand: [Mud = 16057, Filler], resources: 1, play: [A = character (exhausted)]}
+  p2: {play: [It = 03010]}
+  steps:
+    - p1: play Mud
+  expect: {It: exhausted, next: p2}

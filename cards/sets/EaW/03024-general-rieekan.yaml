@@ -5,3 +5,10 @@
     - p1: [activate General Rieekan, yes]
   expect:
     p2: {deck: 8}
+
+- name: an opponent who activates the character does not trigger the ability
+  p1: {hand: [Mud = 16057, Filler], resources: 1, play: [A = character (exhausted)]}
+  p2: {play: [It = 03024, B = character (exhausted shields 1)]}
+  steps:
+    - p1: play Mud
+  expect: {It: exhausted, p1: {deck: 10}, next: p2}

@@ -17,3 +17,10 @@
   expect:
     Ahsoka Tano: exhausted
     next: p2
+
+- name: an opponent who activates the character does not trigger the ability
+  p1: {hand: [Mud = 16057, Filler], resources: 1, play: [A = character (exhausted)]}
+  p2: {play: [It = 03031], resources: 2}
+  steps:
+    - p1: play Mud
+  expect: {It: exhausted, next: p2}

@@ -20,3 +20,10 @@
     - p1: activate A
   expect:
     next: p2
+
+- name: an opponent who activates its bearer does not trigger the ability
+  p1: {hand: [Mud = 16057, Filler], resources: 1, play: [A = character (exhausted)]}
+  p2: {play: [B = yellow character die 1MD 2RD 2ID 1Sh 1R -, It = 03051 (on B), W = blue upgrade weapon (on B)]}
+  steps:
+    - p1: play Mud
+  expect: {B: exhausted, next: p2}

@@ -32,3 +32,10 @@
   steps:
     - p1: [resolve 2RD, pick Grogu]
   expect: {winner: p1}
+
+- name: an opponent who activates the character does not trigger the ability
+  p1: {hand: [Mud = 16057, Filler], resources: 1, play: [A = character (exhausted)]}
+  p2: {play: [It = 16039A]}
+  steps:
+    - p1: play Mud
+  expect: {It: exhausted damage 0, next: p2}

@@ -25,3 +25,11 @@
   steps:
     - p1: activate Din Djarin
   expect: {p1: {resources: 0}, next: p2}
+
+- name: an opponent who activates the character does not trigger the ability
+  p1: {hand: [Mud = 16057, Filler], resources: 1, play: [A = character (exhausted)]}
+  p2: {play: [It = 16063]}
+  luck: [It 2RD]
+  steps:
+    - p1: play Mud
+  expect: {It: exhausted, next: p2}

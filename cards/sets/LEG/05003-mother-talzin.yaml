@@ -24,3 +24,10 @@
   expect:
     p2: {sees: [Top]}
     next: p2
+
+- name: an opponent who activates the character does not trigger the ability
+  p1: {hand: [Mud = 16057, Filler], resources: 1, play: [A = character (exhausted)]}
+  p2: {play: [It = 05003]}
+  steps:
+    - p1: play Mud
+  expect: {It: exhausted, next: p2}

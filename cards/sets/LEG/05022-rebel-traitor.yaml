@@ -24,3 +24,10 @@
   steps:
     - p1: [activate Rebel Traitor, yes]
     - has: [resolve 2RD, claim]
+
+- name: an opponent who activates the character does not trigger the ability
+  p1: {hand: [Mud = 16057, Filler], resources: 1, play: [A = character (exhausted)]}
+  p2: {play: [It = 05022]}
+  steps:
+    - p1: play Mud
+  expect: {It: exhausted, next: p2}

@@ -38,3 +38,10 @@
   expect:
     p1: {pool: [Clone Trooper 2RD, Clone Trooper 1R]}
     next: p2
+
+- name: an opponent who activates the character does not trigger the ability
+  p1: {hand: [Mud = 16057, Filler], resources: 1, play: [A = character (exhausted)]}
+  p2: {play: [It = 05038]}
+  steps:
+    - p1: play Mud
+  expect: {It: exhausted, next: p2}

@@ -16,3 +16,10 @@
     - p1: [activate Han Solo, no]
   expect:
     p2: {pool: [3RD]}
+
+- name: an opponent who activates the character does not trigger the ability
+  p1: {hand: [Mud = 16057, Filler], resources: 1, play: [A = character (exhausted)]}
+  p2: {play: [It = 05046]}
+  steps:
+    - p1: play Mud
+  expect: {It: exhausted, next: p2}

@@ -28,3 +28,18 @@
     - p1: [activate Jar Jar Binks, ability Hands, yes]
   expect:
     p2: {pool: [1Sh]}
+
+- name: an opponent forces him, and every other symbol is rerolled
+  p1: {pool: [A = 2RD, B = +2R]}
+  p2: {play: [It = 05047], pool: [C = 2F]}
+  luck: [It 1R, A 1Sh, C 1MD]
+  steps:
+    - p1: use It
+  expect: {It: exhausted, p1: {pool: [A 1Sh, B +2R]}, p2: {pool: [It 1R, C 1MD]}}
+
+- name: an opponent who activates him rerolls nothing
+  p1: {hand: [Mud = 16057], resources: 1, play: [A = character (exhausted)], pool: [3F]}
+  p2: {play: [It = 05047]}
+  steps:
+    - p1: play Mud
+  expect: {It: exhausted, p1: {pool: [3F]}}

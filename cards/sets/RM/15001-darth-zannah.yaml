@@ -30,3 +30,10 @@
   steps:
     - p1: [resolve 1MD, pick Monk, resolve 2MD, pick Foe]
   expect: {Darth Zannah: not sith dice 0}
+
+- name: an opponent who activates the character does not trigger the ability
+  p1: {hand: [Mud = 16057, Filler], resources: 1, play: [A = character (exhausted)]}
+  p2: {play: [It = 15001, B = sith character die 1MD 2RD 2ID 1Sh 1R - (exhausted)]}
+  steps:
+    - p1: play Mud
+  expect: {It: exhausted, B: damage 0, next: p2}

@@ -32,3 +32,10 @@
   steps:
     - p1: [activate Obi-Wan Kenobi, ability Obi-Wan Kenobi Detect]
   expect: {p1: {resources: 0}}
+
+- name: an opponent who activates the character does not trigger the ability
+  p1: {hand: [Mud = 16057, E = event (detected)], resources: 1, play: [A = character (exhausted)]}
+  p2: {play: [It = 15066]}
+  steps:
+    - p1: play Mud
+  expect: {It: exhausted, p2: {resources: 0}, next: p2}

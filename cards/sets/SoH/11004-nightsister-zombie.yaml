@@ -43,3 +43,10 @@
   steps:
     - p1: activate Nightsister Zombie
   expect: {Hag: damage 0, next: p2}
+
+- name: an opponent who activates the character does not trigger the ability
+  p1: {hand: [Mud = 16057, Filler], resources: 1, play: [A = character (exhausted)]}
+  p2: {play: [It = 11004, B = witch character (exhausted), C = downgrade curse (on A)]}
+  steps:
+    - p1: play Mud
+  expect: {It: exhausted, A: damage 0, next: p2}

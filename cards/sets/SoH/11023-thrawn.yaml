@@ -61,3 +61,10 @@
   steps:
     - p1: [use Thrawn, "yes", play Order]
   expect: {p1: {resources: 1}}
+
+- name: an opponent who activates the character does not trigger the ability
+  p1: {hand: [Mud = 16057, Filler], resources: 1, play: [A = character (exhausted)]}
+  p2: {play: [It = 11023]}
+  steps:
+    - p1: play Mud
+  expect: {It: exhausted, next: p2}

@@ -15,3 +15,10 @@
     - p1: [activate Maz Kanata, done]
   expect:
     p1: {pool: 1}
+
+- name: an opponent who activates the character does not trigger the ability
+  p1: {hand: [Mud = 16057, Filler], resources: 1, play: [A = character (exhausted)]}
+  p2: {play: [It = 02045], pool: [1R]}
+  steps:
+    - p1: play Mud
+  expect: {It: exhausted, next: p2}

@@ -15,3 +15,10 @@
   steps:
     - p1: play Fast Hands
     - offers: [pick A, pick B]
+
+- name: an opponent who activates its bearer does not trigger the ability
+  p1: {hand: [Mud = 16057, Filler], resources: 1, play: [A = character (exhausted)]}
+  p2: {play: [B = yellow character die 1MD 2RD 2ID 1Sh 1R -, It = 02150 (on B)], pool: [B 1R]}
+  steps:
+    - p1: play Mud
+  expect: {B: exhausted, next: p2}

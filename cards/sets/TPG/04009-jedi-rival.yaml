@@ -4,3 +4,19 @@
   steps:
     - p1: [activate Pawn1, yes]
   expect: {A: shields 1}
+
+- name: another's activation does nothing, and your own shield can go
+  p1: {play: [A = character die 1MD 2RD 2ID 1Sh 1R -, B = character die 1MD 2RD 2ID 1Sh 1R - (shields 2), It = 04009 (on A)]}
+  p2: {play: [C = character (shields 1)]}
+  steps:
+    - p1: activate B
+    - p2: pass
+    - p1: [activate A, "yes", pick B]
+  expect: {B: shields 1, C: shields 1}
+
+- name: an activation by an opponent strips nothing
+  p1: {hand: [Mud = 16057], resources: 1, play: [A = character (exhausted shields 1)]}
+  p2: {play: [B = character, It = 04009 (on B)]}
+  steps:
+    - p1: play Mud
+  expect: {B: exhausted, A: shields 1, next: p2}

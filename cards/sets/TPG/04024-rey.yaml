@@ -12,3 +12,10 @@
     - p1: activate Rey
   expect:
     next: p2
+
+- name: an opponent who activates the character does not trigger the ability
+  p1: {hand: [Mud = 16057, Filler], resources: 1, play: [A = character (exhausted)]}
+  p2: {play: [It = 04024 (shields 1)]}
+  steps:
+    - p1: play Mud
+  expect: {It: exhausted, next: p2}

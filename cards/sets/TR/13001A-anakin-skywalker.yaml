@@ -31,3 +31,10 @@
   steps:
     - p1: [activate Anakin, pick Guard]
   expect: {Guard: in discard, Anakin: damage 1 titled Anakin Skywalker}
+
+- name: an opponent who activates the character does not trigger the ability
+  p1: {hand: [Mud = 16057, Filler], resources: 1, play: [A = character (exhausted)]}
+  p2: {play: [It = 13001A]}
+  steps:
+    - p1: play Mud
+  expect: {It: exhausted damage 0, next: p2}

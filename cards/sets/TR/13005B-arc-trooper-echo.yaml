@@ -23,3 +23,10 @@
   steps:
     - p1: activate Echo
   expect: {p1: {pool: []}, next: p2}
+
+- name: an opponent who activates the character does not trigger the ability
+  p1: {hand: [Mud = 16057, Filler], resources: 1, play: [A = character (exhausted)]}
+  p2: {play: [It = 13005B (elite), B = character die 1MD 2RD 2ID 1Sh 1R - (exhausted)], controls: true}
+  steps:
+    - p1: play Mud
+  expect: {It: exhausted, next: p2}

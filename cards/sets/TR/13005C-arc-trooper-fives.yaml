@@ -35,3 +35,10 @@
   steps:
     - p1: [activate Clone, ability Fives, "yes", "no"]
   expect: {p1: {pool: [Clone 2RD]}, next: p2}
+
+- name: an opponent who activates the character does not trigger the ability
+  p1: {hand: [Mud = 16057, Filler], resources: 1, play: [A = character (exhausted)]}
+  p2: {play: [It = 13005C]}
+  steps:
+    - p1: play Mud
+  expect: {It: exhausted, p2: {pool: 0}, next: p2}
