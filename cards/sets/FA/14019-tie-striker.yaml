@@ -74,3 +74,14 @@
     - p2: activate Tank
     - p3: activate Scout
     - has: [use TIE Striker]
+
+- name: a vehicle activated during another opponent's turn does not count
+  turn: p2
+  p1: {hand: [It = 14019, Filler]}
+  p2: {pool: [1R]}
+  p3: {play: ["S = support vehicle die 1MD 2RD 2ID 1Sh 1R -; after opponents gain resources: activate self"]}
+  steps:
+    - p2: resolve 1R
+    - p3: pass
+    - expect: {S: exhausted}
+    - lacks: [use It]

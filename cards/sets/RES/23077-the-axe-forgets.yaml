@@ -25,3 +25,14 @@
     - p3: resolve 1R
     - p1: play Axe
   expect: {p2: {deck: 9}, p3: {deck: 10}}
+
+- name: damage dealt during another opponent's turn does not count
+  turn: p2
+  p1: {hand: [It = 23077], resources: 1, play: [A = hero character]}
+  p2: {pool: [1R]}
+  p3: {play: ["S = support; after opponents gain resources: deal 1 to characters hero"]}
+  steps:
+    - p2: resolve 1R
+    - p3: pass
+    - expect: {A: damage 1}
+    - lacks: [play It]

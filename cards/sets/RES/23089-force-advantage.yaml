@@ -15,3 +15,14 @@
   steps:
     - p2: activate B
     - lacks: [play Advantage]
+
+- name: a reroll during another opponent's turn does not count
+  turn: p2
+  p1: {hand: [It = 23089]}
+  p2: {pool: [1R]}
+  p3: {play: ["S = support; after opponents gain resources: reroll you.pool"], pool: [2F]}
+  luck: [1Sh]
+  steps:
+    - p2: resolve 1R
+    - p3: pass
+    - lacks: [play It]

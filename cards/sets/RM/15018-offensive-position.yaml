@@ -14,3 +14,14 @@
   steps:
     - p1: play Offensive Position
   expect: {battlefield: p1}
+
+- name: a removal during another opponent's turn does not count
+  turn: p2
+  p1: {hand: [It = 15018], resources: 1, play: [A = red character die 1MD 2RD 2ID 1Sh 1R -], pool: [A 2RD]}
+  p2: {pool: [1R]}
+  p3: {play: ["S = support; after opponents gain resources: remove opponents.pool showing ranged"]}
+  steps:
+    - p2: resolve 1R
+    - p3: pass
+    - p1: play It
+  expect: {p1: {pool: []}}

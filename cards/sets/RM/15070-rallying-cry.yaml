@@ -18,3 +18,14 @@
     - p1: activate A
     - p2: resolve 2R
     - lacks: [play Rallying Cry]
+
+- name: damage dealt during another opponent's turn does not count
+  turn: p2
+  p1: {hand: [It = 15070], play: [A = hero yellow character]}
+  p2: {pool: [1R]}
+  p3: {play: ["S = support; after opponents gain resources: deal 1 to characters hero"]}
+  steps:
+    - p2: resolve 1R
+    - p3: pass
+    - expect: {A: damage 1}
+    - lacks: [play It]

@@ -17,3 +17,33 @@
     - p1: pass
     - p2: activate Pawn2
     - lacks: [play E Chu Ta!]
+
+- name: your own removal during their turn does not count
+  turn: p2
+  p1: {hand: [It = 21034], pool: [2RD, 1R]}
+  p2: {play: ["S = support; action: by opponent: remove one of opponent.pool"], pool: [1MD]}
+  steps:
+    - p2: use S
+    - p1: pick 2RD
+    - lacks: [play It]
+
+- name: a removal during another opponent's turn does not count
+  turn: p2
+  p1: {hand: [It = 21034], pool: [2RD]}
+  p2: {pool: [1R]}
+  p3: {play: ["S = support; after opponents gain resources: remove opponents.pool showing ranged"], pool: [1MD]}
+  steps:
+    - p2: resolve 1R
+    - p3: pass
+    - expect: {p1: {pool: []}}
+    - lacks: [play It]
+
+- name: after a claim their last turn is a pass
+  turn: p2
+  p1: {hand: [It = 21034], pool: [2RD, 1R]}
+  p2: {battlefield: "F = battlefield; claim: remove opponent.pool showing ranged", pool: [1MD]}
+  steps:
+    - p2: [claim, ability F]
+    - has: [play It]
+    - p1: resolve 1R
+    - lacks: [play It]
