@@ -8,3 +8,9 @@
   expect:
     p1: {pool: [1R, 1R]}
     p2: {pool: [1R]}
+
+- name: a side with no symbol is matched by no other
+  p1: {hand: [It = 11114], resources: 2, play: [A = character, U = 02016 (on A), V = 02016 (on A)], pool: [U 1R, V 1R]}
+  steps:
+    - p1: [play It, pick U 1R, side +2*]
+  expect: {p1: {pool: [U +2*, V 1R]}, next: p2}
