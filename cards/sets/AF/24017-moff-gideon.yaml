@@ -32,3 +32,10 @@
   steps:
     - p2: [play Jam, pick Moff Gideon 2RD]
   expect: {p1: {pool: [Moff Gideon 2MD]}}
+
+- name: an opponent's own card effect triggers him, and your discards do not
+  p1: {play: ["S = support; action: discard players.hand"], hand: [Filler]}
+  p2: {play: [It = 24017], hand: [Filler]}
+  steps:
+    - p1: use S
+  expect: {Pawn1: damage 1, It: damage 0}

@@ -24,3 +24,10 @@
   steps:
     - p1: use Pirate Snub Fighter
   expect: {p2: {pool: [1Dr, 3RD], resources: 1}, next: p2}
+
+- name: a disrupt modifier alone does not serve
+  p1: {play: [It = 24038], pool: [+1Dr, 2RD]}
+  p2: {resources: 2}
+  steps:
+    - p1: use It
+  expect: {p2: {resources: 2}, next: p2}

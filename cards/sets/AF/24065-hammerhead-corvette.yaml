@@ -11,3 +11,9 @@
   steps:
     - p1: [use Hammerhead Corvette, option 2, pick 1R, pick 2R]
   expect: {p2: {pool: [3R]}, p1: {hand: 1}}
+
+- name: the card is drawn even if nothing is hit
+  p1: {play: [It = 24065], pool: [It 3RD]}
+  steps:
+    - p1: [use It, option 1]
+  expect: {It: in discard, p1: {hand: 1, pool: []}}

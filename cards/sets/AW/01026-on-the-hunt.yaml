@@ -20,3 +20,10 @@
   expect:
     p1: {resources: 1}
     p2: {pool: 1}
+
+- name: a character with no shields can still lose an upgrade die
+  p1: {play: [A = character, It = 01026 (on A)], pool: [It Sp], resources: 1}
+  p2: {play: [B = character, U = upgrade die 1MD 2RD 2ID 1Sh 1R - (on B)], pool: [U 2RD, 3MD]}
+  steps:
+    - p1: [resolve It Sp, pick B, "yes"]
+  expect: {p1: {resources: 0}, p2: {pool: [3MD]}}

@@ -17,3 +17,9 @@
     - p1: resolve 1Dr
   expect:
     next: p2
+
+- name: an upgrade that is only moved to her grants nothing
+  p1: {play: [It = 01038, A = character, U = upgrade (on A), "S = support; action: attach you.upgrades to you.characters blue"]}
+  steps:
+    - p1: use S
+  expect: {U: on It, next: p2}

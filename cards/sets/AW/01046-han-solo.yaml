@@ -15,3 +15,23 @@
   expect:
     Han Solo: shields 0
     next: p2 extra
+
+- name: an opponent's Ambush card does not shield him
+  p1: {hand: [U = support; Ambush]}
+  p2: {play: [It = 01046]}
+  steps:
+    - p1: play U
+  expect: {It: shields 0, next: p1 extra}
+
+- name: an Ambush event shields him too
+  p1: {play: [It = 01046], hand: [U = 01162]}
+  steps:
+    - p1: [play U, "yes"]
+  expect: {It: shields 1, next: p1 extra}
+
+- name: Ambush that is granted counts
+  p1: {play: [It = 01046], hand: [U = support cost 3], resources: 3, battlefield: F = 03159}
+  steps:
+    - p1: play U
+    - p1: "yes"
+  expect: {It: shields 1}

@@ -8,3 +8,12 @@
   expect:
     Pawn2: damage 2
     p1: {pool: [1R, 2RD]}
+
+- name: only your yellow dice count, blanks too
+  p1: {hand: [It = 01095], resources: 1, pool: [A = yellow support 1R, B = yellow support -, C = red support 1R]}
+  p2: {pool: [yellow support 2RD]}
+  steps:
+    - p1: play It
+    - offers: [pick A 1R, pick B -, done]
+    - p1: [pick A 1R, pick B -, pick Pawn2]
+  expect: {Pawn2: damage 2}

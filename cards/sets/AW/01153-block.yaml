@@ -6,3 +6,11 @@
   expect:
     p1: {pool: [1MD]}
     p2: {pool: [2RD]}
+
+- name: melee modifiers go too, from one opponent only
+  p1: {hand: [It = 01153], resources: 2, pool: [1MD]}
+  p2: {pool: [2MD, +1MD, 2RD]}
+  p3: {pool: [3MD]}
+  steps:
+    - p1: [play It, pick p2]
+  expect: {p1: {pool: 1}, p2: {pool: [2RD]}, p3: {pool: 1}}

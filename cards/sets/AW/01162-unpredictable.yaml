@@ -9,3 +9,9 @@
   expect:
     p2: {pool: [1Sh]}
     next: p1 extra
+
+- name: with no die it still grants the action
+  p1: {hand: [It = 01162]}
+  steps:
+    - p1: play It
+  expect: {It: in discard, next: p1 extra}

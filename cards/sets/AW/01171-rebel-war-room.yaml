@@ -16,3 +16,9 @@
     - p1: [claim, ability Rebel War Room, pick Pawn2]
   expect:
     p1: {resources: 1}
+
+- name: an indirect cost is still due
+  p1: {battlefield: It = 01171, pool: [3MDi1]}
+  steps:
+    - p1: [claim, ability It, pick Pawn2]
+  expect: {Pawn1: damage 1, Pawn2: damage 3}

@@ -17,3 +17,11 @@
     - p1: play X
     - p2: resolve 1R
     - has: [resolve 1R, activate Savage Opress]
+
+- name: passing does not lift the duty, and an opposing Maul is no help
+  p1: {play: [It = 08004, A = character die 1MD 2RD 2ID 1Sh 1R -]}
+  p2: {play: [M = 05002], pool: [1R]}
+  steps:
+    - p1: pass
+    - p2: resolve 1R
+    - offers: [pass, activate It]

@@ -20,3 +20,11 @@
   steps:
     - p1: play Sweep
   expect: {next: p2}
+
+- name: two dice removed at once deal one
+  p1: {play: ["S = support; action: remove opponent.pool"]}
+  p2: {play: [It = 08054, B = character die 1MD 2RD 2ID 1Sh 1R - (elite)], pool: [B 1R, B 2RD]}
+  steps:
+    - p1: use S
+    - p2: ["yes", pick Pawn1]
+  expect: {Pawn1: damage 1, next: p2}

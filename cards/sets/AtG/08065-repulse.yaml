@@ -11,3 +11,11 @@
   steps:
     - p1: [play Repulse]
   expect: {p2: {pool: 1}}
+
+- name: gray is a colour, and your own die may have to go
+  p1: {hand: [It = 08065], resources: 2, pool: [gray support 1R]}
+  p2: {pool: [red support 2RD]}
+  steps:
+    - p1: play It
+    - p1: pick 1R
+  expect: {p1: {pool: []}, p2: {pool: []}}

@@ -16,3 +16,9 @@
   steps:
     - p1: [play Force Lift]
   expect: {Force Lift: on A}
+
+- name: your own support can be lifted, and goes to its owner
+  p1: {play: [A = blue character, It = 08118 (on A), S = support cost 3 (owner p2), Big = support cost 4], pool: [It Sp]}
+  steps:
+    - p1: [resolve It Sp, option 2]
+  expect: {p2: {hand: [S]}, Big: in play}

@@ -11,3 +11,16 @@
   steps:
     - p1: [play Barrel Roll, done, pick V 1R]
   expect: {p1: {pool: [V 2MD]}}
+
+- name: an upgrade that is no mod is not rerolled
+  p1: {hand: [It = 08122], play: [S = support die 1MD 2RD 2ID 1Sh 1R -, M = upgrade mod die 1MD 2RD 2ID 1Sh 1R - (on S), U = upgrade die 1MD 2RD 2ID 1Sh 1R - (on S)], pool: [2F]}
+  luck: [S 1R, M 1R, U 1R]
+  steps:
+    - p1: play It
+    - offers: [pick S 1R, pick M 1R, done]
+
+- name: an exhausted support's dice are not rerolled
+  p1: {hand: [It = 08122], play: [S = support die 1MD 2RD 2ID 1Sh 1R - (exhausted)], pool: [S 1R]}
+  steps:
+    - p1: play It
+  expect: {p1: {pool: [S 1R]}, next: p2}

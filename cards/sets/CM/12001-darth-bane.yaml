@@ -21,3 +21,11 @@
     - offers: [pick One, pick Two]
     - p1: pick One
   expect: {Pawn2: damage 3}
+
+- name: a weapon on him does not use up the discount
+  p1: {play: [It = 12001], hand: [W = upgrade weapon cost 1, U = upgrade ability cost 3], resources: 4}
+  steps:
+    - p1: play W
+    - p2: pass
+    - p1: [play U, done]
+  expect: {p1: {resources: 2}}

@@ -11,3 +11,9 @@
   steps:
     - p1: use Captain Phasma
   expect: {p1: {pool: [First Order Stormtrooper 1R, First Order Stormtrooper 2RD]}}
+
+- name: a trooper's ranged modifier can add to a melee die
+  p1: {play: [It = 09018], pool: [support 2MD, trooper support +2RD]}
+  steps:
+    - p1: [resolve 2MD, pick +2RD, pick Pawn2]
+  expect: {Pawn2: damage 4}

@@ -23,3 +23,9 @@
     - p1: [claim, ability It, option 2, pick Pawn2]
   expect:
     Pawn2: damage 1
+
+- name: an opponent with no resource takes the damage
+  p1: {battlefield: It = 09176}
+  steps:
+    - p1: [claim, ability It, option 1]
+  expect: {Pawn2: damage 1, p1: {resources: 0}}

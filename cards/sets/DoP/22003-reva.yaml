@@ -37,3 +37,18 @@
     - p1: [activate Reva, yes]
   expect:
     p1: {resources: 1}
+
+- name: she resolves no upgrade die, and no modifier alone
+  p1: {play: [It = 22003, U = upgrade die 1MD 2RD 2ID 1Sh 1R - (on It)]}
+  luck: [It +2MD, U 1R]
+  steps:
+    - p1: activate It
+  expect: {p1: {pool: 2}, next: p2}
+
+- name: an activation by an opponent resolves nothing
+  p1: {hand: [Mud = 16057], resources: 1, play: [A = character (exhausted)]}
+  p2: {play: [It = 22003]}
+  luck: [It 1R]
+  steps:
+    - p1: play Mud
+  expect: {p2: {pool: [It 1R]}, next: p2}

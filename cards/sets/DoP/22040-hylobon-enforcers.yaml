@@ -8,3 +8,11 @@
     - p1: [resolve Hylobon Enforcers Sp, pick 2R]
   expect:
     p2: {pool: [1Sh]}
+
+- name: your own damage and their other symbols are not rerolled
+  p1: {play: [It = 22040]}
+  p2: {pool: [2R]}
+  luck: [It 2RD]
+  steps:
+    - p1: activate It
+  expect: {p2: {pool: [2R]}, next: p2}

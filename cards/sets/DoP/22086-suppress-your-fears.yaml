@@ -23,3 +23,12 @@
     - p1: play Suppress Your Fears
   expect:
     next: p2
+
+- name: an opponent's exhausted upgrade adds no action
+  p1: {hand: [It = 22086], play: [A = blue character]}
+  p2: {play: [B = character, U = upgrade (exhausted on B)], pool: [D = 3RD]}
+  steps:
+    - p1: play It
+    - offers: [side 1Sh, side 1R, side -]
+    - p1: side -
+  expect: {next: p2}

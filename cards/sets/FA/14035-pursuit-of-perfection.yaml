@@ -16,3 +16,16 @@
     - offers: [resolve 2R, resolve 2ID]
     - p1: [resolve 2R]
   expect: {A: shields 1, B: shields 0, Pawn2: damage 2, It: in discard, p1: {resources: 2}}
+
+- name: a focus can prepare the second die
+  p1: {play: [A = jedi character (shields 2), It = 14035], pool: [B = blue support -, F = blue support 1F]}
+  steps:
+    - p1: [use It, number 2, pick B -, side 1R]
+  expect: {p1: {resources: 1, pool: []}}
+
+- name: two shields resolve a blue die with its blue modifier
+  source: Resolving dice through cards
+  p1: {play: [A = jedi character (shields 2), It = 14035], pool: [blue support 2MD, blue support +1MD]}
+  steps:
+    - p1: [use It, number 2, pick +1MD, pick Pawn2]
+  expect: {Pawn2: damage 3, A: shields 0, It: in discard}

@@ -16,3 +16,11 @@
   p1: {hand: [It = 14090], resources: 1}
   steps:
     - lacks: [play It]
+
+- name: it guards any of your dice, and only one copy is spent
+  p1: {play: ["S = support; action: remove opponent.pool"]}
+  p2: {play: [A = spy character, It = 14090 (on A), B = spy character, Two = 14090 (on B)], pool: [support 2RD]}
+  steps:
+    - p1: use S
+    - p2: ability It
+  expect: {It: in discard, Two: in play, p2: {pool: 1}}

@@ -32,3 +32,16 @@
     Pawn2: damage 0
     p2: {pool: [A 1Sh]}
     next: p2
+
+- name: with no die to reroll a guess of zero deals nothing
+  p1: {hand: [It = 19013], resources: 1}
+  steps:
+    - p1: [play It, number 0]
+  expect: {Pawn2: damage 0, next: p2}
+
+- name: a value that is X can be guessed
+  p1: {hand: [It = 19013], resources: 1}
+  p2: {play: [S = 01031], pool: [S -], hand: [7x Filler]}
+  steps:
+    - p1: play It
+    - has: [number 7]

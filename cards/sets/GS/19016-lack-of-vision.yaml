@@ -20,3 +20,11 @@
   expect:
     p2: {pool: [B -]}
     next: p2
+
+- name: another die's blank allows no repeat
+  p1: {hand: [It = 19016], pool: ["-"]}
+  p2: {pool: [A = 3RD]}
+  luck: [A 1R]
+  steps:
+    - p1: [play It, pick A 3RD]
+  expect: {next: p2}

@@ -9,3 +9,9 @@
   steps:
     - p1: use Mask
   expect: {A: on Pawn1, Pawn1: damage 1, p1: {resources: 1}}
+
+- name: the ability is played even if the wound defeats its bearer
+  p1: {play: [A = blue character (damage 9), B = blue character, It = 16002B (on A)], discard: [U = blue upgrade ability cost 2], resources: 2, pool: ["-"]}
+  steps:
+    - p1: use It
+  expect: {A: defeated, U: on B, p1: {resources: 0}}

@@ -6,3 +6,9 @@
     - offers: [pick B, pick C]
     - p1: pick C
   expect: {p2: {discard: [A, C], deck: 2}}
+
+- name: your own deck of one card loses that card
+  p1: {hand: [It = 16020], resources: 1, deck: [A = event]}
+  steps:
+    - p1: [play It, pick p1]
+  expect: {A: in discard}

@@ -27,3 +27,18 @@
   steps:
     - p1: play Maul's Lightsaber
     - offers: [pick A, pick B]
+
+- name: one unshielded opponent of two is enough
+  p1: {play: [A = blue character (shields 1), It = 05008 (on A)], resources: 1}
+  p2: {play: [B = character (shields 1)]}
+  p3: {play: [C = character]}
+  luck: [It 2MD]
+  steps:
+    - p1: use It
+  expect: {p1: {pool: [It 2MD], resources: 0}}
+
+- name: its die is not rerolled when already in the pool
+  p1: {play: [A = blue character, It = 05008 (on A)], resources: 1, pool: [It +4MD]}
+  steps:
+    - p1: use It
+  expect: {p1: {pool: [It +4MD]}}

@@ -8,3 +8,10 @@
   expect:
     p1: {pool: [1RD, 1Sh]}
     p2: {pool: ["-"]}
+
+- name: a yellow die of yours is not offered, and an opponent's die still turns
+  p1: {play: [It = 05029], pool: [It Sp, yellow support 2F]}
+  p2: {pool: [A = 3RD]}
+  steps:
+    - p1: [resolve It Sp, side 2MD, side 1R]
+  expect: {p2: {pool: [A 1R]}}

@@ -15,3 +15,9 @@
   expect:
     p1: {pool: [A 1RD]}
     p2: {deck: 9}
+
+- name: he can shield an opponent and thin your own deck
+  p1: {play: [It = 05033], pool: [It Sp]}
+  steps:
+    - p1: [resolve It Sp, option 2, pick Pawn2, option 4, pick p1]
+  expect: {Pawn2: shields 1, p1: {deck: 9}}

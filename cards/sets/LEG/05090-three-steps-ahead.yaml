@@ -5,3 +5,9 @@
     - p1: [play Three Steps Ahead, resolve 1R, resolve 1ID, resolve 1Dr]
   expect:
     next: p2
+
+- name: claiming forfeits the remaining actions
+  p1: {hand: [It = 05090], resources: 3, pool: [1R]}
+  steps:
+    - p1: [play It, claim]
+  expect: {next: p2}

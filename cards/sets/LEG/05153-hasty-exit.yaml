@@ -17,3 +17,11 @@
     - p1: play Hasty Exit
   expect:
     p2: {pool: 1}
+
+- name: without the battlefield nothing is removed
+  source: Clarifications, Hasty Exit
+  p1: {hand: [It = 05153]}
+  p2: {pool: [2RD], battlefield: F = battlefield}
+  steps:
+    - p1: play It
+  expect: {p2: {pool: [2RD]}, battlefield: p2}

@@ -9,3 +9,13 @@
   expect:
     Backup Specialist: exhausted
     p1: {pool: [A 1Sh, B 1RD, C 3R]}
+
+- name: one die is enough, and an opponent's is not offered
+  p1: {play: [It = 05163], pool: [A = 2F, B = 2Dc]}
+  p2: {pool: [C = 2RD]}
+  luck: [A 1R]
+  steps:
+    - p1: use It
+    - offers: [pick A 2F, pick B 2Dc, done]
+    - p1: [pick A 2F, done]
+  expect: {p1: {pool: [A 1R, B 2Dc]}}

@@ -34,3 +34,11 @@
   steps:
     - p1: resolve Tenth Brother Sp
   expect: {p1: {pool: []}, next: p2}
+
+- name: a borrowed special cannot reroll his die
+  p1: {play: [It = 15005], pool: [It Sp]}
+  p2: {play: [S = 01032]}
+  steps:
+    - p1: resolve It Sp
+    - p1: pick Pawn2
+  expect: {Pawn2: damage 1, p1: {pool: []}}

@@ -12,3 +12,10 @@
   p2: {pool: [2RD]}
   steps:
     - lacks: [use It]
+
+- name: a shield modifier buys off an indirect modifier
+  p1: {play: [A = blue jedi character, It = 15046], pool: [+1Sh, 2MD]}
+  p2: {pool: [+2ID, 2Sh]}
+  steps:
+    - p1: use It
+  expect: {It: exhausted, p1: {pool: [2MD]}, p2: {pool: [2Sh]}}

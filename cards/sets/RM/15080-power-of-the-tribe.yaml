@@ -13,3 +13,10 @@
   steps:
     - p1: [play Power of the Tribe, pick 2RD]
   expect: {p2: {pool: [1R]}, next: p2}
+
+- name: a defeated teammate without the subtype stops the second removal
+  p1: {hand: [It = 15080], resources: 2, play: [A = character ewok], defeated: [B = character jedi]}
+  p2: {pool: [2RD, 1R]}
+  steps:
+    - p1: [play It, pick 2RD]
+  expect: {p2: {pool: [1R]}, next: p2}

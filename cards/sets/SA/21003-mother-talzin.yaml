@@ -11,3 +11,10 @@
   steps:
     - p1: use Mother Talzin
   expect: {p1: {resources: 1, pool: [Mother Talzin 3MD, Mother Talzin 2RD, 1Sh]}}
+
+- name: another character's odd die can be resolved, but no upgrade's
+  p1: {play: [It = 21003, A = character die 1MD 2RD 2ID 1Sh 1R -, U = upgrade die 1MD 2RD 2ID 1Sh 1R - (on It)], pool: [A 1R, U 1Sh, It 2RD]}
+  luck: [A 2ID]
+  steps:
+    - p1: use It
+  expect: {p1: {resources: 1, pool: [A 2ID, U 1Sh, It 2RD]}}

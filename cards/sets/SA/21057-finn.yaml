@@ -9,3 +9,11 @@
   steps:
     - p1: resolve Finn 1R
   expect: {next: p2}
+
+- name: any of your reroll dice counts, and an opponent's does not
+  p1: {play: [It = 21057], pool: [1Re]}
+  p2: {pool: [2Re]}
+  steps:
+    - p1: [resolve 1Re, done, pick Pawn2]
+    - p2: resolve 2Re
+  expect: {Pawn2: damage 1, next: p1}

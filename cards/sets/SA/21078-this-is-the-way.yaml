@@ -23,3 +23,10 @@
   p1: {hand: [This Is The Way], resources: 1, play: [Ace = red character pilot], defeated: [Pal = blue character jedi]}
   steps:
     - lacks: [play This Is The Way]
+
+- name: gray is a shared colour
+  p1: {hand: [It = 21078], resources: 1, play: [A = gray character, B = gray character], pool: [1R]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: play It
+  expect: {p2: {pool: []}, p1: {pool: 1}}

@@ -49,3 +49,10 @@
     - p1: [resolve Talisman of Resurrection Sp, "yes"]
     - p2: [resolve 10RD, pick Foe]
   expect: {Foe: defeated, p2: {aside: [Foe]}}
+
+- name: a unique character whose title you control does not stay beside it
+  p1: {play: [Hag = 01038, It = 11019 (on Hag)], pool: [It Sp], resources: 7}
+  p2: {defeated: [Foe = 01038]}
+  steps:
+    - p1: [resolve It Sp, "yes"]
+    - offers: [pick Hag, pick Foe]

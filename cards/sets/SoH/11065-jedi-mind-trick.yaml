@@ -23,3 +23,12 @@
   steps:
     - p1: play Jedi Mind Trick
   expect: {p2: {pool: [2RD]}, next: p2}
+
+- name: the opponent may leave a group empty
+  p1: {hand: [It = 11065], resources: 2, play: [A = jedi character]}
+  p2: {pool: [2RD, 3RD]}
+  steps:
+    - p1: [play It, pick p2]
+    - p2: done
+    - p1: option 2
+  expect: {p2: {pool: []}}

@@ -8,3 +8,22 @@
     M: on S
     U: in discard
     p1: {resources: 1}
+
+- name: with no droid to play no mod is played
+  p1: {discard: [M = upgrade mod cost 1; modify droid support], play: [S = support droid], hand: [It = 11104], resources: 5}
+  steps:
+    - p1: play It
+  expect: {M: in discard, p1: {resources: 4}, next: p2}
+
+- name: a mod for any support is not for droids alone
+  p1: {discard: [S = support droid vehicle cost 1, M = upgrade mod cost 1; modify vehicle support], hand: [It = 11104], resources: 5}
+  steps:
+    - p1: play It
+  expect: {S: in play, M: in discard, next: p2}
+
+- name: three mods are each paid for
+  p1: {discard: [S = support droid cost 1, M = upgrade mod cost 2; modify droid support, N = upgrade mod cost 2; modify droid support, O = upgrade mod cost 1; modify droid], hand: [It = 11104], resources: 3}
+  steps:
+    - p1: [play It, pick M]
+    - p1: pick O
+  expect: {M: on S, O: on S, N: in discard, p1: {resources: 0}}

@@ -46,3 +46,9 @@
   steps:
     - p1: [activate R2-D2, ability R2-D2, "yes", "no"]
   expect: {Fateful Companions: exhausted, p1: {resources: 1, hand: 2}}
+
+- name: it repeats an ability that asks who activated
+  p1: {play: [It = 11111, Luke = 01035], resources: 1}
+  steps:
+    - p1: [activate Luke, ability Luke, "yes"]
+  expect: {p1: {resources: 0, hand: 2}}

@@ -12,3 +12,9 @@
   expect:
     A: damage 3
     B: damage 1
+
+- name: a defeated teammate leaves its bearer alone
+  p1: {play: [A = character (damage 5), It = 02049 (on A)], defeated: [B = character], pool: [It Sp]}
+  steps:
+    - p1: resolve It Sp
+  expect: {A: damage 2}

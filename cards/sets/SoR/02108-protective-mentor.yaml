@@ -18,3 +18,18 @@
   expect:
     B: damage 2
     C: shields 2
+
+- name: it can cover an opposing character
+  p1: {pool: [1RD], play: [A = character (shields 2), It = 02108 (on A)]}
+  steps:
+    - p1: [resolve 1RD, pick Pawn2]
+    - offers: [number 0, number 1]
+    - p1: number 1
+  expect: {Pawn2: damage 0, A: shields 1}
+
+- name: its bearer's own shields block only once
+  p1: {pool: [3RD]}
+  p2: {play: [C = character (shields 2), It = 02108 (on C)]}
+  steps:
+    - p1: [resolve 3RD, pick C]
+  expect: {C: damage 1 shields 0}

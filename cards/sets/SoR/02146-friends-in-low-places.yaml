@@ -17,3 +17,10 @@
   expect:
     p2: {hand: [A]}
     p1: {sees: []}
+
+- name: a hand with no cheap event is only seen
+  p1: {hand: [It = 02146], play: [A = yellow character]}
+  p2: {hand: [E = event cost 2, U = upgrade cost 0]}
+  steps:
+    - p1: play It
+  expect: {p1: {sees: [E, U]}, p2: {hand: 2}}

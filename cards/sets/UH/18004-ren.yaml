@@ -7,3 +7,20 @@
     - p2: ["yes", pick A]
     - p1: [resolve 3RD, pick Ren]
   expect: {Ren: damage 5, p2: {hand: [B], pool: [Servant of the Dark Side 1F]}, next: p2}
+
+- name: blocked damage is not the first taken
+  p1: {pool: [1RD, 2RD]}
+  p2: {play: [It = 18004 (shields 1)], hand: [Filler]}
+  steps:
+    - p1: [resolve 1RD, pick It, resolve 2RD, pick It]
+    - p2: "yes"
+  expect: {It: damage 2, p2: {hand: 0, pool: 1}}
+
+- name: declining the first time forfeits the round
+  p1: {pool: [1RD, 2RD]}
+  p2: {play: [It = 18004], hand: [Filler]}
+  steps:
+    - p1: [resolve 1RD, pick It]
+    - p2: "no"
+    - p1: [resolve 2RD, pick It]
+  expect: {It: damage 3, p2: {hand: 1, pool: 0}, next: p2}

@@ -13,3 +13,10 @@
   steps:
     - p1: play Trick
   expect: {p2: {pool: 1}}
+
+- name: a card that costs nothing matches a blank
+  p1: {hand: [It = 18038, Z = event cost 0], play: [A = yellow character]}
+  p2: {pool: ["-", 2RD]}
+  steps:
+    - p1: play It
+  expect: {p2: {pool: [2RD], sees: [Z]}}

@@ -4,3 +4,9 @@
   steps:
     - p1: use New Base
   expect: {New Base: exhausted, p1: {pool: [Major 2RD]}, p2: {pool: [Foe +2RD]}}
+
+- name: a modifier cannot be its own model
+  p1: {play: [It = 18081], pool: [A = +2RD]}
+  steps:
+    - p1: use It
+  expect: {It: exhausted, p1: {pool: [A +2RD]}}

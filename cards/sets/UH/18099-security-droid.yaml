@@ -11,3 +11,10 @@
   steps:
     - p1: resolve Security Droid 1R
   expect: {next: p2}
+
+- name: with no resource left nothing is removed
+  p1: {play: [It = 18099], pool: [It 2RD1], resources: 1}
+  p2: {pool: [3MD]}
+  steps:
+    - p1: [resolve It 2RD1, pick Pawn2]
+  expect: {Pawn2: damage 2, p2: {pool: [3MD]}, next: p2}

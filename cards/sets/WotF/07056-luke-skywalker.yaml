@@ -34,3 +34,12 @@
     - p1: pick A
   expect:
     Art: on A
+
+- name: his ability can move to an opponent's blue character
+  p1: {play: [It = 07056, U = blue upgrade ability die 1MD 2RD 2ID 1Sh 1R - (on It), A = blue character, R = red character], pool: [U 1R]}
+  p2: {play: [B = blue character]}
+  steps:
+    - p1: use It
+    - offers: [pick A, pick B]
+    - p1: pick A
+  expect: {U: on A, p1: {pool: []}}

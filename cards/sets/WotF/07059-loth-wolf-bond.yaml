@@ -17,3 +17,9 @@
     - p1: [play Loth-Wolf Bond, pick A, pick A]
   expect:
     A: shields 3 exhausted
+
+- name: a character with full shields can still be activated
+  p1: {hand: [It = 07059], resources: 1, play: [A = blue character die 1MD 2RD 2ID 1Sh 1R - (shields 3), R = red character die 1MD 2RD 2ID 1Sh 1R -]}
+  steps:
+    - p1: [play It, pick A, pick A]
+  expect: {A: exhausted shields 3, R: ready}

@@ -24,3 +24,13 @@
   expect:
     A: damage 0
     Pawn2: damage 1
+
+- name: no more damage moves than the receiver has health left
+  source: Terms, Move
+  p1: {hand: [It = 07064], resources: 1, play: [A = blue character (damage 3), R = red character (damage 3)]}
+  p2: {play: [B = character (damage 9), C = character]}
+  steps:
+    - p1: play It
+    - offers: [pick R, pick B, pick C]
+    - p1: pick B
+  expect: {A: damage 2, B: defeated}

@@ -13,3 +13,10 @@
     - p1: [activate Plo Koon's Starfighter, yes, side 1R, yes]
   expect:
     p1: {resources: 1}
+
+- name: with its pilot but no die turned nothing resolves
+  p1: {play: [It = 07065, Plo = 07057, A = character die 1MD 2RD 2ID 1Sh 1R -], pool: [A 1R]}
+  luck: [It 1Dr]
+  steps:
+    - p1: [activate It, "no"]
+  expect: {p1: {resources: 0, pool: 2}, next: p2}
