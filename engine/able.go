@@ -14,6 +14,8 @@ func (s *State) can(in *ir.Instr, sc *scope, fully bool) bool {
 		return s.canSelect(in, sc, fully)
 	case ir.Spend, ir.Give:
 		return s.number(in.Amount, sc) <= int(s.seat(p).resources) || sc.free && in.Verb == ir.Spend
+	case ir.ClaimBattlefield:
+		return s.affordsClaim(p)
 	case ir.Draw:
 		return s.seat(p).deckLen > 0 && (!fully || int(s.seat(p).deckLen) >= s.number(in.Amount, sc))
 	case ir.Resolve:

@@ -21,11 +21,11 @@ func (s *State) offerActions(p Seat) {
 	for c := range s.activatableOf(s.own(p)).All {
 		s.offer(Move{Kind: Activate, Card: c})
 	}
-	if pool := s.seat(p).pool; pool != 0 {
-		s.offerResolves(p, pool, ir.AllSymbols)
-		if s.rules&rollBans == 0 || s.rerollable(pool, &Event{Actor: p}) != 0 {
-			s.offerCards(Reroll, s.hand(p))
-		}
+	if dice := s.reach(p); dice != 0 {
+		s.offerResolves(p, dice, ir.AllSymbols)
+	}
+	if pool := s.seat(p).pool; pool != 0 && (s.rules&rollBans == 0 || s.rerollable(pool, &Event{Actor: p}) != 0) {
+		s.offerCards(Reroll, s.hand(p))
 	}
 	if !s.actions.IsEmpty() {
 		s.offerUses(p)
@@ -37,15 +37,14 @@ func (s *State) offerActions(p Seat) {
 
 // restrictActions withdraws the actions that effects forbid. Passing is no action.
 func (s *State) restrictActions(p Seat) {
-	ev := Event{Player: p, Actor: p}
-	barred := s.gather(ir.CannotTake, member(p), &ev)
+	barred := s.grantedTo(p, ir.CannotTake)
 	s.keepMoves(func(m Move) bool {
 		return !barred.Has(member(actionKinds[m.Kind])) && m != Move{Kind: Play, Card: s.refused}
 	})
 	s.refused = 0
 
-	ordered := s.gather(ir.MustPlay, member(p), &ev).Common(s.hand(p))
-	summoned := s.gather(ir.MustActivate, member(p), &ev)
+	ordered := s.grantedTo(p, ir.MustPlay).Common(s.hand(p))
+	summoned := s.grantedTo(p, ir.MustActivate)
 	obeys := func(m Move) bool {
 		return m.Kind == Play && ordered.Has(m.Card) || m.Kind == Activate && summoned.Has(m.Card)
 	}
@@ -71,7 +70,6 @@ func (s *State) act(p Seat, m Move) {
 	s.changed = m.Kind != Use
 	switch m.Kind {
 	case Claim:
-		s.spend(&Event{Player: p, Actor: p}, s.seatFigure(ir.ClaimCost, p, 0))
 		s.push(claiming, p)
 	case Play:
 		terms := playTerms{options: ir.AtOnce}
@@ -83,7 +81,7 @@ func (s *State) act(p Seat, m Move) {
 		s.perform(&Event{What: ir.Activated, Actor: p}, m.Card.Set(), nil)
 	case Resolve:
 		s.push(resolvingDice, p).ev.Symbol = Symbol(m.N)
-		s.startResolving(p, m.Die, Symbol(m.N), dieTerms{modifiers: s.seat(p).pool, most: maxDice})
+		s.startResolving(p, m.Die, Symbol(m.N), dieTerms{modifiers: s.reach(p), most: maxDice})
 	case Reroll:
 		s.push(rerolling, p)
 		s.perform(&Event{What: ir.Discarded, Actor: p, From: Hand, To: DiscardPile, Details: ir.ToReroll | ir.ByChoice}, m.Card.Set(), nil)
@@ -153,7 +151,7 @@ func (s *State) offerUses(p Seat) {
 }
 
 func (s *State) mayUse(p Seat, l listing, a *ability) bool {
-	if l.kind == ir.PowerAction && s.recall(l) != nil {
+	if l.kind == ir.PowerAction && s.isUsedUp(l) {
 		return false
 	}
 	paid := l.kind == ir.PowerAction || a.onlyExhausts && a.Zone == InPlay

@@ -30,7 +30,7 @@ func (s *State) chooseAbility(f *frame) {
 				continue
 			}
 			sc := s.newScope(def.first+abilityID(i), f.self, f.you)
-			if spends && a.Kind == ir.PowerAction && s.recall(listing{id: sc.ability, card: f.self}) != nil {
+			if spends && a.Kind == ir.PowerAction && s.isUsedUp(listing{id: sc.ability, card: f.self}) {
 				continue
 			}
 			if sc.free = f.free; a.Kind == ir.OnSpecial || s.holds(a.If, &sc) && s.canPay(&s.match.abilities[sc.ability], &sc) {

@@ -7,7 +7,11 @@ const allianceClaims = 3
 
 func (s *State) mayClaim(p Seat) bool {
 	open := s.claimed == 0 || s.match.settings.Alliances && s.claimed.Len() < allianceClaims && !s.claimed.Has(p)
-	return open && (!s.rules.Has(ir.ClaimCost) || s.seatFigure(ir.ClaimCost, p, 0) <= int(s.seat(p).resources))
+	return open && s.affordsClaim(p)
+}
+
+func (s *State) affordsClaim(p Seat) bool {
+	return s.seatFigure(ir.ClaimCost, p, 0) <= int(s.seat(p).resources)
 }
 
 const (
@@ -23,6 +27,7 @@ const (
 func (s *State) claim(f *frame) {
 	switch f.step {
 	case takingControl:
+		s.spend(&Event{Player: f.you, Actor: f.you}, s.seatFigure(ir.ClaimCost, f.you, 0))
 		first := s.claimed == 0 || f.together
 		s.claimed |= f.you.Set()
 		if f.step = choosingSpare; first {

@@ -62,13 +62,13 @@ func (s *State) noun(e *ir.Expr, sc *scope) value {
 	case ir.Captured:
 		return s.effects[sc.effect-1].captured[e.Slot]
 	case ir.Tracked:
-		return s.tracked(e.Slot, sc).seen
+		return s.tracked(e, sc).seen
 	case ir.Sum:
-		return numberValue(int(s.tracked(e.Slot, sc).amount))
+		return numberValue(int(s.tracked(e, sc).amount))
 	case ir.Doers:
-		return s.tracked(e.Slot, sc).doers.value()
+		return s.tracked(e, sc).doers.value()
 	case ir.Times:
-		return numberValue(int(s.tracked(e.Slot, sc).times))
+		return numberValue(int(s.tracked(e, sc).times))
 	case ir.Host:
 		if k := &s.cards[sc.self]; k.zone == InPlay {
 			return k.host.Set()

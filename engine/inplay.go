@@ -29,10 +29,8 @@ func (s *State) enter(c Card, p Seat, host Card) {
 	s.inPlay.add(c)
 	s.seat(p).zones[InPlay].add(c)
 	s.classify(c)
-	for d := range (s.allocated &^ s.live).All {
-		if s.die(d).card == c {
-			s.die(d).marks &^= fallen
-		}
+	for d := range s.fallenDice(c.Set()).All {
+		s.die(d).marks &^= fallen
 	}
 	s.makeDice(c, int(k.grade))
 	s.refresh()

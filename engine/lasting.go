@@ -142,49 +142,61 @@ func (s *State) rememberedDice() (dice DieSet) {
 	return dice
 }
 
-func (s *State) recall(l listing) *memory { return s.recallOf(l, false) }
-
-func (s *State) recallOf(l listing, ripe bool) *memory {
+// isUsedUp reports whether a power action has been used in this round.
+func (s *State) isUsedUp(l listing) bool {
 	for i := range s.memory[:s.memoryCount] {
-		if m := &s.memory[i]; m.id == l.id && m.card == l.card && m.ripe == ripe && (m.lender == l.lender || l.kind == ir.Tracker) {
-			return m
+		if m := &s.memory[i]; m.id == l.id && m.card == l.card && m.lender == l.lender {
+			return true
 		}
 	}
-	return nil
+	return false
 }
 
+// remember makes a new memory of an ability.
 func (s *State) remember(l listing, span ir.Span) *memory {
-	m := s.recall(l)
-	if m == nil {
-		if s.memoryCount == maxMemories {
-			s.abort(outgrown)
-			s.memoryCount--
-		}
-		m = &s.memory[s.memoryCount]
-		s.memoryCount++
-		*m = memory{id: l.id, card: l.card, lender: l.lender, span: span}
+	if s.memoryCount == maxMemories {
+		s.abort(outgrown)
+		s.memoryCount--
 	}
-	m.times = small(int(m.times) + 1)
-	return m
+	s.memory[s.memoryCount] = memory{id: l.id, card: l.card, lender: l.lender, span: span}
+	s.memoryCount++
+	return &s.memory[s.memoryCount-1]
 }
 
 func (s *State) track(l listing, a *ability, sc *scope) {
-	if a.Span == ir.WhileInPlay && !s.inPlay.Has(l.card) || a.Span == ir.YourLastTurn && s.turn != sc.you {
+	if a.Span == ir.WhileInPlay && !s.inPlay.Has(l.card) || a.Span == ir.YourLastTurn && s.turn != sc.you ||
+		a.Span == ir.LastTurn && !s.opponents(sc.you).Has(s.turn) {
 		return
 	}
-	if a.Span != ir.LastTurn || s.opponents(sc.you).Has(s.turn) {
-		s.trace(l.id)
-		m := s.remember(l, a.Span)
-		m.seen.add(subjectOf(&sc.ev, a.Subject.Type))
-		m.doers, m.amount = m.doers|sc.ev.Actor.Set(), small(int(m.amount)+int(sc.ev.Amount))
+	s.trace(l.id)
+	m := s.memoryFor(l, a, sc.ev.Actor)
+	m.seen.add(subjectOf(&sc.ev, a.Subject.Type))
+	m.times, m.amount = small(int(m.times)+1), small(int(m.amount)+int(sc.ev.Amount))
+	m.doers |= sc.ev.Actor.Set()
+}
+
+// memoryFor is where a tracker notes what a player does.
+func (s *State) memoryFor(l listing, a *ability, actor Seat) *memory {
+	for i := range s.memory[:s.memoryCount] {
+		if m := &s.memory[i]; m.id == l.id && m.card == l.card && !m.ripe && (!a.ByActor || m.doers.Has(actor)) {
+			return m
+		}
 	}
+	return s.remember(l, a.Span)
 }
 
 // tracked is what one of the trackers of an ability's card has seen.
-func (s *State) tracked(slot uint8, sc *scope) memory {
-	id := s.match.defs[s.match.abilities[sc.ability].def].first + abilityID(slot)
-	if m := s.recallOf(listing{id: id, card: sc.self, kind: ir.Tracker}, s.match.abilities[id].Span == ir.YourLastTurn); m != nil {
-		return *m
+func (s *State) tracked(e *ir.Expr, sc *scope) (all memory) {
+	id := s.match.defs[s.match.abilities[sc.ability].def].first + abilityID(e.Slot)
+	actors := everyone
+	if e.A != nil {
+		actors = s.eval(e.A, sc).seats()
 	}
-	return memory{}
+	for i := range s.memory[:s.memoryCount] {
+		if m := &s.memory[i]; m.id == id && m.card == sc.self && m.ripe == (m.span == ir.YourLastTurn) && m.doers&actors != 0 {
+			all.seen, all.doers = all.seen.Union(m.seen), all.doers|m.doers
+			all.times, all.amount = small(int(all.times)+int(m.times)), small(int(all.amount)+int(m.amount))
+		}
+	}
+	return all
 }

@@ -23,8 +23,9 @@ type Match struct {
 	definitions [maxDefs]definition
 	abilities   []ability
 	keywords    []keywordListing
-	keys        [256]uint64      // each card's luck, for the cards that decks bring
-	entries     [MaxSeats][]Card // the card of each entry of each deck
+	keys        [256]uint64       // each card's luck, for the cards that decks bring
+	entries     [MaxSeats][]Card  // the card of each entry of each deck
+	lists       [MaxSeats]CardSet // each team and draw deck
 	teams       [MaxSeats]ir.Flags
 	allies      [MaxSeats]SeatSet
 
@@ -182,6 +183,9 @@ func (e Entry) rank() ChanceKey {
 func (m *Match) lay(c Card, e Entry) error {
 	s := &m.opening
 	p := s.cards[c].owner
+	if !e.Aside && e.Card.Type != ir.Battlefield {
+		m.lists[p].add(c)
+	}
 	switch {
 	case e.Aside || e.Card.Type == ir.Battlefield:
 		s.place(c, ir.SetAside)
@@ -220,10 +224,19 @@ func (m *Match) link(p Seat, firstDef int) error {
 			if n < len(d.Flips) {
 				d.backs = append(d.backs, id)
 				m.hasSecretBacks = m.hasSecretBacks || n > 0
+				m.trackBack(d, id)
 			}
 		}
 	}
+	m.opening.refresh()
 	return nil
+}
+
+// trackBack keeps a reverse side's history while it is face down.
+func (m *Match) trackBack(front *definition, back defID) {
+	for id := range m.defs[back].abilitiesOf(ir.Tracker) {
+		front.listing, front.listens = append(front.listing, listing{id: id, kind: ir.Tracker}), true
+	}
 }
 
 func (m *Match) find(p Seat, code ir.Code) (defID, bool) {

@@ -77,6 +77,14 @@ func (s *State) gather(rule ir.Rule, subject member, ev *Event) (all value) {
 	return all
 }
 
+// grantedTo is what a rule's modifiers say that a player can, cannot or must do.
+func (s *State) grantedTo(p Seat, rule ir.Rule) value {
+	if !s.rules.Has(rule) {
+		return value{}
+	}
+	return s.gather(rule, member(p), &Event{Player: p, Actor: p})
+}
+
 func (s *State) hasTag(c Card, tag value) bool {
 	var sc scope
 	for _, l := range s.listed[:s.listedCount] {

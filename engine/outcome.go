@@ -149,7 +149,7 @@ func (s *State) eliminate(p Seat) {
 		}
 	}
 	for c := range s.attached.Union(s.stacked).All {
-		if zone := s.cards[s.cards[c].host].zone; zone == ir.Nowhere || zone != InPlay && s.attached.Has(c) {
+		if host := s.cards[c].host; host != 0 && s.cards[host].zone == ir.Nowhere || !s.inPlay.Has(host) && s.attached.Has(c) {
 			s.relocate(c, DiscardPile)
 		}
 	}

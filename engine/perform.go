@@ -100,8 +100,12 @@ func (s *State) isPossible(ev *Event) bool {
 		return s.exhausted.Has(c)
 	case ir.Defeated:
 		return s.characters.Has(c)
-	case ir.Dealt, ir.Shielded, ir.Healed:
+	case ir.Dealt:
 		return s.inPlay.Has(c) && ev.Amount > 0
+	case ir.Shielded:
+		return s.inPlay.Has(c) && ev.Amount > 0 && (ev.option == moving || !s.applies(ir.CannotBeShielded, c, ev))
+	case ir.Healed:
+		return s.inPlay.Has(c) && ev.Amount > 0 && !s.applies(ir.CannotBeHealed, c, ev)
 	}
 	return s.cards[c].zone == ev.From
 }

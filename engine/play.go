@@ -15,11 +15,15 @@ const (
 )
 
 // startPlaying declares a card. In the frame, host is the upgrade that it
-// replaces, n the discount, and pc its place in the queue.
+// replaces, n the discount, pc its place in the queue, and the event's To where
+// the card goes back to if it cannot be paid for.
 func (s *State) startPlaying(by *Event, c Card, terms playTerms) *frame {
 	p, k := by.Actor, &s.cards[c]
 	f := s.push(playingCard, p)
-	f.ev = Event{What: ir.Played, Card: c, Actor: p, Player: p, Source: by.Source, From: k.zone, instigator: by.instigator}
+	f.ev = Event{What: ir.Played, Card: c, Actor: p, Player: p, Source: by.Source, From: s.playedFrom(p, c), To: k.zone, instigator: by.instigator}
+	if k.host != 0 {
+		f.ev.To = SetAside
+	}
 	f.options, f.n, f.spots, f.pc = terms.options, terms.discount, terms.spots, uint16(s.queued)
 	if k.zone == Hand && s.hand(k.owner) == c.Set() {
 		f.ev.Details, f.ev.Player = ir.WasLast, k.owner
@@ -125,7 +129,7 @@ func (s *State) payFor(f *frame) bool {
 	if ev.Amount > s.seat(f.you).resources || ev.Details&ir.Cancelled != 0 {
 		// An action that cannot be completed is reversed (part 5, Illegal actions).
 		if s.cards[ev.Card].zone == ir.Queue {
-			s.relocate(ev.Card, min(ev.From, SetAside))
+			s.relocate(ev.Card, ev.To)
 		}
 		if f.ok = false; !f.reports {
 			s.frames[0].step, s.refused, s.changed = choosingAction, ev.Card, false

@@ -37,6 +37,13 @@ func (s *State) offerPlays(p Seat) {
 			s.offer(Move{Kind: Play, Card: c})
 		}
 	}
+	if s.rules.Has(ir.CanPlay) {
+		for c := range s.asIfInHand(p).All {
+			if s.canPlay(p, c, playTerms{}) {
+				s.offer(Move{Kind: Play, Card: c})
+			}
+		}
+	}
 	if !s.renewable {
 		return
 	}
@@ -46,6 +53,17 @@ func (s *State) offerPlays(p Seat) {
 			last = c
 		}
 	}
+}
+
+// asIfInHand is the facedown cards that a player may play.
+func (s *State) asIfInHand(p Seat) CardSet { return s.grantedTo(p, ir.CanPlay).Common(s.stacked) }
+
+// playedFrom is the zone that a card counts as being played from.
+func (s *State) playedFrom(p Seat, c Card) Zone {
+	if zone := s.cards[c].zone; zone != ir.Stacked || !s.asIfInHand(p).Has(c) {
+		return zone
+	}
+	return Hand
 }
 
 // mayReplace is 1 if a player has an attachment and may still replace an upgrade.
@@ -142,7 +160,7 @@ func (s *State) homes(p Seat, c Card) (hosts CardSet) {
 
 func (s *State) canPlayOn(p Seat, c, host Card, terms playTerms) bool {
 	var ev Event
-	ev.What, ev.Card, ev.Actor, ev.Player, ev.Target, ev.From = ir.Played, c, p, p, host, s.cards[c].zone
+	ev.What, ev.Card, ev.Actor, ev.Player, ev.Target, ev.From = ir.Played, c, p, p, host, s.playedFrom(p, c)
 	if short := s.shortfall(&ev, terms); short > 0 && (host == 0 || s.replaceable(&ev, short).IsEmpty()) {
 		return false
 	}

@@ -178,6 +178,8 @@ func (s *State) playerProperty(p ir.Property, who Seat, sc *scope) value {
 		return s.own(who).Common(s.supports)
 	case ir.PlayerUpgrades:
 		return s.ofType(s.own(who).Common(s.attached), ir.Upgrade)
+	case ir.PlayerList:
+		return s.match.lists[who%MaxSeats]
 	case ir.PlayerDice:
 		var dice DieSet
 		for d := range s.live.All {

@@ -12,6 +12,27 @@ type dieTerms struct {
 
 const unresolvable = ir.SymbolSet(1<<ir.Blank | 1<<ir.NoSymbol)
 
+// reach is the dice that a player resolves as those of their own pool.
+func (s *State) reach(p Seat) DieSet {
+	if s.rules.Has(ir.CanResolve) {
+		return s.seat(p).pool | s.grantedTo(p, ir.CanResolve).dice()&s.pooled
+	}
+	return s.seat(p).pool
+}
+
+// diceToResolve is the dice that a verb names, when "your pool" is all in reach.
+func (s *State) diceToResolve(in *ir.Instr, sc *scope) DieSet {
+	named := s.eval(in.Target, sc).dice()
+	if s.rules.Has(ir.CanResolve) {
+		p := s.actor(in, sc)
+		pool := s.seat(p).pool
+		s.seat(p).pool = s.reach(p)
+		named |= s.eval(in.Target, sc).dice()
+		s.seat(p).pool = pool
+	}
+	return named
+}
+
 // usable is the dice among some that may still be resolved in this action.
 func (s *State) usable(dice DieSet) DieSet {
 	if s.match.resolveTwice {
@@ -93,18 +114,44 @@ func (s *State) resolvableAs(p Seat, d Die, terms dieTerms) ir.SymbolSet {
 	if face.IsModifier() && terms.options&ir.Unmodified == 0 && !s.dieRule(ir.CanResolveUnmodified, d, p) || s.dieRule(ir.CannotBeResolved, d, p) {
 		return 0
 	}
-	if face.Cost > 0 || s.rules.Has(ir.DieCost) {
-		if cost, _ := s.costOfDie(p, d, terms.options); cost > int(s.seat(p).resources) && cost > int(s.seat(p).resources)+s.dieDiscounts(p, d.Set()) {
-			return 0
+	symbols := s.readings(p, d, terms.as)
+	if face.Cost == 0 && !s.rules.Has(ir.DieCost) {
+		return symbols
+	}
+	cost, _ := s.costOfDie(p, d, terms.options)
+	if cost <= int(s.seat(p).resources) {
+		return symbols
+	}
+	short := cost - int(s.seat(p).resources) - s.dieDiscounts(p, d.Set())
+	for symbol := range symbolsValue(symbols).All {
+		if s.discounters(p, d, Symbol(symbol), terms).Len() < short {
+			symbols &^= Symbol(symbol).Set()
 		}
 	}
-	return s.readings(p, d, terms.as)
+	return symbols
+}
+
+// discounters is the modifiers that could join a die, and each take 1 off its resource cost.
+func (s *State) discounters(p Seat, base Die, symbol Symbol, terms dieTerms) (dice DieSet) {
+	if !s.rules.Has(ir.CanDiscount) || s.dieRule(ir.CannotBeModified, base, p) {
+		return 0
+	}
+	for d := range s.usable(terms.modifiers).All {
+		if cost, _ := s.costOfDie(p, d, terms.options); cost == 0 && s.discountsDie(p, d, base) && s.canModify(p, d, base, symbol, terms.as) {
+			dice |= d.Set()
+		}
+	}
+	return dice
+}
+
+func (s *State) discountsDie(p Seat, modifier, base Die) bool {
+	return s.rules.Has(ir.CanDiscount) && s.gather(ir.CanDiscount, member(modifier), s.aboutDie(modifier, p, new(Event))).dice().Has(base)
 }
 
 // offerResolves offers each way to resolve one of some dice as one of some symbols.
 func (s *State) offerResolves(p Seat, dice DieSet, symbols ir.SymbolSet) {
 	var last Die
-	plain, resources := s.rules&(1<<ir.DieCost|1<<ir.CanResolveAs|1<<ir.CannotBeResolved) == 0, s.seat(p).resources
+	plain, resources := s.rules&(1<<ir.DieCost|1<<ir.CanDiscount|1<<ir.CanResolveAs|1<<ir.CannotBeResolved) == 0, s.seat(p).resources
 	for d := range s.usable(dice).All {
 		if face := s.die(d).face; plain && face.Marks == 0 && (face.Cost <= resources || !s.befores.Has(ir.Resolved)) {
 			if face.Cost <= resources && (symbols &^ unresolvable).Has(face.Symbol) && !s.sameDie(last, d) {
@@ -113,7 +160,7 @@ func (s *State) offerResolves(p Seat, dice DieSet, symbols ir.SymbolSet) {
 			}
 			continue
 		}
-		if as := s.resolvableAs(p, d, dieTerms{}) & symbols; as != 0 && !s.sameDie(last, d) {
+		if as := s.resolvableAs(p, d, dieTerms{modifiers: dice}) & symbols; as != 0 && !s.sameDie(last, d) {
 			for symbol := range symbolsValue(as).All {
 				s.offer(Move{Kind: Resolve, Die: d, N: uint8(symbol)})
 			}

@@ -5,7 +5,7 @@ import "holotable/internal/ir"
 // resolveDice is the rest of the resolve action, after its first die. What one
 // die triggers resolves before the next (part 5, Resolve dice).
 func (s *State) resolveDice(f *frame) {
-	pool := s.seat(f.you).pool
+	pool := s.reach(f.you)
 	if !s.answered {
 		if !s.quiet() {
 			return
@@ -80,12 +80,19 @@ func (s *State) resolveDie(f *frame) {
 // addModifiers has the player add modifiers, in ascending order (part 2, Modifier).
 func (s *State) addModifiers(f *frame) bool {
 	for f.least > 0 && f.ev.Symbol.HasValue() && !s.dieRule(ir.CannotBeModified, f.die, f.you) {
+		// Those without which the die is too dear come first.
+		var needed DieSet
+		if s.rules.Has(ir.CanDiscount) && !s.affords(f, f.group) {
+			needed = s.discounters(f.you, f.die, f.ev.Symbol, dieTerms{options: f.options, as: f.symbol, modifiers: f.todo.dice()})
+		}
 		if !s.answered {
-			modifiers := s.modifiersFor(f)
-			if modifiers == 0 {
-				break
+			modifiers := needed
+			if needed == 0 {
+				if modifiers = s.modifiersFor(f); modifiers == 0 {
+					break
+				}
+				s.offer(Move{Kind: Done})
 			}
-			s.offer(Move{Kind: Done})
 			s.offerDice(modifiers)
 			if s.wait(Decision{Seat: f.you, Topic: AddModifier, Source: f.ev.Source}) {
 				return false
@@ -96,7 +103,9 @@ func (s *State) addModifiers(f *frame) bool {
 			break
 		}
 		f.group, s.resolving = f.group|m.Die.Set(), s.resolving|m.Die.Set()
-		f.todo = f.todo.dice().after(m.Die).value()
+		if f.todo.remove(member(m.Die)); needed == 0 {
+			f.todo = f.todo.dice().after(m.Die).value()
+		}
 		f.least--
 	}
 	return true
@@ -104,19 +113,24 @@ func (s *State) addModifiers(f *frame) bool {
 
 func (s *State) modifiersFor(f *frame) (modifiers DieSet) {
 	for d := range f.todo.dice().All {
-		modifier := s.die(d).face.IsModifier() || s.dieRule(ir.CanModify, d, f.you)
-		if !modifier || s.dieRule(ir.CannotModify, d, f.you) || !s.canModify(f.you, d, f.die, f.ev.Symbol, f.symbol) || s.dieRule(ir.CannotBeResolved, d, f.you) {
-			continue
-		}
-		if cost, _ := s.costOfDice(f, f.group|d.Set()); cost <= int(s.seat(f.you).resources)+s.dieDiscounts(f.you, f.group|d.Set()) {
+		if s.canModify(f.you, d, f.die, f.ev.Symbol, f.symbol) && s.affords(f, f.group|d.Set()) {
 			modifiers |= d.Set()
 		}
 	}
 	return modifiers
 }
 
+func (s *State) affords(f *frame, dice DieSet) bool {
+	cost, _ := s.costOfDice(f, dice)
+	return cost <= int(s.seat(f.you).resources)+s.dieDiscounts(f.you, dice)
+}
+
 func (s *State) canModify(p Seat, modifier, base Die, symbol, as Symbol) bool {
 	k := s.die(modifier)
+	if !k.face.IsModifier() && !s.dieRule(ir.CanModify, modifier, p) ||
+		s.dieRule(ir.CannotModify, modifier, p) || s.dieRule(ir.CannotBeResolved, modifier, p) {
+		return false
+	}
 	if k.face.Symbol != ir.NoSymbol {
 		return s.readings(p, modifier, as).Has(symbol)
 	}
@@ -126,14 +140,19 @@ func (s *State) canModify(p Seat, modifier, base Die, symbol, as Symbol) bool {
 	return def.Modifies != nil && s.eval(def.Modifies, &sc).dice().Has(base)
 }
 
+// costOfDice is the cost of a frame's die with some modifiers.
 func (s *State) costOfDice(f *frame, dice DieSet) (resources, damage int) {
-	for d := range dice.All {
-		if d == f.die || !s.dieRule(ir.CanModify, d, f.you) {
+	base, damage := s.costOfDie(f.you, f.die, f.options)
+	for d := range (dice &^ f.die.Set()).All {
+		if !s.dieRule(ir.CanModify, d, f.you) {
 			r, i := s.costOfDie(f.you, d, f.options)
 			resources, damage = resources+r, damage+i
 		}
+		if base > 0 && s.discountsDie(f.you, d, f.die) {
+			base--
+		}
 	}
-	return resources, damage
+	return base + resources, damage
 }
 
 // dieDiscounts is the most that "before" abilities are sure to take off the

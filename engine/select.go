@@ -28,7 +28,13 @@ func (s *State) candidates(in *ir.Instr, sc *scope) value {
 		s.standIns = s.standInsFor(in, sc)
 	}
 	set := s.eval(in.Target, sc)
-	sc.wide = false
+	if sc.wide = false; s.rules.Has(ir.CanPlay) && verb != nil && verb.Verb == ir.Play && in.Quantity == ir.Chosen {
+		p := s.actor(in, sc)
+		hand := s.hand(p)
+		s.seat(p).zones[Hand] = hand.Union(s.asIfInHand(p))
+		set = s.eval(in.Target, sc)
+		s.seat(p).zones[Hand] = hand
+	}
 	switch {
 	case in.Options&ir.Narrow == 0 || in.Quantity != ir.Chosen:
 		return set

@@ -196,6 +196,9 @@ func (s *State) chooseAction(f *frame) {
 	f.step = finishingAction
 	f.ev = Event{}
 	f.ev.What, f.ev.Player, f.ev.Actor, f.ev.Card, f.ev.option = ir.Acted, f.you, f.you, m.Card, uint8(actionKinds[m.Kind])
+	if f.short {
+		f.ev.Details = ir.WasExtra
+	}
 	s.act(f.you, m)
 }
 
@@ -219,8 +222,12 @@ func (s *State) decline(f *frame) {
 	if s.match.decliningPasses && f.you == s.turn {
 		f.ok = false
 	}
+	s.tellDeclined(f.you)
+}
+
+func (s *State) tellDeclined(p Seat) {
 	if s.hears(ir.Declined) {
-		s.announce(&Event{What: ir.Declined, Player: f.you, Actor: f.you})
+		s.announce(&Event{What: ir.Declined, Player: p, Actor: p})
 	}
 }
 
@@ -238,9 +245,12 @@ func (s *State) nextExtraAction(f *frame) {
 	copy(s.extra[:], s.extra[1:s.extraCount])
 	s.extraCount--
 	f.you, f.short = next.seat, true
-	if s.claimed.Has(next.seat) && !next.evenIfClaimed {
+	switch {
+	case s.claimed.Has(f.you) && !next.evenIfClaimed:
 		s.decline(f)
-	} else {
+	case s.grantedTo(f.you, ir.CannotTake).Has(member(ir.ExtraAction)):
+		s.tellDeclined(f.you) // it was never on offer, so it is no pass
+	default:
 		f.step = beforeAction
 	}
 }

@@ -30,7 +30,9 @@ func (s *State) runVerb(f *frame, in *ir.Instr) bool {
 	case v == ir.EndActionPhase:
 		s.phaseEnded = true
 	case v == ir.ClaimBattlefield:
-		s.push(claiming, ev.Actor).together = true
+		if f.ok {
+			s.push(claiming, ev.Actor).together = true
+		}
 	case v == ir.Win:
 		s.end(s.allies(ev.Actor), ByCard)
 	default:
@@ -124,9 +126,12 @@ func (s *State) moveTokens(f *frame, in *ir.Instr, ev *Event) {
 		s.addTokens(to, in.Token, n)
 		return
 	}
-	ev.What, ev.Amount = ir.Shielded, small(n)
+	ev.What, ev.Amount, ev.option = ir.Shielded, small(n), moving
 	s.performMore(ev, to.Set(), nil)
 }
+
+// moving marks shields that a character gains without being given them.
+const moving = 1
 
 func (s *State) playerVerb(f *frame, in *ir.Instr, ev *Event) bool {
 	n := s.number(in.Amount, &f.scope)

@@ -25,9 +25,12 @@ func (s *State) zoneVerb(f *frame, in *ir.Instr, ev *Event) bool {
 		ev.To = Hand
 		return s.performByZone(f, ev)
 	case ir.PutUnder:
-		if ev.To, ev.Target = ir.Stacked, s.eval(in.Other, &f.scope).First(); ev.Target == 0 || f.todo.Has(ev.Target) {
-			f.ok = false
-			return true
+		// A card that is set aside facedown is under nothing.
+		if ev.To = ir.Stacked; in.Other != nil {
+			if ev.Target = s.eval(in.Other, &f.scope).First(); ev.Target == 0 || f.todo.Has(ev.Target) {
+				f.ok = false
+				return true
+			}
 		}
 		return s.performByZone(f, ev)
 	case ir.PutOnTop, ir.PutOnBottom:

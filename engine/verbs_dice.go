@@ -90,7 +90,13 @@ func (s *State) lendDice(f *frame, in *ir.Instr, p Seat) (dice DieSet) {
 		dice = s.lend(s.named(in.Code, &f.scope), p).Set()
 	}
 	for c := range f.todo.All {
-		dice |= s.lend(s.cards[c].def, p).Set()
+		copies := 1
+		if in.Options&ir.Everything != 0 {
+			copies = s.fallenDice(c.Set()).Len()
+		}
+		for range copies {
+			dice |= s.lend(s.cards[c].def, p).Set()
+		}
 	}
 	if s.rules.Has(ir.ShowInstead) {
 		s.refresh()
@@ -140,15 +146,23 @@ func (s *State) inherit(heir Card, from CardSet, all bool) {
 	if !s.inPlay.Has(heir) {
 		return
 	}
-	for d := range (s.allocated &^ s.live).All {
-		if k := s.die(d); from.Has(k.card) && k.marks&fallen != 0 {
-			k.card, k.marks = heir, 0
-			if s.live |= d.Set(); !all {
-				break
-			}
+	for d := range s.fallenDice(from).All {
+		s.die(d).card, s.die(d).marks = heir, 0
+		if s.live |= d.Set(); !all {
+			break
 		}
 	}
 	s.refresh()
+}
+
+// fallenDice is the dice that some characters had when they were defeated.
+func (s *State) fallenDice(of CardSet) (dice DieSet) {
+	for d := range (s.allocated &^ s.live).All {
+		if k := s.die(d); of.Has(k.card) && k.marks&fallen != 0 {
+			dice |= d.Set()
+		}
+	}
+	return dice
 }
 
 // beginResolveVerb sets how many dice must and may be resolved, in least and n.
@@ -175,7 +189,10 @@ func (s *State) dieTermsOf(in *ir.Instr, sc *scope) dieTerms {
 // symbol counts as showing that symbol.
 func (s *State) waysToResolve(in *ir.Instr, sc *scope, done DieSet, visit func(Die, ir.SymbolSet)) {
 	p, terms := s.actor(in, sc), s.dieTermsOf(in, sc)
-	named := s.eval(in.Target, sc).dice()
+	named := s.diceToResolve(in, sc)
+	if s.rules.Has(ir.CanDiscount) && (in.Quantity == ir.All || s.number(in.Most, sc) > done.Len()+1) {
+		terms.modifiers = named & s.pooled &^ done
+	}
 	usable := s.usable(s.pooled)
 	if in.Options&ir.Again != 0 {
 		usable = s.pooled &^ s.resolving
@@ -189,7 +206,7 @@ func (s *State) waysToResolve(in *ir.Instr, sc *scope, done DieSet, visit func(D
 			face := &s.die(d).face
 			own := face.Symbol
 			for symbol := range symbolsValue(symbols).All {
-				if face.Symbol = Symbol(symbol); terms.as != ir.NoSymbol || !s.eval(in.Target, sc).dice().Has(d) {
+				if face.Symbol = Symbol(symbol); terms.as != ir.NoSymbol || !s.diceToResolve(in, sc).Has(d) {
 					symbols &^= face.Symbol.Set()
 				}
 			}
@@ -236,7 +253,7 @@ func (s *State) resolveByEffect(f *frame, in *ir.Instr, p Seat) bool {
 	}
 	terms := s.dieTermsOf(in, &f.scope)
 	if terms.most = f.n - int8(done.Len()) - 1; terms.most > 0 {
-		terms.modifiers = s.eval(in.Target, &f.scope).dice() & s.pooled &^ done
+		terms.modifiers = s.diceToResolve(in, &f.scope) & s.pooled &^ done
 	}
 	run := s.startResolving(p, m.Die, Symbol(m.N), terms)
 	if in.Other != nil && in.Other.Type == ir.Players {

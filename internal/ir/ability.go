@@ -70,6 +70,7 @@ type Ability struct {
 	Once    bool       // a delayed effect, which ends when it triggers; or a reading of a die that leads to no other
 	Gathers bool       // it triggers once for simultaneous events
 	Span    Span       // how long a tracker remembers
+	ByActor bool       // a tracker keeps each actor's doings apart
 
 	Rule   Rule  // what a modifier changes
 	Amount *Expr // by how much, or to what
@@ -124,6 +125,9 @@ const (
 	CanSplitShields
 	CanFocusOnly
 	CanChooseBattlefield
+	CanPlay     // some set-aside cards, as if from the hand
+	CanResolve  // other players' dice, as if from their own pool
+	CanDiscount // the dice that it modifies
 	CannotBePlayed
 	CannotBeActivated
 	CannotBeDiscounted
@@ -138,6 +142,8 @@ const (
 	CannotBeAttacked
 	CannotBeDiscarded
 	CannotBeReadied
+	CannotBeShielded
+	CannotBeHealed
 	CannotBeReplaced
 	CannotWinRollOff
 	CannotBeAssignedFirst
@@ -167,4 +173,5 @@ const (
 	RerollAction
 	CardAction
 	ClaimAction
+	ExtraAction // any of them, beyond the one of a turn
 )

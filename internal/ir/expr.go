@@ -47,7 +47,7 @@ const (
 	Const Op = iota
 	Var
 	Captured // a value that a lasting effect remembers
-	Tracked  // what a tracker has seen
+	Tracked  // what a tracker has seen; of the players A, if given
 	Sum      // of the amounts that it has seen
 	Doers    // who did it
 	Times    // how often it has seen anything
@@ -192,6 +192,7 @@ const (
 	PlayerCharacters
 	PlayerSupports
 	PlayerUpgrades
+	PlayerList
 	PlayerHand
 	PlayerDeck
 	PlayerDiscard

@@ -107,6 +107,7 @@ const (
 	Rerolled
 	WasDetected
 	ByChoice // its holder picked the card
+	WasExtra // an action beyond the one of a turn
 	WasLast  // the card was the last in its hand
 	Cancelled
 )

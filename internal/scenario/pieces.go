@@ -147,7 +147,7 @@ func (g *Game) deckOf(p engine.Seat) (deck engine.Deck, owned []*piece) {
 		if at := slices.Index(pc.status, "dice"); at >= 0 && at+1 < len(pc.status) {
 			grade = min(pc.at.numberIn(pc.status[at+1]), 4)
 		}
-		aside := pc.area != "play" && pc.area != "deck" || pc.area == "play" && pc.def.Type.InDeck()
+		aside := pc.area == "aside" || pc.area != "play" && !pc.def.Type.InDeck()
 		deck.Entries = append(deck.Entries, engine.Entry{Card: pc.def, Grade: grade, Key: key, Aside: aside})
 		owned = append(owned, pc)
 	}

@@ -50,6 +50,7 @@ type compiler struct {
 	parts    []Part
 	erase    int
 	nesting  int
+	certain  int // how many of the outermost blocks run whatever is chosen
 }
 
 // A scope is the ability being compiled.

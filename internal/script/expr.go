@@ -212,11 +212,13 @@ func (c *compiler) primary() *ir.Expr {
 		each := &ir.Expr{Op: ir.Get, Type: ir.Number, Property: found.property, A: &ir.Expr{Op: ir.It, Type: among.Type}}
 		return op(ir.Greatest, ir.Number, among, each)
 	case c.accept("times"):
-		return &ir.Expr{Op: ir.Times, Type: ir.Number, Slot: c.trackerSlot()}
+		return c.tracked(ir.Times, ir.Number)
 	case c.accept("sum of"):
-		return &ir.Expr{Op: ir.Sum, Type: ir.Number, Slot: c.trackerSlot()}
+		return c.tracked(ir.Sum, ir.Number)
 	case c.accept("actors of"):
-		return &ir.Expr{Op: ir.Doers, Type: ir.Players, Slot: c.trackerSlot()}
+		return c.tracked(ir.Doers, ir.Players)
+	case t.kind == wordToken && c.trackers[t.text] != nil && c.ahead(1).is("by"):
+		return c.tracked(ir.Tracked, c.trackers[t.text].Type)
 	case c.accept("any card"):
 		return &ir.Expr{Op: ir.ThatCard, Type: ir.Cards}
 	case c.accept("any die"):
@@ -225,13 +227,18 @@ func (c *compiler) primary() *ir.Expr {
 	return c.word(c.next())
 }
 
-func (c *compiler) trackerSlot() uint8 {
+// tracked reads "NAME [by PLAYERS]", of which it asks one question.
+func (c *compiler) tracked(question ir.Op, t ir.Type) *ir.Expr {
 	name := c.next()
 	tracker, ok := c.trackers[name.text]
 	if !ok {
 		c.failf(name, `%s is not declared with "track"`, name)
 	}
-	return tracker.Slot
+	e := &ir.Expr{Op: question, Type: t, Slot: tracker.Slot}
+	if c.accept("by") {
+		e.A, c.card.Abilities[e.Slot].ByActor = c.typed(c.dotted, ir.Players), true
+	}
+	return e
 }
 
 func (c *compiler) parenthesis() *ir.Expr {

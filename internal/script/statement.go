@@ -120,6 +120,10 @@ func (c *compiler) statement(rest *following) opening {
 	case c.accept("again"):
 		c.again(start)
 	case c.accept("do"):
+		if c.nesting == c.certain+1 {
+			c.certain++
+			defer func() { c.certain-- }()
+		}
 		return opening{guard: c.block().guard}
 	case c.accept("together"):
 		c.emit(&ir.Instr{Verb: ir.Together})
@@ -282,7 +286,7 @@ func (c *compiler) pay() opening {
 		}
 		spotted := c.filtered()
 		check.Target = both(check.Target, spotted)
-		if c.nesting == 1 && !mentions(spotted, ir.Var) {
+		if c.nesting == c.certain+1 && !mentions(spotted, ir.Var) {
 			c.ability.Spots = append(c.ability.Spots, spotted)
 		}
 	}

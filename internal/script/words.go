@@ -66,6 +66,7 @@ var nouns = func() map[string]ir.Expr {
 		"to-reroll":       circumstance(ir.ToReroll),
 		"rerolled":        circumstance(ir.Rerolled),
 		"was-last":        circumstance(ir.WasLast),
+		"was-extra":       circumstance(ir.WasExtra),
 		"from-play":       from(ir.InPlay),
 		"from-hand":       from(ir.Hand),
 		"from-deck":       from(ir.Deck),
@@ -77,6 +78,7 @@ var nouns = func() map[string]ir.Expr {
 		"reroll-action":   action(ir.RerollAction),
 		"card-action":     action(ir.CardAction),
 		"claim-action":    action(ir.ClaimAction),
+		"extra-action":    action(ir.ExtraAction),
 
 		"damage":             symbols(ir.DamageSymbols),
 		"symbols":            symbols(ir.AllSymbols),
@@ -158,6 +160,7 @@ var properties = []property{
 	{"characters", ir.PlayerCharacters, ir.Cards},
 	{"supports", ir.PlayerSupports, ir.Cards},
 	{"upgrades", ir.PlayerUpgrades, ir.Cards},
+	{"list", ir.PlayerList, ir.Cards},
 	{"hand", ir.PlayerHand, ir.Cards},
 	{"deck", ir.PlayerDeck, ir.Cards},
 	{"discard", ir.PlayerDiscard, ir.Cards},

@@ -15,3 +15,10 @@
   steps:
     - p1: [play Polarity, pick A, pick Pawn2]
   expect: {A: shields 1, Pawn2: damage 1}
+
+- name: in the FFG editions one failed spot spoils both halves
+  rules: ffg-revised
+  p1: {play: [Good = hero character], hand: [11117], resources: 1, pool: [1R]}
+  steps:
+    - p1: play Polarity
+  expect: {Good: shields 0, next: p1 extra}

@@ -22,3 +22,19 @@
     - p2: [claim]
   expect:
     p2: {resources: 1}
+
+- name: an effect that claims is paid for
+  turn: p2
+  p1: {pool: [It 1R], play: [It = 02029]}
+  p2: {resources: 1, hand: ["Rush = event cost 0; play: claim the battlefield"]}
+  steps:
+    - p2: play Rush
+  expect: {battlefield: p2, p2: {resources: 0, claimed: true}}
+
+- name: and fails without the resource
+  turn: p2
+  p1: {pool: [It 1R], play: [It = 02029]}
+  p2: {hand: ["Rush = event cost 0; play: claim the battlefield"]}
+  steps:
+    - p2: play Rush
+  expect: {battlefield: p1, p2: {claimed: false}}

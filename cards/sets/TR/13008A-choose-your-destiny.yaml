@@ -12,3 +12,15 @@
     - p1: play N
   expect:
     Plan: titled I Will Not Turn
+
+- name: a borrowed card of a set that was not chosen does not count
+  p1:
+    play: [Plan = Choose Your Destiny]
+    hand: ["K = event cost 0; set AW 901", "Loot = event cost 0; set SoR 901; play: play one of opponent.discard"]
+  p2: {pool: [1R], discard: ["N = event cost 0; set EaW 901"]}
+  steps:
+    - p1: play K
+    - p2: pass
+    - p1: play Loot
+  expect:
+    Plan: titled Choose Your Destiny

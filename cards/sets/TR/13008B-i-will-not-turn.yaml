@@ -33,3 +33,32 @@
     - p2: play N
   expect:
     Plan: titled Choose Your Destiny
+
+- name: two opponents' sets do not add up
+  turn: p2
+  p1: {play: [Plan = I Will Not Turn], pool: [1R]}
+  p2: {hand: ["K = event cost 0; set AW 901", "M = event cost 0; set SoR 901"]}
+  p3: {hand: ["N = event cost 0; set EaW 901"]}
+  steps:
+    - p2: play K
+    - p3: play N
+    - p1: pass
+    - p2: play M
+  expect:
+    Plan: titled I Will Not Turn
+
+- name: what was played before the plot turned this side up counts
+  p1:
+    play: [Plan = Choose Your Destiny]
+    hand: ["A = event cost 0; set AW 901", "B = event cost 0; set SoR 901", "C = event cost 0; set EaW 901"]
+  p2: {hand: ["K = event cost 0; set AW 902", "M = event cost 0; set SoR 902", "N = event cost 0; set EaW 902"]}
+  steps:
+    - p1: play A
+    - p2: play K
+    - p1: play B
+    - p2: play M
+    - p1: play C
+    - expect: {Plan: titled I Will Not Turn}
+    - p2: play N
+  expect:
+    Plan: titled Choose Your Destiny

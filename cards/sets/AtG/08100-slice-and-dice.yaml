@@ -1,0 +1,12 @@
+- name: the two dice's value is split, past shields
+  p1: {hand: [08100], pool: [2MD, 3MD, 1RD], resources: 1}
+  p2: {play: [A = character (shields 2), B = character]}
+  steps:
+    - p1: [play Slice And Dice, 0 to Pawn1, 3 to A]
+  expect: {A: damage 3 shields 2, B: damage 2, p1: {pool: [1RD]}}
+
+- name: one die is removed for nothing
+  p1: {hand: [08100], pool: [2MD, 1RD], resources: 1}
+  steps:
+    - p1: play Slice And Dice
+  expect: {Pawn2: damage 0, p1: {pool: [1RD]}}

@@ -1,0 +1,25 @@
+- name: he takes a Blue upgrade whatever it asks for
+  p1: {play: [Ezra = 09089, Other = yellow character], hand: ["Trick = blue upgrade cost 0; only blue"]}
+  steps:
+    - p1: play Trick
+  expect: {Trick: on Ezra}
+
+- name: the dice of a player who has claimed join yours
+  p1: {play: [Ezra = 09089], pool: [+1MD]}
+  p2: {pool: [2MD, 1R], claimed: true}
+  steps:
+    - p1: [resolve 2MD, pick +1MD, pick Pawn2, resolve 1R]
+  expect: {Pawn2: damage 3, p1: {resources: 1}, p2: {pool: [], resources: 0}}
+
+- name: not before the claim
+  p1: {play: [Ezra = 09089]}
+  p2: {pool: [1R]}
+  steps:
+    - lacks: [resolve 1R]
+
+- name: an effect that resolves your die can take one
+  p1: {play: [Ezra = 09089], hand: ["Boost = event cost 0; play: resolve one of you.pool showing resource increased by 1"]}
+  p2: {pool: [1R], claimed: true}
+  steps:
+    - p1: play Boost
+  expect: {p1: {resources: 2}}
