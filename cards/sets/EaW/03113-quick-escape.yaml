@@ -8,3 +8,11 @@
   expect:
     p2: {pool: [1ID]}
     next: p2
+
+- name: indirect damage is damage too
+  source: Rules Reference, Showing and Reminder Text
+  p1: {hand: [It = 03113], resources: 1}
+  p2: {pool: [2ID, 1R]}
+  steps:
+    - p1: [play It, pick 2ID]
+  expect: {p2: {pool: [1R]}}

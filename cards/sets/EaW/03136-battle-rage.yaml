@@ -14,3 +14,10 @@
     - p1: [play It]
   expect:
     p1: {pool: [A 2RD]}
+
+- name: indirect damage is damage too
+  source: Rules Reference, Showing and Reminder Text
+  p1: {play: [A = character die 1MD 2RD 3ID 1Sh 1R - (damage 6)], pool: [A 3ID], hand: [It = 03136], resources: 1}
+  steps:
+    - p1: play It
+  expect: {Pawn2: damage 5}
