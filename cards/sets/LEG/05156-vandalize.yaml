@@ -18,3 +18,24 @@
   expect:
     Pin: in discard
     p1: {pool: 1}
+
+- name: a card that costs more than your character dice is safe, and so is a downgrade
+  p1: {play: [A = character, Hex = downgrade cost 1 (on B)], hand: [It = 05156], pool: [character 1R, upgrade 2R], resources: 1}
+  p2: {play: [B = character, Hut = support cost 2]}
+  steps:
+    - p1: play It
+  expect: {Hut: in play, Hex: in play, p1: {pool: 2}, next: p2}
+
+- name: no die is lost unless the whole cost can be removed
+  p1: {play: [A = character die 1MD 2MD 3MD 1Sh 1R -, "B = character die 1MD 2MD 3MD 1Sh 1R -; ongoing: self.dice cannot be removed"], hand: [It = 05156], pool: [A 1R, B 1Sh], resources: 1}
+  p2: {play: [Hut = support cost 2]}
+  steps:
+    - p1: play It
+  expect: {Hut: in play, p1: {pool: 2}}
+
+- name: two dice of a resilient character cannot both go, so neither does
+  p1: {play: ["A = unique character points 9/12 die 1MD 2MD 3MD 1Sh 1R -; Resilience (elite)"], hand: [It = 05156], pool: [A 1R, A 1Sh], resources: 1}
+  p2: {play: [Hut = support cost 2]}
+  steps:
+    - p1: play It
+  expect: {Hut: in play, p1: {pool: 2}, next: p2}
