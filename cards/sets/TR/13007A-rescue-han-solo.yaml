@@ -12,3 +12,39 @@
   steps:
     - p1: use Rescue
   expect: {Rescue: character exhausted resources 5 titled Han Solo}
+
+- name: with no card that it can play, the action is a pass
+  p1: {play: [A = character, Old = upgrade cost 2 (on A), Rescue = 13007A (resources 2)], hand: [New = upgrade cost 2], resources: 1}
+  steps:
+    - p1: use Rescue
+    - p2: pass
+    - p1: done
+  expect: {Old: in play, Rescue: resources 2, round: 2}
+
+- name: an elite plot gives Han two dice
+  p1: {play: [A = character, Rescue = 13007A (elite resources 4)], hand: [B = event cost 4], resources: 4}
+  steps:
+    - p1: use Rescue
+  expect: {Rescue: elite dice 2 titled Han Solo}
+
+- name: a card played by the card that it plays can be discounted
+  p1: {play: [Rescue = 13007A, A = character], hand: ["Deal = event cost 0; play: play one of you.hand support costing 2 less", Hut = support cost 2]}
+  steps:
+    - p1: use Rescue
+  expect: {Hut: in play, Rescue: resources 1}
+
+- name: no upgrade is replaced to lower the cost
+  p1: {play: [A = character, Old = upgrade cost 2 (on A), Rescue = 13007A (resources 2)], hand: [New = upgrade cost 2], resources: 2}
+  steps:
+    - p1: use Rescue
+  expect: {Old: in play, New: in play, Rescue: resources 3, p1: {resources: 0}}
+
+- name: a card that it could not play is discounted as usual afterwards
+  p1: {play: [A = character, Rescue = 13007A (resources 2), "Sale = support; ongoing: any card gets -1 cost"], hand: [Hut = support cost 2], resources: 1}
+  p2: {pool: [1R]}
+  steps:
+    - p1: use Rescue
+    - expect: {Hut: in hand}
+    - p2: resolve 1R
+    - p1: play Hut
+  expect: {Hut: in play, Rescue: resources 2, p1: {resources: 0}}
