@@ -30,3 +30,9 @@
   steps:
     - p1: use Dagan
   expect: {p1: {resources: 0}, next: p2}
+
+- name: a lone card is no pair
+  p1: {play: [Dagan = 24002], hand: [A = event cost 0]}
+  steps:
+    - p1: use Dagan
+  expect: {p1: {hand: [A]}, next: p2}

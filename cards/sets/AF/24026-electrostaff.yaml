@@ -29,3 +29,9 @@
     - p2: [resolve 2RD, pick Hero]
     - p1: yes
   expect: {Electrostaff: on Ally}
+
+- name: on a guard it can still modify another die
+  p1: {play: [A = character guard, It = 24026 (on A)], pool: [It +2MD, 1MD]}
+  steps:
+    - p1: [resolve 1MD, pick It +2MD, pick Pawn2]
+  expect: {Pawn2: damage 3}

@@ -11,3 +11,10 @@
     Captain Phasma: not Guardian
     Foe: not Guardian
     p2: {pool: [1R]}
+
+- name: a non-unique support is no guardian
+  p1: {play: [Phasma = 01001, Tank = red support die 1RD 2RD 3RD 1Sh 1R -]}
+  p2: {pool: [2MD]}
+  steps:
+    - p1: activate Tank
+  expect: {p2: {pool: [2MD]}, next: p2}

@@ -12,3 +12,9 @@
   p1: {play: [General Veers], pool: [support 2RD]}
   steps:
     - lacks: [use General Veers]
+
+- name: any side of his will pay, and a mod's die is no support die
+  p1: {play: [Veers = 01004, Tank = support vehicle die 1RD 2RD 3RD 1Sh 1R -, Mod = upgrade mod die 1RD 2RD 3RD 1Sh 1R - (on Tank)], pool: [Veers +2RD, Tank 1RD, Mod 1R]}
+  steps:
+    - p1: [use Veers, side 3RD]
+  expect: {p1: {pool: [Tank 3RD, Mod 1R]}}

@@ -8,3 +8,9 @@
   expect:
     Ace: damage 1
     Foe: damage 1
+
+- name: a single damage is removed
+  p1: {play: [A = character (damage 1)], hand: [It = 01105], resources: 1}
+  steps:
+    - p1: [play It, pick A]
+  expect: {A: damage 0}

@@ -27,3 +27,12 @@
   expect:
     p1: {pool: [2Sh]}
     next: p2
+
+- name: a modifier gives its symbol, and a die may turn to another side of it
+  p1: {play: [A = red character die 1RD +2RD 1F 1Sh 1R -], hand: [It = 01107], pool: [A 1RD, blue 1R], resources: 1}
+  p2: {pool: [+2RD]}
+  steps:
+    - p1: play It
+    - offers: [pick A 1RD, done]
+    - p1: pick A 1RD
+  expect: {p1: {pool: [A +2RD, 1R]}, next: p2}

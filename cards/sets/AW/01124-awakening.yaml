@@ -9,3 +9,9 @@
     Pawn2: damage 2
     Awakening: exhausted
     p1: {pool: [+1R, 1MD, +3MD1]}
+
+- name: the modifier's cost is still paid, and a plain side is not offered
+  p1: {play: [It = 01124], pool: [+3RD1, 2MD], resources: 1}
+  steps:
+    - p1: [use It, pick Pawn2]
+  expect: {Pawn2: damage 3, It: exhausted, p1: {resources: 0, pool: [2MD]}}

@@ -17,3 +17,10 @@
   expect:
     p1: {pool: [2R]}
     next: p2
+
+- name: an opponent's blue character or your blue support is not enough
+  p1: {play: [Hut = blue support], hand: [It = 01149], pool: [2RD], resources: 1}
+  p2: {play: [B = blue character]}
+  steps:
+    - p1: play It
+  expect: {p1: {pool: [2RD]}, next: p2}

@@ -26,3 +26,13 @@
     - p1: play Disarm
   expect:
     A: in discard
+
+- name: a modifier or indirect damage pays, and your own weapon is a target
+  source: Rules Reference, Showing and Reminder Text
+  p1: {play: [A = character, Gun = upgrade weapon cost 2 (on A)], hand: [It = 01158], pool: [+2MD, 3ID], resources: 1}
+  p2: {play: [B = character, Big = upgrade weapon cost 3 (on B)]}
+  steps:
+    - p1: play It
+    - offers: [pick +2MD, pick 3ID]
+    - p1: pick +2MD
+  expect: {Gun: in discard, Big: in play, p1: {pool: [3ID]}}

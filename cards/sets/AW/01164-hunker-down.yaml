@@ -20,3 +20,14 @@
     - p1: [resolve 1MD, pick Foe]
   expect:
     Hunker Down: in discard
+
+- name: melee damage to another character leaves it alone
+  p1: {play: [A = character, B = character, It = 01164 (on A)]}
+  p2: {pool: [1MD, 2MD]}
+  turn: p2
+  steps:
+    - p2: [resolve 1MD, pick B, done]
+    - expect: {It: in play}
+    - p1: pass
+    - p2: [resolve 2MD, pick A]
+  expect: {It: in discard}

@@ -22,3 +22,9 @@
   steps:
     - p1: [claim, ability It, pick Pawn2]
   expect: {Pawn1: damage 1, Pawn2: damage 3}
+
+- name: a cost in indirect damage is still due
+  p1: {battlefield: It = 01171, pool: [3MDi1]}
+  steps:
+    - p1: [claim, ability It, pick Pawn2]
+  expect: {Pawn2: damage 3, Pawn1: damage 1}

@@ -12,3 +12,10 @@
   p2: {pool: [1Dc]}
   steps:
     - lacks: [play Questioned Loyalty]
+
+- name: a wrong guess still shows the hand
+  p1: {hand: [It = 08028], pool: [+1Dc]}
+  p2: {hand: [Dodge], deck: [Take Cover]}
+  steps:
+    - p1: [play It, name Take Cover]
+  expect: {p2: {hand: [Dodge], deck: [Take Cover]}, p1: {sees: [Dodge]}}

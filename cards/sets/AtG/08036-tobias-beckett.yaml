@@ -24,3 +24,11 @@
   steps:
     - p1: resolve Tobias Beckett Sp
   expect: {p1: {resources: 1}}
+
+- name: only the chosen opponent's resources matter
+  p1: {play: [Tobias = 08036], pool: [Tobias Sp]}
+  p2: {resources: 3}
+  p3: {resources: 1}
+  steps:
+    - p1: [resolve Tobias Sp, pick p3]
+  expect: {p1: {resources: 2}, p2: {resources: 3}, p3: {resources: 0}}

@@ -11,3 +11,12 @@
   steps:
     - p1: [play Fight Fire With Fire]
   expect: {p2: {pool: 1}}
+
+- name: a modifier pays, and the second die may be your own
+  p1: {hand: [It = 08139], pool: [+1ID, 2R]}
+  p2: {pool: [3ID]}
+  steps:
+    - p1: play It
+    - offers: [pick 2R, pick 3ID]
+    - p1: pick 2R
+  expect: {p1: {pool: 0}, p2: {pool: 1}}

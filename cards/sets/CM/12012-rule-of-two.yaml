@@ -28,3 +28,9 @@
     - p2: done
     - p1: pick p1
   expect: {Rule of Two: in aside, A: damage 1, p1: {hand: 5}}
+
+- name: one character who is both does not make a pair with a stranger
+  p1: {play: [A = character sith apprentice, B = character], aside: [It = 12012], hand: ["Go = event cost 0; play: put you.aside plot into play"]}
+  steps:
+    - p1: [play Go, 1 to A]
+  expect: {It: in aside, A: damage 1}

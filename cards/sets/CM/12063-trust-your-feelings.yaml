@@ -21,3 +21,9 @@
   steps:
     - p1: [play Trust Your Feelings, done, "yes", resolve 3R, "yes"]
   expect: {p1: {pool: [2Sh, 2F]}, next: p2}
+
+- name: with no die rerolled one may still be resolved
+  p1: {hand: [It = 12063], pool: [2R]}
+  steps:
+    - p1: [play It, done, "yes"]
+  expect: {p1: {resources: 2}, next: p2}

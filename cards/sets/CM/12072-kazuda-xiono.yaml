@@ -10,3 +10,10 @@
   steps:
     - p1: [activate Kazuda, ability Kazuda Piloting, "yes"]
   expect: {Ship: piloted exhausted}
+
+- name: without a resource he exhausts nothing
+  p1: {play: [Kaz = 12072]}
+  p2: {play: [Ship = support vehicle]}
+  steps:
+    - p1: [activate Kaz, ability Kaz]
+  expect: {Ship: ready, next: p2}

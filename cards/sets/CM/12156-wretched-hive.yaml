@@ -18,3 +18,21 @@
   p1: {play: [Wretched Hive]}
   steps:
     - lacks: [use Wretched Hive]
+
+- name: an opponent with no hand may keep the resource
+  p1: {play: [A = character scavenger, It = 12156]}
+  p2: {resources: 1}
+  steps:
+    - p1: use It
+    - p2: "no"
+  expect: {It: exhausted, p1: {resources: 0}, p2: {resources: 1}}
+
+- name: the chosen opponent discards from their own hand
+  p1: {play: [A = character scavenger, It = 12156]}
+  p2: {hand: [B = event]}
+  p3: {hand: [C = event, D = event]}
+  steps:
+    - p1: [use It, pick p3]
+    - offers: [pick C, pick D]
+    - p3: pick D
+  expect: {p2: {hand: 1}, p3: {hand: [C]}}

@@ -14,3 +14,12 @@
     - p1: [resolve 1MD, pick A, yes]
   expect:
     It: on B
+
+- name: an upgrade's blank does not count, and your own character may be spared
+  p1: {play: [A = character die 1RD 2RD 3RD 1Sh 1R -, It = 09015 (on A)], pool: [It Sp, A -]}
+  p2: {play: [B = character die 1RD 2RD 3RD 1Sh 1R -, C = character, Gun = upgrade die 1RD 2RD 3RD 1Sh 1R - (on C)], pool: [B -, Gun -]}
+  steps:
+    - p1: resolve It Sp
+    - offers: [pick A, pick B, done]
+    - p1: pick B
+  expect: {A: damage 0, B: damage 1}

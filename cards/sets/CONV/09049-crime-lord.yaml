@@ -53,3 +53,17 @@
   expect:
     winner: p1
     ending: defeat
+
+- name: it strikes once, so a victim who is saved outlives the next round
+  p1: {play: [A = yellow character, It = 09049 (on A)], pool: [It Sp], resources: 5}
+  p2: {play: [B = yellow character, C = character, Chance = 01137 (on B)]}
+  steps:
+    - p1: [resolve It Sp, pick B]
+    - p2: pass
+    - p1: pass
+    - expect: {B: in play, Chance: in discard, round: 2}
+    - p1: pass
+    - p2: pass
+    - p1: done
+    - p2: done
+  expect: {B: in play, round: 3}

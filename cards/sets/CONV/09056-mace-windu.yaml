@@ -16,3 +16,9 @@
   steps:
     - p1: [use Mace Windu, yes, pick A, no]
   expect: {A: jedi shields 0}
+
+- name: an upgrade that is too dear is passed over, and a host who is no Jedi gets no shield
+  p1: {play: [Mace Windu, A = character], resources: 1, deck: [Gun = upgrade cost 1, Dear = upgrade cost 2]}
+  steps:
+    - p1: [use Mace Windu, "yes", pick A]
+  expect: {Gun: on A, A: shields 0, Mace Windu: shields 0, p1: {deck: [Dear]}}

@@ -11,3 +11,10 @@
   steps:
     - p1: play Automated Defense
   expect: {p2: {pool: [3RD]}}
+
+- name: a droid upgrade can be spotted
+  p1: {play: [A = character, Bot = upgrade droid (on A)], hand: [It = 09122], resources: 1}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: play It
+  expect: {p2: {pool: 0}}

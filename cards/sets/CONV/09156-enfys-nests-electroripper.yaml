@@ -11,3 +11,11 @@
   steps:
     - p1: resolve Enfys Nest's Electroripper Sp
   expect: {p2: {pool: [3RD]}}
+
+- name: the die comes from the opponent who was shocked
+  p1: {play: [Enfys Nest, It = 09156 (on Enfys Nest)], pool: [It Sp]}
+  p2: {pool: [character 2RD]}
+  p3: {pool: [character 3MD, upgrade 1R]}
+  steps:
+    - p1: [resolve It Sp, pick p3]
+  expect: {Pawn2: damage 0, Pawn3: damage 1, p2: {pool: 1}, p3: {pool: [1R]}}

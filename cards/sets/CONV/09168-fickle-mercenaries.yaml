@@ -32,3 +32,10 @@
     - p1: play Raze
   expect:
     p2: {discard: [Fickle Mercenaries]}
+
+- name: the buyer pays, so the controller's resources do not help
+  p1: {play: [It = 09168], resources: 5}
+  p2: {resources: 1}
+  turn: p2
+  steps:
+    - lacks: [use It]

@@ -23,3 +23,12 @@
   expect:
     Tank: in discard
     p1: {resources: 0}
+
+- name: an opponent's red leader die does not call it, and with one resource nothing is discarded
+  p1: {play: [It = 22023], resources: 1}
+  p2: {play: [Hut = support], pool: [red leader character 1R]}
+  turn: p2
+  steps:
+    - p2: resolve 1R
+    - p1: [use It, option 2]
+  expect: {It: ready, Hut: in play, p1: {resources: 1, pool: 0}}

@@ -8,3 +8,19 @@
   expect:
     p1: {pool: 2}
     p2: {pool: [2Sh]}
+
+- name: a blank takes blanks, and indirect damage cannot pay
+  p1: {hand: [It = 22062], pool: ["red -", red 2ID], resources: 1}
+  p2: {pool: [Dud = -, 1ID]}
+  steps:
+    - p1: play It
+    - offers: [pick Dud -, done]
+    - p1: pick Dud -
+  expect: {p1: {pool: [2ID]}, p2: {pool: [1ID]}}
+
+- name: the symbol of a die with a changed symbol is the one that it showed
+  p1: {play: ["Lens = support; ongoing: you.pool shows focus instead of shield"], hand: [It = 22062], pool: [red 1Sh], resources: 1}
+  p2: {pool: [2F, 2Sh]}
+  steps:
+    - p1: play It
+    - offers: [pick 2F, done]

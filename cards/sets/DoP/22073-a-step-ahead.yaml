@@ -15,3 +15,9 @@
   expect:
     p1: {resources: 0}
     Pawn1: shields 1
+
+- name: both halves work together, once each
+  p1: {hand: [It = 22073], pool: [3RD1, 2RD1, 3MDi1]}
+  steps:
+    - p1: [play It, pick Pawn2]
+  expect: {Pawn2: shields 1, p1: {resources: 1}}

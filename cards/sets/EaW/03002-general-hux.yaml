@@ -8,3 +8,9 @@
   expect:
     A: in discard
     p1: {resources: 0}
+
+- name: an event that he cannot afford stays in hand
+  p1: {play: [Hux = 03002, A = character], defeated: [Z = character], pool: [Hux Sp], hand: [Dear = red event cost 4, Fair = red event cost 3, Hut = red support cost 0], resources: 1}
+  steps:
+    - p1: resolve Hux Sp
+  expect: {p1: {hand: [Dear, Hut], resources: 0}}

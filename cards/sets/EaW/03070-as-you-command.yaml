@@ -5,3 +5,9 @@
   expect:
     p1: {pool: [A 1RD, B 1RD, C 1MD]}
     next: p2
+
+- name: the die's cost is still due, and a modifier cannot be chosen
+  p1: {play: [A = character die 2RD1 +2MD 3ID 1Sh 1R -, B = character die 2RD1 +2MD 3ID 1Sh 1R -], hand: [It = 03070], pool: [A 2RD1, B +2MD, 2R]}
+  steps:
+    - p1: play It
+  expect: {p1: {pool: [A 2RD1, B +2MD, 2R]}, next: p2}

@@ -12,3 +12,8 @@
   expect:
     A: shields 1
     p1: {pool: []}
+
+- name: an upgrade's die or another character's cannot pay
+  p1: {play: [A = blue character die 1RD 2RD 3RD 1Sh 1R -, B = character die 1RD 2RD 3RD 1Sh 1R -, It = 03135 (on A), Gun = upgrade die 1RD 2RD 3RD 1Sh 1R - (on A)], pool: [B 1R, Gun 1RD]}
+  steps:
+    - lacks: [use It]

@@ -13,3 +13,8 @@
     - p2: [pass]
     - p1: [use It, pick Ship, option 3]
   expect: {Ship: resources 1}
+
+- name: it cannot be used without a resource
+  p1: {play: [Ship = support vehicle (resources 1), It = 14075 (on Ship)]}
+  steps:
+    - lacks: [use It]

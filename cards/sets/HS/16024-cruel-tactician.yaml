@@ -9,3 +9,9 @@
   steps:
     - p1: [play Cruel Tactician, "no"]
   expect: {A: damage 0}
+
+- name: another character's upgrade die may be the one, though a shield blocks the damage
+  p1: {play: [A = unique red character, B = character (shields 1), Gun = upgrade die 1RD 2RD 3RD 1Sh 1R - (on B)], pool: [Gun 1R], hand: [It = 16024], resources: 2}
+  steps:
+    - p1: [play It, "yes", pick B]
+  expect: {B: damage 0 shields 0, p1: {resources: 2}}

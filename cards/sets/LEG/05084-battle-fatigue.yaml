@@ -11,3 +11,11 @@
   p2: {play: [A = character (damage 1), B = character]}
   steps:
     - lacks: [play Battle Fatigue]
+
+- name: only the wholly wounded opponent loses a die
+  p1: {hand: [It = 05084], resources: 1}
+  p2: {play: [A = character (damage 1), B = character], pool: [2RD]}
+  p3: {play: [C = character (damage 1)], pool: [3MD]}
+  steps:
+    - p1: play It
+  expect: {p2: {pool: 1}, p3: {pool: 0}}

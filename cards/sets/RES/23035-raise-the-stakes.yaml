@@ -6,3 +6,12 @@
     - p1: [play Stakes, pick B]
     - p2: pick Pawn1
   expect: {B: damage 3, Pawn1: damage 3, p2: {pool: []}}
+
+- name: a character chosen by both is dealt the damage once
+  p1: {hand: [It = 23035], resources: 1}
+  p2: {pool: [3RD]}
+  luck: [1R]
+  steps:
+    - p1: [play It, pick Pawn2]
+    - p2: pick Pawn2
+  expect: {Pawn2: damage 1, p2: {pool: 0}}

@@ -9,3 +9,25 @@
   steps:
     - p1: resolve 1R
   expect: {next: p2}
+
+- name: with two cards in the deck none is kept
+  p1: {play: [It = 23053], pool: [1Sh], deck: [A = event, B = event]}
+  steps:
+    - p1: [resolve 1Sh, pick Pawn1, "yes", pick B]
+  expect: {It: exhausted, p1: {hand: 0, deck: [B, A]}}
+
+- name: an opponent's die in your pool is yours
+  p1: {play: [It = 23053, Chip = 18020 (resources 1 on Foe)], deck: [A = event]}
+  p2: {play: [Foe = character die 1MD 2MD 3MD 1Sh 1R -], pool: [Foe 3MD], claimed: true}
+  luck: [1Sh]
+  steps:
+    - p1: [use Chip, resolve Foe 1Sh, pick Pawn1, "yes"]
+  expect: {It: exhausted}
+
+- name: a set-aside die in your pool is yours
+  p1: {play: [It = 23053, Rey = 21045B], deck: [A = event]}
+  p2: {claimed: true}
+  luck: [Rey 2R, 1Sh]
+  steps:
+    - p1: [activate Rey, resolve Luke Skywalker 1Sh, pick Rey, "yes"]
+  expect: {It: exhausted}

@@ -23,3 +23,11 @@
   steps:
     - p1: use Asajj
   expect: {B: damage 0}
+
+- name: a single die is rerolled and wounds nobody
+  p1: {play: [Asajj = 23087, Hex = downgrade (on B)]}
+  p2: {play: [B = character], pool: [3RD]}
+  luck: [1R]
+  steps:
+    - p1: use Asajj
+  expect: {B: damage 0, p2: {pool: [1R]}}

@@ -18,3 +18,9 @@
   steps:
     - p1: play Warning
   expect: {p2: {pool: 1}}
+
+- name: with no die to remove there is no refund
+  p1: {play: [A = character twilek, B = character twilek], hand: [It = 23110], resources: 1}
+  steps:
+    - p1: play It
+  expect: {p1: {resources: 0}, next: p2}

@@ -12,3 +12,11 @@
   steps:
     - p1: activate Rogue Two
   expect: {next: p2}
+
+- name: a unique red support and an opposing red character are not enough
+  p1: {play: [Ship = 15059, A = unique blue character, B = red character]}
+  p2: {play: [C = unique red character], pool: [3MD]}
+  luck: [1F]
+  steps:
+    - p1: activate Ship
+  expect: {p1: {pool: [Ship 1F]}, p2: {pool: [3MD]}, next: p2}

@@ -13,3 +13,15 @@
   steps:
     - p1: [resolve Ship Sp, option 2]
   expect: {p1: {resources: 2, pool: [2R]}}
+
+- name: a lone card goes to the bottom, not to hand
+  p1: {play: [Ship = 15072], deck: [A = event]}
+  steps:
+    - p1: activate Ship
+  expect: {p1: {hand: 0, deck: [A]}}
+
+- name: its special cannot resolve the die being resolved
+  p1: {play: [Ship = 15072], pool: [Ship Sp]}
+  steps:
+    - p1: [resolve Ship Sp, option 2]
+  expect: {p1: {pool: 0}, next: p2}

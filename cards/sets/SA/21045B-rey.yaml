@@ -16,3 +16,11 @@
   steps:
     - p1: use Rey
   expect: {Rey: damage 1, p1: {pool: []}}
+
+- name: the borrowed die is not hers to heal with
+  p1: {play: [Rey = 21045B (damage 5)]}
+  p2: {claimed: true}
+  luck: [Rey 2Sh, 3MD]
+  steps:
+    - p1: [activate Rey, use Rey]
+  expect: {Rey: damage 3, p1: {pool: 1, hand: 0}}

@@ -14,3 +14,10 @@
     - p1: play Charm Offensive
   expect:
     p2: {pool: 1}
+
+- name: one token of several pays, and your own character die may go
+  p1: {play: [A = character (charm 2)], hand: [It = 21104], pool: [character 1R]}
+  p2: {pool: [upgrade 2RD]}
+  steps:
+    - p1: play It
+  expect: {A: charm 1, p1: {pool: 0}, p2: {pool: 1}}

@@ -9,3 +9,10 @@
   steps:
     - expect: {Ship: not bounty-hunter}
     - lacks: [resolve Ship 3RD1]
+
+- name: an opponent's IG-88 gives nothing, and a bounty hunter of yours gives only the subtype
+  p1: {play: [A = character bounty-hunter, Ship = 11047], pool: [Ship 3RD1], resources: 1}
+  p2: {play: [IG = 02020]}
+  steps:
+    - p1: [resolve Ship 3RD1, pick IG]
+  expect: {Ship: bounty-hunter, p1: {resources: 0}}

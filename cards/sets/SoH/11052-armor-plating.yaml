@@ -15,3 +15,12 @@
     - p2: [resolve 3RD, pick A]
     - p1: no
   expect: {A: damage 3, Plate: on A}
+
+- name: unblockable damage gets through
+  p1: {play: [A = character, It = 11052 (on A)]}
+  p2: {hand: ["Zap = event cost 0; play: deal 2 unblockable to opponent.characters"]}
+  turn: p2
+  steps:
+    - p2: play Zap
+    - p1: "yes"
+  expect: {A: damage 2, It: in discard}

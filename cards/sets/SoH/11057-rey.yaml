@@ -27,3 +27,10 @@
   steps:
     - p1: [resolve Rey Sp, pick Rey]
   expect: {Rey: shields 3, p1: {pool: [Rey 2MD]}}
+
+- name: her power action cannot turn the die of a hero or of an upgrade
+  p1: {play: [Rey = 11057], pool: [Rey 1MD]}
+  p2: {pool: [villain upgrade 2RD]}
+  steps:
+    - p1: [use Rey, option 2]
+  expect: {p1: {pool: [Rey 1MD]}, p2: {pool: [2RD]}, next: p2}

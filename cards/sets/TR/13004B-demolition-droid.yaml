@@ -15,3 +15,10 @@
   steps:
     - p1: [use Plot, "no"]
   expect: {Plot: in play not bomb, Twin: in play, Pawn2: damage 1}
+
+- name: an opponent's bomb counts and is set aside too
+  p1: {play: [Plot = 13004B], hand: [Hut = support cost 0]}
+  p2: {play: [Twin = plot bomb]}
+  steps:
+    - p1: [use Plot, "yes"]
+  expect: {Plot: in aside, Twin: in aside, Pawn2: damage 5}

@@ -12,3 +12,11 @@
   p2: {pool: [1R]}
   steps:
     - lacks: [play Crush Hope]
+
+- name: only the opponent with a blank is hurt
+  p1: {hand: [It = 07005, A = event, B = event], resources: 2}
+  p2: {pool: [2RD]}
+  p3: {pool: ["-"]}
+  steps:
+    - p1: [play It, pick A, done]
+  expect: {Pawn3: damage 1, Pawn2: damage 0, p1: {hand: [B]}}

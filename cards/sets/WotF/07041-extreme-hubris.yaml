@@ -18,3 +18,9 @@
     - p1: play Extreme Hubris
   expect:
     p1: {resources: 7}
+
+- name: the die's cost is paid, and upgrade dice are left out
+  p1: {play: [A = yellow character die 3RD1 2RD 3ID 1Sh 1R -, B = yellow character], hand: [It = 07041], pool: [A 3RD1, upgrade 2R], resources: 3}
+  steps:
+    - p1: [play It, pick Pawn2]
+  expect: {Pawn2: damage 3, p1: {resources: 0, pool: [A 3RD1, 2R]}}

@@ -16,3 +16,14 @@
   expect:
     A: damage 0
     Box: damage 1
+
+- name: your own damage stays, and the move can defeat
+  p1: {play: [A = character (damage 3)], hand: [It = 07042]}
+  p2: {play: [B = character (damage 1), C = character (damage 9 shields 1)]}
+  steps:
+    - p1: play It
+    - offers: [pick B, pick C]
+    - p1: pick B
+    - lacks: [pick B]
+    - p1: pick C
+  expect: {C: defeated, B: damage 0, next: p1 extra}

@@ -8,3 +8,10 @@
   expect:
     p2: {pool: [2MD]}
     next: p1 extra
+
+- name: blanks can be named, in any pool
+  p1: {hand: [It = 07133], pool: ["red -"], resources: 3}
+  p2: {pool: [Dud = -, 2RD]}
+  steps:
+    - p1: [play It, name blank, pick -, pick Dud -]
+  expect: {p1: {pool: 0}, p2: {pool: [2RD]}, next: p1 extra}
