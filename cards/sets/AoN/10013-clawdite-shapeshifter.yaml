@@ -40,3 +40,20 @@
     - p1: [activate Clawdite Shapeshifter, no]
   expect:
     next: p2
+
+- name: the subtype is gone in the next round
+  p1: {play: [Clawdite Shapeshifter]}
+  steps:
+    - p1: [activate Clawdite Shapeshifter, yes, name jedi]
+    - expect: {Clawdite Shapeshifter: jedi shapeshifter}
+    - p2: pass
+    - p1: pass
+  expect: {round: 2, Clawdite Shapeshifter: not jedi}
+
+- name: an opponent's activation of it does not trigger it
+  p1: {play: [It = 10013]}
+  p2: {hand: ["Shove = event cost 0; play: activate one of opponent.characters"]}
+  turn: p2
+  steps:
+    - p2: play Shove
+  expect: {It: exhausted, next: p1}

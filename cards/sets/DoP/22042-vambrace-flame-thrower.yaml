@@ -36,3 +36,23 @@
     - p1: [play Cheap Shot, resolve Vambrace Flame Thrower 1R as indirect]
   expect:
     Pawn2: damage 2
+
+- name: the copy may be in the opponent's pile, and of another printing
+  p1: {play: [A = character, Vambrace Flame Thrower (on A)], pool: [Vambrace Flame Thrower Sp]}
+  p2: {play: [It = 08086], discard: [Copy = 20255]}
+  steps:
+    - p1: resolve Vambrace Flame Thrower Sp
+  expect: {It: in discard, Vambrace Flame Thrower: in discard}
+
+- name: a character is not discarded for a namesake in a discard pile
+  p1: {play: [A = character, Vambrace Flame Thrower (on A)], pool: [Vambrace Flame Thrower Sp]}
+  p2: {play: [C = 11094, B = character], discard: [Copy = 03042]}
+  steps:
+    - p1: resolve Vambrace Flame Thrower Sp
+  expect: {C: in play}
+
+- name: when an effect makes it indirect damage, the extra point can be declined
+  p1: {hand: ["E = event cost 0; play: resolve one of you.pool as indirect"], play: [A = character, Vambrace Flame Thrower (on A)], pool: [Vambrace Flame Thrower 1R]}
+  steps:
+    - p1: [play E, no]
+  expect: {Pawn2: damage 1}

@@ -31,3 +31,22 @@
     p1: {hand: [B]}
     p2: {hand: [D]}
     next: p1
+
+- name: only the opponent who rerolled discards
+  p1: {play: [Asajj Ventress]}
+  p2: {hand: [Dodge]}
+  p3: {hand: [2x Dodge], pool: [1RD]}
+  turn: p3
+  luck: [1MD]
+  steps:
+    - p3: reroll with Dodge
+    - p1: yes
+  expect: {p2: {hand: 1}, p3: {hand: 0}}
+
+- name: a discard that pays for a card's reroll does not count
+  p1: {play: [Asajj Ventress], pool: [1RD]}
+  p2: {hand: [2x Dodge], play: [Resolve]}
+  turn: p2
+  steps:
+    - p2: use Resolve
+  expect: {p2: {hand: 1}, next: p1}

@@ -17,3 +17,21 @@
   steps:
     - p1: resolve Sentinel Lightsaber Sp
   expect: {Major: shields 0, p1: {pool: [Sentinel Lightsaber 1MD, 2Sh]}}
+
+- name: with no shield die it may still be exhausted, and rerolls
+  p1: {play: [A = character, Sentinel Lightsaber (on A)], pool: [Sentinel Lightsaber Sp, +1Sh]}
+  luck: [Sentinel Lightsaber 1MD]
+  steps:
+    - p1: resolve Sentinel Lightsaber Sp
+  expect: {Sentinel Lightsaber: exhausted, A: shields 0, p1: {pool: [Sentinel Lightsaber 1MD, +1Sh]}}
+
+- name: played on an ally's character, its player gives the shield
+  alliances: true
+  p1: {hand: [Sentinel Lightsaber], resources: 2}
+  p2: {}
+  p3: {}
+  p4: {}
+  steps:
+    - p1: [play Sentinel Lightsaber, pick Pawn2]
+    - p1: [yes, pick Pawn1]
+  expect: {Pawn1: shields 1}
