@@ -9,3 +9,10 @@
   steps:
     - p1: use Marrok
   expect: {Mark: on Pawn2, next: p2}
+
+- name: without a blue die no downgrade is played
+  p1: {play: [Marrok], pool: [red 1R], hand: [C = downgrade curse cost 0]}
+  p2: {pool: [blue 1R]}
+  steps:
+    - p1: use Marrok
+  expect: {C: in hand, next: p2, p2: {pool: 1}}

@@ -13,3 +13,10 @@
   steps:
     - p1: play Thrifty
   expect: {p2: {pool: 1}, next: p2}
+
+- name: a modifier with a cost does not do, nor a die without one
+  p1: {hand: [Thrifty], resources: 2, pool: [+3RD1, 1RD]}
+  p2: {pool: [2MD]}
+  steps:
+    - p1: play Thrifty
+  expect: {p1: {pool: 2, resources: 2}, p2: {pool: 1}}

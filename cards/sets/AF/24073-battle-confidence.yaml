@@ -10,3 +10,10 @@
   steps:
     - p1: [play Battle Confidence, option 2, pick Pawn1]
   expect: {Pawn1: shields 1}
+
+- name: the opponent's cards and your downgrades are not counted
+  p1: {hand: [Battle Confidence], resources: 1, play: [A = character, U = upgrade (on A), D = downgrade (on B)]}
+  p2: {play: [B = character, V = upgrade (on B)]}
+  steps:
+    - p1: [play Battle Confidence, option 2, pick B]
+  expect: {B: shields 1, next: p1 extra}

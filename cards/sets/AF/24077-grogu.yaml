@@ -10,3 +10,10 @@
   steps:
     - p1: [resolve Grogu Sp, pick Din Djarin]
   expect: {Din Djarin: damage 1 shields 1, p2: {pool: []}}
+
+- name: with no die to remove it still heals, and an opponent's Din Djarin gets nothing
+  p1: {play: [A = character (damage 2), Grogu], pool: [Grogu Sp]}
+  p2: {play: [Din Djarin = character]}
+  steps:
+    - p1: [resolve Grogu Sp, pick A]
+  expect: {A: damage 1, Din Djarin: shields 0}

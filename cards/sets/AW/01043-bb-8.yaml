@@ -17,3 +17,13 @@
   expect:
     p1: {pool: [BB-8 Sp]}
     next: p2
+
+- name: the other die must be yours, and is not optional
+  p1: {play: [BB-8], pool: [BB-8 Sp, A = 1MD, B = 1RD]}
+  p2: {pool: [2RD]}
+  luck: [BB-8 1F, A 1Sh]
+  steps:
+    - p1: resolve BB-8 Sp
+    - offers: [pick A 1MD, pick B 1RD]
+    - p1: pick A 1MD
+  expect: {p1: {pool: [BB-8 1F, A 1Sh, B 1RD]}}

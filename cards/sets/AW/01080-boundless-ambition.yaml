@@ -11,3 +11,9 @@
     - p1: play Boundless Ambition
   expect:
     p1: {hand: 6, deck: 10}
+
+- name: it follows a changed hand size
+  p1: {play: ["A = character; ongoing: you get +2 hand-size"], hand: [Boundless Ambition, Dodge], resources: 1}
+  steps:
+    - p1: play Boundless Ambition
+  expect: {p1: {hand: 7, deck: 4}}

@@ -22,3 +22,10 @@
   expect:
     p1: {resources: 0, pool: [Ace Sp]}
     next: p2
+
+- name: a die that shows its only special is not resolved
+  p1: {battlefield: Emperor's Throne Room, play: ["A = character die Sp 1R 1R 1R 1R -; special: gain 3 resources"], pool: [A Sp]}
+  p2: {hand: [Dodge], resources: 2}
+  steps:
+    - p1: [claim, ability Emperor's Throne Room]
+  expect: {p1: {resources: 0, pool: [A Sp]}}

@@ -3,3 +3,9 @@
   steps:
     - p1: [play U, yes, pick p2]
   expect: {p2: {deck: 9}, Astrogation: exhausted}
+
+- name: your own deck can be chosen
+  p1: {play: [A = blue character, Astrogation], hand: [U = upgrade cost 0]}
+  steps:
+    - p1: [play U, yes, pick p1]
+  expect: {p1: {deck: 9}, p2: {deck: 10}, Astrogation: exhausted}

@@ -4,3 +4,10 @@
   steps:
     - p1: resolve X-Wing XID
   expect: {Pawn2: damage 2}
+
+- name: your copies of any printing count, and an opponent's do not
+  p1: {play: [It = 20255, Old = 08086], pool: [It XRD]}
+  p2: {play: [Theirs = 08086]}
+  steps:
+    - p1: [resolve It XRD, pick Pawn2]
+  expect: {Pawn2: damage 2}

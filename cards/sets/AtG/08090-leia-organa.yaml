@@ -20,3 +20,10 @@
   steps:
     - p1: [resolve Leia Organa Sp]
   expect: {Pawn2: damage 2, p2: {resources: 1}}
+
+- name: one resource cannot meet a price of two
+  p1: {play: [Leia Organa, S = villain support], pool: [Leia Organa Sp]}
+  p2: {resources: 1}
+  steps:
+    - p1: resolve Leia Organa Sp
+  expect: {Pawn2: damage 2, p2: {resources: 1}}

@@ -12,3 +12,11 @@
   steps:
     - p1: [play Arc Caster, yes, yes, pick 3RD]
   expect: {Jet: exhausted, p1: {pool: [Jet 1F, Arc Caster 3ID]}, p2: {pool: [1Sh]}}
+
+- name: an opponent's die can be rerolled
+  p1: {play: [V = support vehicle die 1MD 2RD 2ID 1Sh 1R -], hand: [Arc Caster], resources: 2}
+  p2: {pool: [E = 3RD]}
+  luck: [V 1R, Arc Caster 1RD, E -]
+  steps:
+    - p1: [play Arc Caster, yes, yes, pick E 3RD]
+  expect: {p2: {pool: [E -]}}

@@ -7,3 +7,9 @@
     - p2: [pass]
     - lacks: [use It]
   expect: {A: damage 1, It: exhausted}
+
+- name: a shield may block the damage, and an upgrade die turns
+  p1: {play: [A = character (shields 1), U = upgrade die 1MD 2RD 2ID 1Sh 1R - (on A), Bloodletting], pool: [U -]}
+  steps:
+    - p1: [use Bloodletting, side 2RD]
+  expect: {A: damage 0 shields 0, p1: {pool: [U 2RD]}}

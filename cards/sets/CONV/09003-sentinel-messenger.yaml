@@ -15,3 +15,10 @@
   steps:
     - p1: [activate Sentinel Messenger, yes]
   expect: {p1: {resources: 0, play: [Sentinel Messenger, Tank]}}
+
+- name: a blue ability on top cannot be played on it, and stays
+  p1: {play: [Sentinel Messenger], deck: [U = blue upgrade ability cost 0, Dodge]}
+  luck: [Sentinel Messenger 1R]
+  steps:
+    - p1: activate Sentinel Messenger
+  expect: {next: p2, p1: {deck: 2, sees: [U]}}

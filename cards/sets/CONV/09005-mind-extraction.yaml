@@ -51,3 +51,16 @@
   p2: {play: [Foe = character (exhausted)]}
   steps:
     - lacks: [use Mind Extraction]
+
+- name: keywords go and the special stays
+  p1: {play: [Mind Extraction (on A)], pool: [2RD]}
+  p2: {play: ["A = character die Sp 1R 1R 1R 1R -; Guardian; special: gain 3 resources"]}
+  turn: p2
+  luck: [A Sp]
+  steps:
+    - p2: activate A
+    - lacks: [use Mind Extraction]
+    - p1: pass
+    - lacks: [use Mind Extraction]
+    - p2: resolve A Sp
+  expect: {p2: {resources: 3}}

@@ -16,3 +16,19 @@
   steps:
     - p1: play Convergence
   expect: {Free: in discard}
+
+- name: fewer characters than share the subtype may be spotted
+  p1: {hand: [Convergence], resources: 2, play: [A = character jedi, B = character jedi, C = character pilot]}
+  p2: {play: [S1 = support cost 1, S2 = support cost 2, S3 = support cost 3, S0 = support cost 0]}
+  steps:
+    - p1: [play Convergence, name jedi]
+    - offers: [number 0, number 1, number 2]
+    - p1: number 1
+  expect: {S1: in discard, S2: in play}
+
+- name: characters without a subtype reach only a cost of nothing
+  p1: {hand: [Convergence], resources: 2, play: [A = character, B = character]}
+  p2: {play: [S1 = support cost 1, S2 = support cost 2, S0 = support cost 0]}
+  steps:
+    - p1: play Convergence
+  expect: {S0: in discard, S1: in play, S2: in play}

@@ -16,3 +16,15 @@
   steps:
     - p1: [play Circle of Shelter, resolve A 1R as melee, pick Pawn2]
   expect: {Pawn2: damage 1}
+
+- name: Soresu Mastery on another character does not keep the die
+  p1: {hand: [Circle of Shelter], play: [A = character die 1MD 2RD 2ID 1Sh 1R -, B = character, Soresu Mastery = upgrade (on B)], pool: [A 2RD]}
+  steps:
+    - p1: [play Circle of Shelter, pick B]
+  expect: {B: shields 2, p1: {pool: []}}
+
+- name: a die whose cost is waived needs no resources
+  p1: {hand: [Circle of Shelter], play: ["A = character die 3RD1 2MD 1F 1Sh 1R -; ongoing: self.dice get -1 die-cost"], pool: [A 3RD1]}
+  steps:
+    - p1: [play Circle of Shelter, pick A]
+  expect: {A: shields 3}

@@ -14,3 +14,10 @@
     - p1: play Await The Dawn
   expect:
     p2: {pool: 1}
+
+- name: shields block the damage, and the die still goes
+  p1: {hand: [Await The Dawn], play: [Y = yellow character (shields 3)]}
+  p2: {pool: [+2RD, 1MD]}
+  steps:
+    - p1: play Await The Dawn
+  expect: {Y: damage 0 shields 1, p2: {pool: [1MD]}}

@@ -57,3 +57,8 @@
   steps:
     - p1: play Gun
   expect: {Gun: on Twi'lek Resistance Fighter}
+
+- name: a weapon for unique characters cannot be played on it
+  p1: {play: [A = character, It = 22078], hand: ["W = upgrade weapon cost 0; only unique"]}
+  steps:
+    - lacks: [play W]

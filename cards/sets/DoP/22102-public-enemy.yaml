@@ -16,3 +16,14 @@
   p1: {hand: [Public Enemy], resources: 1}
   steps:
     - lacks: [play Public Enemy]
+
+- name: a neutral card of a third player does nothing, and without a die neither does the host's
+  p1: {play: [Public Enemy (on A)], pool: [1R]}
+  p2: {play: [A = character], hand: [S = support cost 0]}
+  p3: {hand: [T = support cost 0]}
+  turn: p3
+  steps:
+    - p3: play T
+    - p1: resolve 1R
+    - p2: play S
+  expect: {A: damage 0, Public Enemy: ready, next: p3}

@@ -15,3 +15,10 @@
   expect:
     p1: {resources: 0, hand: 2}
     p2: {hand: 0}
+
+- name: an opponent with one card left cannot draw two
+  p1: {play: [A = character, Temptation (on A)], pool: [Temptation Sp]}
+  p2: {deck: []}
+  steps:
+    - p1: resolve Temptation Sp
+  expect: {p1: {hand: 2, resources: 0}}

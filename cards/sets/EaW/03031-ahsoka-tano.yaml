@@ -24,3 +24,17 @@
   steps:
     - p1: play Mud
   expect: {It: exhausted, next: p2}
+
+- name: an opponent's activation is not your first of the round
+  p1: {play: [It = 03031], resources: 1, hand: ["Rally = event cost 0; play: ready one of you.characters"]}
+  p2: {hand: ["Shove = event cost 0; play: activate one of opponent.characters"]}
+  turn: p2
+  luck: [It 1R]
+  steps:
+    - p2: play Shove
+    - p1: play Rally
+    - p2: pass
+    - p1: resolve It 1R
+    - p2: pass
+    - p1: [activate It, yes]
+  expect: {It: ready, p1: {resources: 1}}

@@ -15,3 +15,10 @@
   expect:
     Insidious: exhausted
     p1: {resources: 0}
+
+- name: your own blank and an upgrade's blank give nothing
+  p1: {play: [Insidious], pool: [character -]}
+  p2: {pool: [upgrade -, character 1R]}
+  steps:
+    - p1: use Insidious
+  expect: {Insidious: exhausted, p1: {resources: 0}}

@@ -6,3 +6,10 @@
     - p1: [pick 2RD]
   expect:
     p2: {pool: [3MD]}
+
+- name: shield modifiers count, and your own dice can go
+  p1: {hand: [Rearguard], resources: 1, pool: [red +1Sh, red 3Sh, blue 2Sh]}
+  p2: {pool: [red 1Sh, 2RD]}
+  steps:
+    - p1: [play Rearguard, pick 2Sh, pick 2RD]
+  expect: {p1: {pool: 2}, p2: {pool: [1Sh]}}

@@ -35,3 +35,12 @@
     - p1: [play It]
   expect:
     p2: {pool: []}
+
+- name: the die's own controller decides, and upgrade dice are safe
+  p1: {hand: [Threaten], resources: 1, play: [Y = yellow character]}
+  p2: {pool: [upgrade 3RD]}
+  p3: {play: [A = character die +2MD 2RD 2ID 1Sh 1R -], pool: [A +2MD]}
+  steps:
+    - p1: play Threaten
+    - p3: yes
+  expect: {A: damage 2, p3: {pool: 1}, p2: {pool: 1}}

@@ -11,3 +11,10 @@
   steps:
     - p1: play Dark Contrition
   expect: {p1: {pool: 1}, p2: {hand: 3}}
+
+- name: a melee die of three is too big
+  p1: {hand: [Dark Contrition], play: [A = blue character, B = blue character], pool: [3MD, 1MD, 2RD]}
+  p2: {hand: [2x Dodge]}
+  steps:
+    - p1: play Dark Contrition
+  expect: {p1: {pool: [3MD, 2RD]}, p2: {hand: 1}}

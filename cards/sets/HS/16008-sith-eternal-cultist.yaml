@@ -17,3 +17,10 @@
   steps:
     - p1: use Sith Eternal Cultist
   expect: {p1: {pool: 2}}
+
+- name: only your own dice are removed and turned
+  p1: {play: [S = character sith die 1MD 2RD 2ID 1Sh 1R -, Sith Eternal Cultist], pool: [S -]}
+  p2: {pool: ["-", 2RD]}
+  steps:
+    - p1: use Sith Eternal Cultist
+  expect: {p1: {pool: []}, p2: {pool: 2}, next: p2}

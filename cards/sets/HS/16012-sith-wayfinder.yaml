@@ -4,3 +4,9 @@
   steps:
     - p1: [use Sith Wayfinder, pick 2MD, side 1R]
   expect: {p1: {pool: ["-", 1R]}, Sith Wayfinder: exhausted}
+
+- name: a die that shows its only blank cannot pay for the turn
+  p1: {play: [A = character die 1MD 2RD 2ID 1Sh 1R -, B = character die 1R 1R 1R 2R 2R 2R, Sith Wayfinder (on A)], pool: [A -, B 1R]}
+  steps:
+    - p1: use Sith Wayfinder
+  expect: {Sith Wayfinder: exhausted, p1: {pool: [A -, B 1R]}, next: p2}

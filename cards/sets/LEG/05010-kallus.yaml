@@ -15,3 +15,11 @@
     - p1: side 2RD
   expect:
     p1: {pool: [It 2RD]}
+
+- name: only one of an elite pair turns
+  p1: {play: [Kallus (elite)], pool: [Kallus 1RD, Kallus 2RD]}
+  steps:
+    - p1: [use Kallus, pick Kallus 1RD]
+    - offers: [side 1MD, side 3MD1]
+    - p1: side 3MD1
+  expect: {p1: {pool: [Kallus 3MD1, Kallus 2RD]}}

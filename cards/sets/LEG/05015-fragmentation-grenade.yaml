@@ -14,3 +14,11 @@
   expect:
     Fragmentation Grenade: in discard
     p1: {resources: 1}
+
+- name: its controller pays when an opponent resolves it
+  p1: {hand: [Paid Off], resources: 2}
+  p2: {play: [A = character, Fragmentation Grenade (on A)], pool: [Fragmentation Grenade 3ID]}
+  steps:
+    - p1: play Paid Off
+    - p2: yes
+  expect: {A: damage 3, Fragmentation Grenade: on A, p2: {resources: 1}}

@@ -20,3 +20,11 @@
     round: 1
     next: p2
     p2: {pool: 1}
+
+- name: a blank matches a special
+  p1: {play: [Slave I], pool: [A = yellow 2RD]}
+  p2: {pool: [Sp, 2RD]}
+  luck: [A -]
+  steps:
+    - p1: [use Slave I, yes]
+  expect: {p2: {pool: [2RD]}}

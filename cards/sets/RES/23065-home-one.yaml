@@ -35,3 +35,20 @@
     - p1: use Home One
     - p2: play Raid
   expect: {Wing: in discard support not mod}
+
+- name: an elite vehicle and an opponent's cannot dock
+  p1: {play: [Home One, V = support vehicle die 1MD 2RD 2ID 1Sh 1R - (elite), W = support vehicle die 1MD 2RD 2ID 1Sh 1R - (exhausted)]}
+  p2: {play: [X = support vehicle die 1MD 2RD 2ID 1Sh 1R -]}
+  steps:
+    - p1: use Home One
+    - p2: pass
+    - p1: use Home One 2
+  expect: {W: support exhausted, V: support, X: support}
+
+- name: a vehicle that leaves is no longer a mod
+  p1: {play: [Home One, W = support vehicle die 1MD 2RD 2ID 1Sh 1R -]}
+  steps:
+    - p1: use Home One
+    - p2: pass
+    - p1: use Home One 2
+  expect: {W: support vehicle not mod not upgrade}

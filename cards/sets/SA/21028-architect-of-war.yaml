@@ -15,3 +15,8 @@
   steps:
     - p1: [resolve Architect Of War Sp, ability Architect Of War 2, pick Pawn2]
   expect: {Pawn2: damage 3}
+
+- name: a leader that is a support cannot take it
+  p1: {play: [A = character, S = support leader], hand: [Architect Of War], resources: 3}
+  steps:
+    - lacks: [play Architect Of War]

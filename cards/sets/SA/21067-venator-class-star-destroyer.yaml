@@ -9,3 +9,11 @@
   p1: {play: [Major = red character, "Yard = support; ongoing: you.hand get -1 cost"], hand: [Venator-Class Star Destroyer], resources: 4}
   steps:
     - lacks: [play Venator-Class Star Destroyer]
+
+- name: two of them launch four dice, and the draw is optional
+  p1: {play: [V1 = 21067, V2 = 21067]}
+  steps:
+    - p1: [activate V1, no]
+    - p2: pass
+    - p1: [activate V2, no]
+  expect: {p1: {pool: 4, hand: 0}}

@@ -22,3 +22,17 @@
     Pawn2: damage 2
     p1: {pool: []}
     next: p2
+
+- name: an opponent's Din Djarin gains nothing
+  p1: {play: [Din Djarin's N-1 Starfighter]}
+  p2: {play: [Din Djarin = character die 1MD 2RD 2ID 1Sh 1R -, V = support vehicle die 1MD 2RD 2ID 1Sh 1R -]}
+  turn: p2
+  steps:
+    - p2: activate Din Djarin
+  expect: {next: p1, V: ready}
+
+- name: the other side is not the special itself or a blank
+  p1: {play: [N = 21079], pool: [N Sp]}
+  steps:
+    - p1: [resolve N Sp, ability N 2]
+    - offers: [side 2RD, side 2ID, side 2Sh, side 1R]

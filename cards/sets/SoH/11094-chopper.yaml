@@ -5,3 +5,9 @@
     - offers: [pick Arm, pick Leg]
     - p1: pick Leg
   expect: {Leg: on Chopper, p1: {resources: 0}}
+
+- name: a vehicle mod cannot be played on him
+  p1: {play: [Chopper, V = support vehicle die 1MD 2RD 2ID 1Sh 1R -], discard: [Arc Caster, "M = upgrade mod cost 2; modify droid"], resources: 1}
+  steps:
+    - p1: use Chopper
+  expect: {M: on Chopper, Arc Caster: in discard, p1: {resources: 0}}

@@ -7,3 +7,18 @@
   expect:
     A: damage 1
     B: damage 2
+
+- name: only the chosen opponent's dice count
+  p1: {play: [Slave I], pool: [Slave I Sp, 1R]}
+  p2: {pool: [1RD]}
+  p3: {pool: [1RD, +1MD, "-"]}
+  steps:
+    - p1: [resolve Slave I Sp, pick p3]
+  expect: {Pawn2: damage 0, Pawn3: damage 3}
+
+- name: the opponent is the one who deals the damage
+  p1: {play: [Slave I, "W = support; after any card is dealt damage by you: gain 1 resource"], pool: [Slave I Sp]}
+  p2: {pool: [1RD]}
+  steps:
+    - p1: resolve Slave I Sp
+  expect: {Pawn2: damage 1, p1: {resources: 0}}

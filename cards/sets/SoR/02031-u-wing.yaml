@@ -16,3 +16,11 @@
     A: shields 2
     X: shields 2
     B: shields 0
+
+- name: the damage goes to one opponent, and shields block it
+  p1: {play: [U-Wing], pool: [U-Wing Sp]}
+  p2: {}
+  p3: {play: [A = character (shields 1), B = character]}
+  steps:
+    - p1: [resolve U-Wing Sp, ability U-Wing, pick p3]
+  expect: {Pawn2: damage 0, A: damage 1, B: damage 2}

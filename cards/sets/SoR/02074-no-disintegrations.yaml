@@ -13,3 +13,10 @@
     - p1: [play It]
   expect:
     p2: {deck: 7}
+
+- name: a copy in the opponent's discard pile does not count
+  p1: {hand: [No Disintegrations], resources: 1}
+  p2: {discard: [No Disintegrations]}
+  steps:
+    - p1: play No Disintegrations
+  expect: {p2: {deck: 9}}

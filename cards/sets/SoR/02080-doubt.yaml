@@ -28,3 +28,11 @@
   expect:
     p2: {pool: []}
     next: p2
+
+- name: a die that cannot be paid for is removed
+  p1: {hand: [Doubt]}
+  p2: {play: [A = character die 3RD1 2RD 2ID 1Sh 1R -], pool: [A 2RD]}
+  luck: [A 3RD1]
+  steps:
+    - p1: play Doubt
+  expect: {p2: {pool: []}, Pawn1: damage 0}

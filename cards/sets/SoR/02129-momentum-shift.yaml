@@ -6,3 +6,10 @@
   expect:
     F: shields 1
     Pawn1: shields 1
+
+- name: a shield can move to a character at the limit
+  p1: {hand: [Momentum Shift], resources: 1, play: [A = character (shields 3)]}
+  p2: {play: [B = character (shields 2), C = character]}
+  steps:
+    - p1: play Momentum Shift
+  expect: {A: shields 3, B: shields 1}

@@ -15,3 +15,9 @@
   expect:
     p1: {hand: 0}
     next: p2
+
+- name: rerolling nothing still draws
+  p1: {hand: [Trust Your Instincts], play: [A = blue character die 1MD 2RD 2ID 1Sh 1R -], pool: [A 1MD]}
+  steps:
+    - p1: [play Trust Your Instincts, done, yes]
+  expect: {p1: {hand: 1, pool: [A 1MD]}}

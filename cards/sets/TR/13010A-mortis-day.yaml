@@ -11,3 +11,11 @@
   steps:
     - p1: [claim, ability Mortis, pick A, "yes"]
   expect: {A: damage 1, Mortis: titled Mortis (Night)}
+
+- name: the upkeep heals everyone once and flips it once
+  p1: {battlefield: It = 13010A, play: [A = character (damage 3)]}
+  p2: {play: [B = character (damage 3)]}
+  steps:
+    - p1: pass
+    - p2: pass
+  expect: {A: damage 2, B: damage 2, It: titled Mortis (Night)}

@@ -6,3 +6,10 @@
     - offers: [pick 1R, pick 2R]
     - p1: pick 2R
   expect: {p2: {pool: [1R, 3R]}}
+
+- name: an undamaged character removes not even a blank
+  p1: {hand: [Bend To My Power], play: [A = blue character, R = red character (damage 4)]}
+  p2: {play: [B = blue character (damage 4)], pool: ["-"]}
+  steps:
+    - p1: play Bend To My Power
+  expect: {p2: {pool: 1}}

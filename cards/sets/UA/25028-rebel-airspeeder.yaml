@@ -30,3 +30,16 @@
   steps:
     - p1: resolve Rebel Airspeeder Sp
   expect: {Pawn2: damage 5}
+
+- name: a reroll to a modifier of one launches it
+  p1: {play: [Rebel Airspeeder, A = character die +1MD 2RD 2ID 2Sh 2R -], pool: [A -], hand: [Dodge]}
+  luck: [A +1MD, Rebel Airspeeder 2RD]
+  steps:
+    - p1: [reroll with Dodge, yes]
+  expect: {Rebel Airspeeder: exhausted}
+
+- name: a die turned to a one does not launch it
+  p1: {play: [Rebel Airspeeder], pool: [2F, A = 2RD]}
+  steps:
+    - p1: [resolve 2F, pick A 2RD, side 1RD]
+  expect: {Rebel Airspeeder: ready, next: p2}

@@ -17,3 +17,11 @@
   p1: {play: [Influence (on Pawn2)]}
   steps:
     - lacks: [use Influence]
+
+- name: an upgrade die is safe, and the empty option can be taken
+  p1: {play: [W = character witch, Influence (on A)]}
+  p2: {play: [A = character die 1MD 2RD 2ID 1Sh 1R -, U = upgrade die 1MD 2RD 2ID 1Sh 1R - (on A)], pool: [U 2RD]}
+  steps:
+    - p1: use Influence
+    - p2: option 1
+  expect: {p1: {resources: 0}, p2: {pool: 1}, Influence: exhausted}

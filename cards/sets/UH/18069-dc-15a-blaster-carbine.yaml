@@ -12,3 +12,10 @@
   steps:
     - p1: [use Dc-15a Blaster Carbine, ability Undercity 2]
   expect: {p1: {hand: 2, claimed: false}, battlefield: p2}
+
+- name: the opponent's power action works for you
+  p1: {play: [A = character, Dc-15a Blaster Carbine (on A)], pool: [Dc-15a Blaster Carbine 2RD]}
+  p2: {battlefield: "Field = battlefield; power action: gain 1 resource"}
+  steps:
+    - p1: [use Dc-15a Blaster Carbine, ability Field]
+  expect: {p1: {resources: 1, pool: []}, p2: {resources: 0}}

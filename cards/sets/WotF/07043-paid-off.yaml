@@ -18,3 +18,10 @@
   expect:
     p1: {resources: 1}
     p2: {pool: 1}
+
+- name: you pay the die's cost from what is left
+  p1: {hand: [Paid Off], resources: 3}
+  p2: {pool: [character 3RD1]}
+  steps:
+    - p1: [play Paid Off, pick Pawn2]
+  expect: {Pawn2: damage 3, p1: {resources: 0}, p2: {resources: 2, pool: []}}

@@ -23,3 +23,9 @@
   steps:
     - p1: [play It, pick A, pick A]
   expect: {A: exhausted shields 3, R: ready}
+
+- name: a character at its shield limit can still be activated
+  p1: {hand: [Loth-Wolf Bond], resources: 1, play: [A = blue character die 1MD 2RD 2ID 1Sh 1R - (shields 3), B = blue character die 1MD 2RD 2ID 1Sh 1R - (exhausted)]}
+  steps:
+    - p1: [play Loth-Wolf Bond, pick A, pick B, pick A]
+  expect: {A: exhausted shields 3, B: shields 1}

@@ -7,3 +7,11 @@
     - offers: [pick 2RD, pick 3RD]
     - p1: [pick 2RD, side 1MD]
   expect: {p1: {pool: [1MD, 3RD, 2MD, Anakin Skywalker 1Dc]}}
+
+- name: only your own droid and podracer dice turn
+  p1: {play: [It = 07088], pool: [A = character droid 1F, B = support podracer 1F, C = support vehicle 1F]}
+  p2: {pool: [E = support droid 1F]}
+  luck: [It 1R]
+  steps:
+    - p1: [activate It, yes]
+    - offers: [pick A 1F, pick B 1F]

@@ -13,3 +13,10 @@
   expect:
     p1: {pool: [2R]}
     next: p2
+
+- name: a gungan of any colour will do, and a blank rerolled to a blank counts
+  p1: {hand: [Dumb Luck], resources: 1, play: [G = red character gungan die 1MD 2RD 2ID 1Sh 1R -], pool: [G -]}
+  luck: [G -]
+  steps:
+    - p1: [play Dumb Luck, pick G -]
+  expect: {Pawn2: damage 1}

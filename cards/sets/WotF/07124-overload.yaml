@@ -11,3 +11,13 @@
   steps:
     - p1: play Overload
   expect: {Tank: damage 1, next: p2}
+
+- name: earlier damage counts, and the discard can be declined
+  p1: {hand: [2x Overload], resources: 2}
+  p2: {play: [S = support cost 2 (damage 1)]}
+  steps:
+    - p1: [play Overload, no]
+    - expect: {S: damage 2}
+    - p2: pass
+    - p1: [play Overload, yes]
+  expect: {S: in discard}
