@@ -47,3 +47,9 @@
   steps:
     - p1: [resolve Ahsoka Tano 3Re, pick 2Sh, pick 3RD]
   expect: {p1: {pool: [1MD]}, p2: {pool: [1R]}}
+
+- name: of two cards that one effect plays, only the first is cheaper
+  p1: {play: [It = 24044], hand: [A = 01059, B = 01059, "Both = event cost 0; play: for next in you.hand: play next"], resources: 7}
+  steps:
+    - p1: play Both
+  expect: {p1: {hand: 0, resources: 2}}

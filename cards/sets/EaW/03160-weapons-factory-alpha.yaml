@@ -7,3 +7,9 @@
     - p1: [play W]
   expect:
     p1: {resources: 1}
+
+- name: of two cards that one effect plays, only the first is cheaper
+  p1: {battlefield: It = 03160, hand: [A = support vehicle cost 2, B = support vehicle cost 2, "Both = event cost 0; play: for next in you.hand: play next"], resources: 5}
+  steps:
+    - p1: play Both
+  expect: {p1: {hand: 0, resources: 2}}

@@ -43,3 +43,9 @@
   expect:
     p1: {hand: 5}
     Doctor Aphra: damage 1
+
+- name: of two cards that one effect plays, only the first is cheaper
+  p1: {play: [It = 05020], hand: [A = support droid cost 2, B = support droid cost 2, "Both = event cost 0; play: for next in you.hand: play next"], resources: 5}
+  steps:
+    - p1: play Both
+  expect: {p1: {hand: 0, resources: 2}}

@@ -18,3 +18,9 @@
     - offers: [pick 2RD, pick 3RD, done]
     - p1: [pick 2RD, pick 3RD, yes, pick 1Sh, side 1MD]
   expect: {p1: {pool: [1MD, 2MD]}, p2: {pool: [1R]}}
+
+- name: of two cards that one effect plays, only the first is cheaper
+  p1: {play: [It = 11076], hand: [A = upgrade title cost 2, B = upgrade title cost 2, "Both = event cost 0; play: for next in you.hand: play next"], resources: 5}
+  steps:
+    - p1: play Both
+  expect: {p1: {hand: 0, resources: 2}}

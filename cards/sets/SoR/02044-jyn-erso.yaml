@@ -9,3 +9,9 @@
     - p1: [play F]
   expect:
     p1: {resources: 4}
+
+- name: of two cards that one effect plays, only the first is cheaper
+  p1: {play: [It = 02044], hand: [A = yellow event cost 2, B = yellow event cost 2, "Both = event cost 0; play: for next in you.hand: play next"], resources: 5}
+  steps:
+    - p1: play Both
+  expect: {p1: {hand: 0, resources: 2}}

@@ -22,3 +22,9 @@
     - p1: [play B, pick Force Sensitive Outcast]
   expect:
     p1: {resources: 0}
+
+- name: of two cards that one effect plays, only the first is cheaper
+  p1: {play: [It = 07003 (damage 1)], hand: [A = blue upgrade ability cost 2, B = blue upgrade ability cost 2, "Both = event cost 0; play: for next in you.hand: play next"], resources: 5}
+  steps:
+    - p1: play Both
+  expect: {p1: {hand: 0, resources: 2}}
