@@ -28,14 +28,15 @@
     - p1: [resolve Diplomatic Immunity 3Sh, pick A]
   expect: {A: shields 3, B: shields 0}
 
-- name: a die from Ace in the Hole keeps the rule for its X
+- name: Gang Up's die, rolled by Ace in the Hole, keeps the rule for its X
   source: arh clarifications, Ace in the Hole; part 7, Inherent dice abilities
-  p1: {hand: [Ace in the Hole, "Gang = yellow upgrade cost 3 die XR XR XR XR XR XR; x you.characters.count + 1"]}
+  p1: {play: [Jabba = 01020, Jango = 01021, Kylo = 01011], hand: [Ace in the Hole, Gang Up]}
+  luck: [XID]
   steps:
     - p1: play Ace in the Hole
     - p2: pass
-    - p1: resolve Gang XR
-  expect: {p1: {resources: 2}}
+    - p1: resolve Gang Up XID
+  expect: {Pawn2: damage 2, Gang Up: in discard}
 
 - name: Boundless Ambition fills the hand and no more
   source: arh, ffg-launch and ffg-revised clarifications, Boundless Ambition

@@ -1,4 +1,5 @@
 # What the arh reference clarifies about the cards of the sets after Awakenings.
+# Others lie beside their cards' scripts, in cards/sets.
 
 - name: Premonitions plays the card under an opponent's copy, and both go to their owner's discard pile
   source: arh clarifications, Premonitions
@@ -86,14 +87,15 @@
     - p1: [resolve 1MD, pick Pawn2]
     - has: [resolve 2RD]
 
-- name: a die that an event resolves is no action for Running Interference
+- name: dice that Maz Kanata resolves are no action for Running Interference
   source: arh clarifications, Running Interference
-  p1: {play: [Hero = character, Running Interference], pool: [1R], hand: [Natural Talent], resources: 1}
-  p2: {pool: [2RD], hand: [Take Cover]}
+  p1: {play: [Maz = 02045, Running Interference]}
+  p2: {pool: [2RD]}
+  luck: [Maz 1R]
   steps:
-    - p1: [play Natural Talent, "yes"]
-    - has: [resolve 2RD]
-    - lacks: [play Take Cover]
+    - p1: [activate Maz, resolve Maz 1R, "yes"]
+    - expect: {Running Interference: in aside, p1: {resources: 1}}
+    - offers: [pass, claim, resolve 2RD]
 
 - name: Cantina Brawl goes to and fro while cards are discarded
   source: arh clarifications, Cantina Brawl
@@ -113,18 +115,6 @@
   steps:
     - p1: [play Hyperspace Jump, "yes"]
     - offers: [pick Command Center, pick Jedi Temple]
-
-- name: Plo Koon has an ability once for each character that lends it
-  source: arh clarifications, Plo Koon
-  script: |
-    card 99001 "Earner"
-      character
-      health 7  points 7
-      after self is activated: gain 1 resource
-  p1: {play: [Plo = 07057, A = Earner, B = Earner]}
-  steps:
-    - p1: activate Plo
-  expect: {p1: {resources: 2}}
 
 - name: L3-37 becomes an upgrade with both dice, and nothing sees a defeat
   source: arh clarifications, L3-37
@@ -278,3 +268,150 @@
     - p2: pass
     - p1: pass
   expect: {TIE Striker: in play, round: 2, p1: {discard: []}}
+
+- name: a die that C-3PO makes a special is resolved for no value
+  source: arh clarifications, C-3PO
+  p1:
+    play: [Hero = character, Threepio = 02030, Black One, "Tally = support; after you.dice is resolved: gain amount resources"]
+    pool: [Threepio 1F, Black One 3RD]
+  steps:
+    - p1: [use Threepio, name special, pick Pawn2]
+  expect: {Pawn2: damage 1, p1: {resources: 0}}
+
+- name: Training does nothing for a character of whom no die exists
+  source: arh clarifications, Training
+  p1: {play: [Hoth Trooper], hand: [Training], resources: 2}
+  steps:
+    - p1: play Training
+  expect: {Training: on Hoth Trooper, Hoth Trooper: "dice 0, not elite"}
+
+- name: the die that Training adds is a character die
+  source: arh clarifications, Training
+  p1: {play: [Rebel Trooper], hand: [Training], resources: 2}
+  p2: {play: [Sith = blue character], hand: [Isolation], resources: 1}
+  luck: [1RD, 1R]
+  steps:
+    - p1: play Training
+    - p2: pass
+    - p1: activate Rebel Trooper
+    - p2: play Isolation
+    - offers: [pick Rebel Trooper 1RD, pick Rebel Trooper 1R]
+
+- name: a player with no resources may answer Hutt Ties by losing one
+  source: arh clarifications, Hutt Ties
+  p1: {play: [Jabba = 01020, Hutt Ties]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: use Hutt Ties
+    - p2: option 1
+  expect: {p2: {pool: [2RD], resources: 0}}
+
+- name: an opponent's event that deals indirect damage draws Doctor Aphra no card
+  source: arh clarifications, Doctor Aphra
+  p1: {play: [Hero = character (exhausted)], hand: [Strength in Numbers], resources: 2}
+  p2: {play: [Aphra = 05020]}
+  steps:
+    - p1: play Strength in Numbers
+  expect: {Aphra: damage 1, p2: {hand: []}, next: p2}
+
+- name: Maul answers an event that removes his die, but not the special of Rey's Staff
+  source: arh clarifications, Maul
+  p1: {play: [Rey, Rey's Staff (on Rey)], pool: [Rey's Staff Sp, 1R], hand: [Block], resources: 2}
+  p2: {play: [Maul = 05002 (elite)], pool: [Maul 2MD, Maul 3MD1]}
+  steps:
+    - p1: [resolve Rey's Staff Sp, pick Maul 2MD]
+    - expect: {p1: {pool: [1R]}, next: p2}
+    - p2: pass
+    - p1: play Block
+    - p2: "yes"
+  expect: {p1: {pool: []}, p2: {pool: []}}
+
+- name: a die that leaves with its discarded card is not one that DJ removed
+  source: arh clarifications, DJ
+  p1: {play: [DJ = 07035], hand: [Surgical Strike], resources: 1, pool: [red 3RD]}
+  p2: {play: [Foe = character, Black One], pool: [Black One 2RD]}
+  steps:
+    - p1: [play Surgical Strike, pick 3RD]
+  expect: {Black One: in discard, Foe: damage 0, p2: {pool: []}, next: p2}
+
+- name: Phasma's dice are those of the Stormtrooper of any set, and his own stays on his card
+  source: arh clarifications, Captain Phasma and Megablaster Troopers
+  p1: {play: [Phasma = 09018, Old = 01002]}
+  luck: [2RD1, 1R]
+  steps:
+    - p1: use Phasma
+    - expect: {p1: {pool: 2}}
+    - p2: pass
+    - p1: activate Old
+  expect: {p1: {pool: 3}}
+
+- name: Megablaster Troopers need no Stormtrooper of their own set
+  source: arh clarifications, Captain Phasma and Megablaster Troopers
+  p1: {play: [Hero = character, Megablaster Troopers], aside: [Old = 01002]}
+  steps:
+    - p1: activate Megablaster Troopers
+  expect: {p1: {pool: 2}}
+
+- name: the controller of Lightsaber Mastery chooses between its moves by name
+  source: arh clarifications, Lightsaber Mastery
+  p1:
+    play: [Luke = 01035, Lightsaber Mastery]
+    aside: [Twin Strike (under Lightsaber Mastery), Pincer Movement (under Lightsaber Mastery)]
+    resources: 1
+  steps:
+    - p1: use Lightsaber Mastery
+    - offers: [pick Twin Strike, pick Pincer Movement]
+
+- name: Target Acquired puts a Nightsister Zombie first in line for indirect damage
+  source: arh clarifications, Nightsister Zombie
+  p1: {play: [Hero = character, Target Acquired (on Nightsister Zombie)], pool: [3ID]}
+  p2: {play: [Nightsister Zombie (damage 1), Witch = character]}
+  steps:
+    - p1: resolve 3ID
+  expect: {Nightsister Zombie: damage 4, Witch: damage 0}
+
+- name: the Talisman of Resurrection ignores Cody's discount on a Clone Trooper
+  source: arh clarifications, Talisman of Resurrection
+  p1:
+    play: [Nightsister, Cody = 08073, Talisman of Resurrection (on Nightsister)]
+    defeated: [Clone = 05038]
+    pool: [Talisman of Resurrection Sp]
+    resources: 7
+  steps:
+    - p1: [resolve Talisman of Resurrection Sp, "yes"]
+  expect: {Clone: in play, p1: {resources: 1}}
+
+- name: Han Solo's Dice rerolls both of Han's dice until neither is blank
+  source: arh clarifications, Han Solo's Dice
+  p1: {play: [Han = 01046 (elite), Lucky = 11109 (on Han)]}
+  luck: [Han -, Han -, Lucky 1R, Han -, Han 2RD, Han 2Dr]
+  steps:
+    - p1: [activate Han, ability Lucky, "yes", "yes", "yes", "yes", "yes", "yes"]
+  expect: {p1: {pool: [Han 2RD, Han 2Dr, Lucky 1R]}, next: p2}
+
+- name: the action that Trust Your Feelings uses waits behind Palpatine's trigger
+  source: arh clarifications, Trust Your Feelings
+  p1:
+    play: [Palpatine = 02011, Rookie Pilot, Black One, Destroy the Death Star]
+    hand: [Trust Your Feelings]
+    pool: [Palpatine 1R, Rookie Pilot 1Sh, Black One 1Dr]
+  luck: [Rookie Pilot +2RD, Black One 2RD]
+  steps:
+    - p1: [play Trust Your Feelings, done, "yes", resolve Palpatine 1R, "yes"]
+  expect: {Pawn2: damage 2, winner: p1, ending: card}
+
+- name: a stolen Ancient Lightsaber goes to the bottom of its owner's deck
+  source: arh clarifications, Ancient Lightsaber
+  p1: {play: [Rey, Saber = 03049 (owner p2 on Rey)], deck: [Dodge]}
+  p2: {deck: [Block]}
+  steps:
+    - p1: use Saber
+  expect: {p1: {deck: [Dodge]}, p2: {deck: [Block, Saber]}}
+
+- name: At Odds, played through an opponent's Premonitions, goes to the bottom of its owner's deck
+  source: arh clarifications, At Odds
+  p1: {hand: [Premonitions], deck: [Dodge]}
+  p2: {aside: [Theirs = 02131, At Odds (under Theirs)], deck: [Block]}
+  steps:
+    - p1: [play Premonitions, option 2, "yes"]
+  expect: {p1: {deck: [Dodge]}, p2: {deck: [Block, At Odds]}}

@@ -1,5 +1,5 @@
-# The worked examples in the rules of the three references. A made-up card
-# stands in for one that has no script yet.
+# The worked examples in the rules of the three references. Those on building a
+# team and a deck are in decks/rulings_test.go.
 
 - name: an elite Anakin flips into a Vader with two dice, and keeps all that was on him
   source: arh part 1, Double-sided cards
@@ -61,14 +61,6 @@
   steps:
     - offers: [pass, claim, activate General Veers]
 
-- name: an action that changes nothing counts as a pass
-  source: arh part 5, Passing, example 1
-  passes: 1
-  p1: {play: ["Medic = character health 10; action: heal 1 from self"]}
-  steps:
-    - p1: use Medic
-  expect: {round: 2}
-
 - name: exhausting an empty Backup Muscle is not a pass
   source: arh part 5, Passing, example 2; arh FAQ, stalling
   passes: 1
@@ -126,19 +118,11 @@
     - p1: [resolve 2MD, pick Pawn2]
   expect: {Pawn2: damage 2, next: p2}
 
-- name: a wounded Chewbacca raises his die in the middle of the event that resolves it
-  source: arh part 7, Queue, example 2 (Reap the Reward)
-  script: |
-    card 99001 "Reap"
-      yellow event
-      cost 0
-      play:
-        this turn:
-          after any die is resolved by you: gain amount resources
-        resolve one of you.pool showing damage
-  p1: {play: [Chewie = 09088 (damage 6)], pool: [Chewie 2MD1], hand: [Reap], resources: 1}
+- name: a wounded Chewbacca raises his die in the middle of Reap the Reward
+  source: arh part 7, Queue, example 2
+  p1: {play: [Chewie = 09088 (damage 6)], pool: [Chewie 2MD1], hand: [Reap the Reward], resources: 3}
   steps:
-    - p1: [play Reap, pick Pawn2]
+    - p1: [play Reap the Reward, pick Pawn2]
   expect: {Pawn2: damage 3, p1: {resources: 3}}
 
 - name: Underworld Connections does nothing when played, and then costs an action to use
@@ -276,10 +260,10 @@
 
 - name: a two and a one have a combined value of three
   source: ffg-launch and ffg-revised part 8, Combined value
-  p1: {hand: ["Sum = event cost 0; play: gain you.pool.value resources"], pool: [2RD, 1RD]}
+  p1: {play: [Jedi = blue character], hand: [Destiny = 02101, Lightsaber, Mind Probe], pool: [blue 2RD, blue 1RD]}
   steps:
-    - p1: play Sum
-  expect: {p1: {resources: 3}}
+    - p1: [play Destiny, pick 2RD, pick 1RD]
+  expect: {Lightsaber: on Jedi, Mind Probe: in hand}
 
 - name: the discount of It Binds All Things is gone once the upgrade is in play
   source: arh, ffg-launch and ffg-revised part 8, Decreases
@@ -342,3 +326,119 @@
   steps:
     - p1: [activate Hero, pick p1, ability Earn, pick p2]
   expect: {p1: {resources: 1}}
+
+- name: Launch Bay's die counts your hand without its card
+  source: arh part 7, Inherent dice abilities
+  p1:
+    play: [Hero = character]
+    hand: ["Loan = event cost 0; play: roll a die of you.discard support", 3x Filler]
+    discard: [01031]
+  luck: [XRD]
+  steps:
+    - p1: play Loan
+    - p2: pass
+    - p1: [resolve Launch Bay XRD, pick Pawn2]
+  expect: {Pawn2: damage 3}
+
+- name: Imperial Troop Transport's die counts non-unique characters without its card
+  source: arh part 7, Inherent dice abilities
+  p1:
+    play: [2x 01002, Kylo = 01011]
+    hand: ["Loan = event cost 0; play: roll a die of you.discard support"]
+    discard: [07032]
+  luck: [XID]
+  steps:
+    - p1: play Loan
+    - p2: pass
+    - p1: [resolve Imperial Troop Transport XID]
+  expect: {Pawn2: damage 2}
+
+- name: an X-Wing's die counts only the copies in play, though its own card is not one
+  source: arh part 7, Inherent dice abilities
+  p1:
+    play: [Hero = character, A = 08086, B = 08086]
+    hand: ["Loan = event cost 0; play: roll a die of you.discard support"]
+    discard: [08086]
+  luck: [XID]
+  steps:
+    - p1: play Loan
+    - p2: pass
+    - p1: [resolve X-Wing XID]
+  expect: {Pawn2: damage 2}
+
+- name: Training Remote's die modifies a blue character's without its card
+  source: arh part 7, Inherent dice abilities
+  p1:
+    play: [Rey]
+    hand: ["Loan = event cost 0; play: roll a die of you.discard support"]
+    discard: [03035]
+    pool: [Rey 1R]
+  luck: [+1*]
+  steps:
+    - p1: play Loan
+    - p2: pass
+    - p1: [resolve Rey 1R, pick Training Remote +1*]
+  expect: {p1: {resources: 2}}
+
+- name: an AT-RT's die modifies a trooper's without its card
+  source: arh part 7, Inherent dice abilities
+  p1:
+    play: [Clone = 05038]
+    hand: ["Loan = event cost 0; play: roll a die of you.discard support"]
+    discard: [11134]
+    pool: [Clone 1R]
+  luck: [+2*]
+  steps:
+    - p1: play Loan
+    - p2: pass
+    - p1: [resolve Clone 1R, pick AT-RT +2*]
+  expect: {p1: {resources: 3}}
+
+- name: Lure of Power's die modifies any other without its card
+  source: arh part 7, Inherent dice abilities
+  p1:
+    play: [Hero = character]
+    hand: ["Loan = event cost 0; play: roll a die of you.discard upgrade"]
+    discard: [02016]
+    pool: [1R]
+  luck: [+2*]
+  steps:
+    - p1: play Loan
+    - p2: pass
+    - p1: [resolve 1R, pick Lure of Power +2*]
+  expect: {p1: {resources: 3}}
+
+- name: an ID9 Seeker Droid's die counts itself without its card
+  source: arh part 7, Inherent dice abilities
+  p1:
+    play: [Hero = character]
+    hand: ["Loan = event cost 0; play: roll a die of you.discard upgrade"]
+    discard: [03013]
+  luck: [XMD]
+  steps:
+    - p1: play Loan
+    - p2: pass
+    - p1: [resolve ID9 Seeker Droid XMD, pick Pawn2]
+  expect: {Pawn2: damage 1}
+
+- name: two Con Artists on one character each keep their own die
+  source: arh part 2, Dice leaving play
+  p1:
+    play: [Han = 01046, Old = 02060 (damage 2 on Han), New = 02060 (on Han)]
+    pool: [Old Sp, New Sp]
+  steps:
+    - p1: [resolve Old Sp, done]
+  expect: {Old: damage 3, New: damage 0, p1: {pool: [New Sp]}, p2: {discard: 3}}
+
+- name: a second form on a character forces one of the two out
+  source: arh part 5, Limits
+  p1: {play: [Rey, Soresu = 09119 (on Rey)], hand: [Shien = 12114], resources: 4, replaced: true}
+  steps:
+    - p1: play Shien
+    - offers: [pick Soresu, pick Shien]
+
+- name: a mod for vehicle supports cannot go on a vehicle upgrade
+  source: arh part 7, Modify
+  p1: {play: [Rey, Bike = 05064 (on Rey)], hand: [Cannon = 08152], resources: 1}
+  steps:
+    - lacks: [play Cannon]

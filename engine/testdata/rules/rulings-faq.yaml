@@ -1,5 +1,5 @@
-# The questions that the references answer. A made-up card stands in for one
-# that has no script yet, which the source then names.
+# The questions that the references answer.
+# Others lie beside their cards' scripts, in cards/sets.
 
 - name: both players may field the same unique villain
   source: arh, ffg-launch and ffg-revised FAQ, two decks of one affiliation
@@ -69,21 +69,12 @@
     - p1: resolve First Order TIE Fighter Sp
   expect: {Foe: shields 0}
 
-- name: a special that must exhaust its card fails when the card is exhausted already
+- name: an exhausted Force Storm cannot do the part of its special that exhausts it
   source: arh, ffg-launch and ffg-revised FAQ, specials on exhausted cards
-  script: |
-    card 99001 "Rig"
-      support
-      cost 1 die Sp 1R 1R - - -
-      special:
-        pay exhaust self
-        gain 2 resources
-  p1:
-    play: [Hero = character, Rig (exhausted)]
-    pool: [Rig Sp]
+  p1: {play: [Kylo = 01011, Storm = 09014 (exhausted on Kylo)], pool: [Storm Sp]}
   steps:
-    - p1: resolve Rig Sp
-  expect: {p1: {resources: 0, pool: []}}
+    - p1: resolve Storm Sp
+  expect: {Storm: resources 0, Pawn2: damage 0}
 
 - name: a hand of seven is kept through the upkeep, and draws nothing
   source: arh, ffg-launch and ffg-revised FAQ, more than five cards
@@ -235,12 +226,13 @@
     - p1: [resolve Cunning Sp, pick Foe]
   expect: {Foe: damage 1, p1: {pool: []}, p2: {pool: [Black One 3RD]}}
 
-- name: Sith Holocron switches an ability onto a character that none can be played on
+- name: Sith Holocron switches onto a Royal Guard an ability that cannot be played on him
   source: arh FAQ, Sith Holocron and Royal Guard
-  p1: {play: [Ochi = 21004, Sith Holocron (on Ochi)], pool: [Sith Holocron Sp], hand: [Force Choke]}
+  p1: {play: [Guard = 02012, Sith Holocron (on Guard)], pool: [Sith Holocron Sp], hand: [Force Choke], resources: 3}
   steps:
-    - p1: resolve Sith Holocron Sp
-  expect: {Force Choke: on Ochi, Sith Holocron: in hand}
+    - lacks: [play Force Choke]
+    - p1: [resolve Sith Holocron Sp, "no"]
+  expect: {Force Choke: on Guard, Sith Holocron: in hand}
 
 - name: Noble Sacrifice with no blue character is not a pass
   source: arh FAQ, stalling
@@ -253,6 +245,7 @@
 - name: rerolling a die to the side that it showed is not a pass
   source: arh FAQ, stalling
   passes: 1
+  # A made-up card, so that the reroll is all that happens.
   p1: {play: ["Gambler = character health 10; action: reroll you.pool"], pool: [2RD]}
   luck: [2RD]
   steps:
@@ -283,134 +276,24 @@
     - p2: "yes"
   expect: {Count Dooku: defeated, Other: damage 2}
 
-- name: healing in a before ability does not avert a defeat
-  source: arh FAQ, Obi-Wan Kenobi and Rejuvenate
-  p1: {pool: [1MD]}
-  p2:
-    play: ["Ben = blue character health 10; before self is defeated: play one of you.hand for free (damage 9)", Other = character]
-    hand: [Field Medic]
-  steps:
-    - p1: [resolve 1MD, pick Ben]
-    - p2: pick Ben
-  expect: {Ben: defeated, Field Medic: in discard}
-
-- name: Dodge takes only the die that protects the others
+- name: Dodge takes only the die of a lone TIE Pilot
   source: arh FAQ, TIE Pilot and Dodge
   p1: {hand: [Dodge], resources: 2}
-  p2:
-    play: ["Ace = character health 10 die 1RD 2RD 1R - - -; ongoing: (you.pool showing ranged) - self.dice cannot be removed if self.pool"]
-    pool: [Ace 1RD, 2RD, 3RD]
+  p2: {play: [Ace = 02004], pool: [Ace +1RD, 2RD, 3RD]}
   steps:
     - p1: play Dodge
   expect: {p2: {pool: [2RD, 3RD]}}
 
-- name: Dodge takes nothing when two dice protect each other
-  source: arh FAQ, TIE Pilot and Dodge
-  script: |
-    card 99001 "Ace"
-      character
-      health 7  points 7  die 1RD 2RD 1R - - -
-      ongoing:
-        (you.pool showing ranged) - self.dice cannot be removed if self.pool
-  p1: {hand: [Dodge], resources: 2}
-  p2: {play: [A = Ace, B = Ace], pool: [A 1RD, B 2RD, 3RD]}
-  steps:
-    - p1: play Dodge
-  expect: {p2: {pool: 3}}
-
-- name: a trigger on the roll and one on the activation are simultaneous, so the die can be spent first
-  source: arh FAQ, Blackmail and Fast Hands
-  p1:
-    play:
-      - Rogue = yellow character
-      - "Threat = upgrade cost 1 die 2R 2R 2R 2R 2R 2R; after self.dice is rolled: remove that (on Rogue)"
-      - "Hands = upgrade cost 1; after host is activated: resolve one of host.upgrades.pool (on Rogue)"
-  steps:
-    - p1: activate Rogue
-    - offers: [ability Threat, ability Hands]
-    - p1: ability Hands
-  expect: {p1: {resources: 2}}
-
-- name: a reroll triggered in the middle of an ability comes too late for it to resolve the die
-  source: arh FAQ, FN-2199 and Z6 Riot Control Baton
-  script: |
-    card 99001 "Nines"
-      character
-      health 11  points 10
-      after any card weapon is played by you on self:
-        fresh = roll that.dice
-        may resolve fresh
-    card 99002 "Baton"
-      upgrade weapon
-      cost 0  die 2MD 2MD 1R 1R - -
-      after self.dice is rolled if not rerolled:
-        may reroll that
-  p1: {play: [Nines], hand: [Baton]}
-  luck: [Baton -, Baton 2MD]
-  steps:
-    - p1: [play Baton, "yes"]
-  expect: {p1: {pool: [Baton 2MD]}, Pawn2: damage 0, next: p2}
-
-- name: a die resolved in the middle of an ability is no longer there for its own trigger to reroll
-  source: arh FAQ, FN-2199 and Z6 Riot Control Baton; arh clarifications, FN-2199
-  script: |
-    card 99001 "Nines"
-      character
-      health 11  points 10
-      after any card weapon is played by you on self:
-        fresh = roll that.dice
-        may resolve fresh
-    card 99002 "Baton"
-      upgrade weapon
-      cost 0  die 2MD 2MD 1R 1R - -
-      after self.dice is rolled if not rerolled:
-        may reroll that
-  p1: {play: [Nines], hand: [Baton]}
-  luck: [Baton 1R]
-  steps:
-    - p1: [play Baton, "yes"]
-  expect: {p1: {pool: [], resources: 1}, next: p2}
-
-- name: of two Noble Sacrifices nested in one character's defeat, only one exhausts a character
+- name: a falling Obi-Wan plays two Noble Sacrifices and a third card, and one character is exhausted
   source: arh FAQ, Obi-Wan Kenobi and Noble Sacrifice
   p1: {play: [A = character, B = character], pool: [1MD]}
   p2:
-    play: ["Ben = blue character health 10; before self is defeated: play one of you.hand blue for free (damage 9)", Other = character (exhausted)]
-    hand: [2x Noble Sacrifice]
+    play: [Ben = 02037 (damage 10), Other = character (exhausted)]
+    discard: [First = 01118, Second = 01118, It Binds All Things]
   steps:
     - p1: [resolve 1MD, pick Ben]
-    - p2: pick A
-    - expect: {Ben: defeated, A: exhausted, B: ready, p2: {discard: 2}}
-    - offers: [pass, claim]
-
-- name: a last card discarded by Smuggling was not played
-  source: arh FAQ, Outer Rim Smuggler and Smuggling
-  p1:
-    play: ["Runner = yellow character health 10; after any card is played by you if was-last: gain 1 resource"]
-    hand: [Smuggling, Dodge]
-  steps:
-    - p1: play Smuggling
-  expect: {p1: {resources: 1, hand: []}}
-
-- name: an ability for resolving your own die is silent when an opponent resolves it
-  source: arh FAQ, Palpatine and Anger
-  p1: {hand: ["Wrath = event cost 0; play: resolve one of opponent.pool"]}
-  p2:
-    play: ["Sheev = character health 10 die 2R 1R 1MD 1RD 1F -; after self.dice is resolved by you: deal 2 to opponent.characters"]
-    pool: [Sheev 2R]
-  steps:
-    - p1: play Wrath
-  expect: {Pawn1: damage 0, Sheev: damage 0, p1: {resources: 2}, p2: {resources: 0, pool: []}}
-
-- name: a card played by a claim ability misses that claim
-  source: arh FAQ, Docking Bay and Outmaneuver
-  p1:
-    hand: ["Ploy = support cost 0; after any card is claimed by you: gain 1 resource"]
-    battlefield: "Dock = gray battlefield; claim: play one of you.hand support"
-  p2: {pool: [1R]}
-  steps:
-    - p1: [claim, ability Dock]
-  expect: {Ploy: in play, p1: {resources: 0}}
+    - p2: ["yes", pick First, "yes", pick Second, "yes", pick A]
+  expect: {Ben: defeated, A: exhausted, B: ready, It Binds All Things: in play, p2: {discard: [First, Second]}, next: p2}
 
 - name: a unique upgrade cannot replace its own copy
   source: arh FAQ, replacing a unique upgrade
@@ -426,133 +309,57 @@
     - p1: [play Prized Possession, "yes"]
     - offers: [pass, claim]
 
-- name: a borrowed claim ability moves damage onto the battlefield that is set aside
-  source: arh FAQ, Ascension Gun and Main Plaza
-  p1:
-    play: ["Climber = character health 10; action: use the claim of one of players.aside battlefield (damage 2)"]
-    aside: ["Plaza = gray battlefield; claim: move 1 damage from one of you.characters to self"]
-  steps:
-    - p1: [use Climber, ability Plaza]
-  expect: {Climber: damage 1, Plaza: damage 1}
-
-- name: extra actions of two players are taken in the order of their making
+- name: Lure's extra action comes before that of the weapon that Sabine Wren plays
   source: arh FAQ, Lure and Sabine Wren
-  script: |
-    card 99001 "Bait"
-      event
-      cost 0
-      play:
-        gain 1 action
-        by opponent: activate one of opponent.characters
-  p1: {hand: [Bait], pool: [1R]}
-  p2:
-    play: ["Wren = character health 10; before self is activated: play one of you.discard weapon on self"]
-    discard: [Holdout Blaster]
-    resources: 2
+  p1: {hand: [Lure = 05154], pool: [1R], resources: 1}
+  p2: {play: [Sabine = 03040], discard: [Holdout Blaster], resources: 2}
   steps:
-    - p1: play Bait
-    - expect: {Holdout Blaster: on Wren, next: p1 extra}
+    - p1: play Lure
+    - p2: "yes"
+    - expect: {Holdout Blaster: on Sabine, next: p1 extra}
     - p1: resolve 1R
   expect: {next: p2 extra}
 
-- name: zero is even
-  source: arh FAQ, odd and even
-  script: |
-    card 99001 "Parity"
-      event
-      cost 0
-      play:
-        if you.resources / 2 * 2 == you.resources: draw 1
-  p1: {hand: [Parity]}
-  steps:
-    - p1: play Parity
-  expect: {p1: {hand: 1}}
-
-- name: a power action used to no effect is not a pass
-  source: arh FAQ, power actions (Slave I)
-  passes: 1
-  p1: {play: [Ahsoka = 24044]}
-  steps:
-    - p1: [use Ahsoka, option 1]
-    - expect: {round: 1}
-    - p2: pass
-    - offers: [pass, claim, activate Ahsoka]
-
-- name: a Clone Trooper with two dice rerolls only one
+- name: a Clone Trooper with Training rerolls one of its two dice
   source: arh FAQ, Clone Trooper and Training
-  p1: {play: [Clone = 05038 (dice 2)]}
+  p1: {play: [Clone = 05038], hand: [Training], resources: 2}
   p2: {controls: true}
   luck: [1RD, 2ID, 1R]
   steps:
-    - p1: [activate Clone, "yes", pick Clone 1RD]
+    - p1: play Training
+    - p2: pass
+    - p1: [activate Clone, "yes"]
+    - offers: [pick Clone 1RD, pick Clone 2ID]
+    - p1: pick Clone 1RD
   expect: {p1: {pool: [Clone 2ID, Clone 1R]}, next: p2}
 
-- name: a die that can resolve as melee serves an event that resolves melee dice
-  source: arh FAQ, Luke Skywalker and Ataru Strike
-  p1: {play: [Ben = 22045], pool: [Ben 2Dc], hand: [Twin Strike]}
-  p2: {play: [Foe = character (shields 1)], hand: [Dodge]}
+- name: Finishing Strike resolves Luke's shield side as melee damage
+  source: arh FAQ, Luke Skywalker and Finishing Strike
+  p1: {play: [Luke = 07056], pool: [Luke 2Sh], hand: [Strike = 08060], resources: 1}
+  p2: {play: [Foe = character (damage 7 shields 1), Other = character]}
   steps:
-    - p1: [play Twin Strike, resolve Ben 2Dc as melee, pick Foe]
-  expect: {Foe: "damage 2, shields 1", p2: {hand: 1}}
+    - p1: [play Strike, pick Foe]
+  expect: {Foe: defeated}
 
-- name: a die that can resolve as melee is not removed as one
-  source: arh FAQ, Luke Skywalker and Ataru Strike
-  p1: {hand: [Block], resources: 2}
-  p2: {play: [Ben = 22045], pool: [Ben 2Dc]}
-  steps:
-    - p1: play Block
-  expect: {p2: {pool: [Ben 2Dc]}}
-
-- name: a die that an event resolves as shields may then be resolved as melee
+- name: Circle of Shelter makes Luke's die a shield, which he makes melee damage
   source: arh FAQ, Luke Skywalker and Circle of Shelter
-  p1:
-    play: ["Luke = character health 10 die 2R 1MD 1Sh 1F 1R -; ongoing: self.dice showing shield can resolve as melee"]
-    pool: [Luke 2R]
-    hand: ["Shelter = event cost 0; play: resolve one of you.pool as shield"]
+  p1: {play: [Luke = 07056], pool: [Luke 1R], hand: [Circle of Shelter]}
   steps:
-    - p1: [play Shelter, resolve Luke 2R as melee, pick Pawn2]
-  expect: {Pawn2: damage 2}
+    - p1: [play Circle of Shelter, resolve Luke 1R as melee, pick Pawn2]
+  expect: {Pawn2: damage 1, p1: {resources: 0}}
 
-- name: a trigger on a roll waits for the event, and resolves the side that the die shows by then
+- name: Profiteering waits for Grand Entrance, and resolves the side that Han's die shows by then
   source: arh FAQ, Profiteering and Grand Entrance
-  script: |
-    card 99001 "Entrance"
-      event
-      cost 0
-      play:
-        activate you.characters
-        reroll you.pool
-  p1:
-    play: [Han = 01046, "Profit = support cost 0; after you.dice is rolled if that showing resource: resolve that"]
-    hand: [Entrance]
+  p1: {play: [Han = 01046, Profiteering], hand: [Grand Entrance], resources: 1}
   luck: [Han 1R, Han 2RD]
   steps:
-    - p1: [play Entrance, pick Pawn2]
-  expect: {Pawn2: damage 2, p1: {resources: 0}}
+    - p1: [play Grand Entrance, pick Han 1R, done, "yes", pick Pawn2]
+  expect: {Pawn2: damage 2, p1: {pool: []}}
 
-- name: an upgrade played by an ability is still queued while that ability finishes
-  source: arh FAQ, Mace Windu and Knighthood
-  script: |
-    card 99001 "Mace"
-      character
-      health 10 points 10
-      power action:
-        play one of you.hand upgrade on self
-        give 1 shield to self jedi
-  p1:
-    play: [Mace]
-    hand: ["Rank = upgrade cost 0; ongoing: host gains jedi"]
-  steps:
-    - p1: use Mace
-  expect: {Mace: "jedi, shields 0"}
-
-- name: there is no deck to draw from at the start of the set-up
+- name: Rule of Two hurts Doctor Aphra before she has a deck to draw from
   source: arh FAQ, Rule of Two and Doctor Aphra
   setup: true
-  p1:
-    play:
-      - "Doctor = character health 10 die 1R 1R 1R 1R 1R 1R; after self is damaged: draw 1"
-      - "Rule = gray plot; before setup: deal 1 indirect to you"
+  p1: {play: [Aphra = 05020, Rule of Two]}
   steps:
-    - expect: {Doctor: damage 1, p1: {hand: 5, deck: 5}}
+    - expect: {Rule of Two: in aside, Aphra: damage 1, p1: {hand: 5, deck: 5}}
     - has: [done]
