@@ -8,51 +8,25 @@ import (
 	"holotable/cards"
 	"holotable/decks"
 	"holotable/internal/ir"
-	"holotable/internal/script"
 )
 
-// allPlayable has every card that no script has made playable as a card with
-// no abilities, so that the generator meets every building rule.
-func allPlayable() *cards.Library {
-	var scripts []cards.Script
-	for _, f := range lib.All() {
-		if facts := *f; !f.Playable() {
-			facts.Draft, facts.Die = false, plainDie(facts.Die)
-			rules := (&script.Source{Building: lib.Source(f.Code).Building}).Text()
-			scripts = append(scripts, cards.Script{Text: script.Header(&facts) + "  " + strings.ReplaceAll(rules, "\n", "\n  ")})
-		}
-	}
-	return must(lib.With(scripts...))
-}
-
-// plainDie needs no ability to explain its sides.
-func plainDie(die *ir.Die) *ir.Die {
-	if die == nil {
-		return nil
-	}
-	return must(ir.ParseDie(strings.Fields("1RD 1RD 1MD 1Sh 1R -")))
-}
-
 func TestRandomDecksAreLegalAndPlayable(t *testing.T) {
-	for _, lib := range []*cards.Library{lib, allPlayable()} {
-		g, printed := must(decks.NewGenerator(lib)), must(decks.LoadFormat("printed", lib))
-		for seed := range uint64(1000) {
-			d := must(g.Deck(seed, decks.GenerateOptions{}))
-			if err := must(d.Check(lib, printed)).Err(); err != nil {
-				t.Fatalf("%s%v", d.Text(lib), err)
-			}
-			if deck := must(g.Compile(d)); seed < 50 && !reflect.DeepEqual(deck, must(d.Compile(lib, decks.CompileOptions{}))) {
-				t.Fatalf("the generator compiles the deck of the seed %d differently", seed)
-			}
-			if !reflect.DeepEqual(d, must(g.Deck(seed, decks.GenerateOptions{}))) {
-				t.Fatalf("the seed %d gave two decks", seed)
-			}
+	g, printed := must(decks.NewGenerator(lib)), must(decks.LoadFormat("printed", lib))
+	for seed := range uint64(1000) {
+		d := must(g.Deck(seed, decks.GenerateOptions{}))
+		if err := must(d.Check(lib, printed)).Err(); err != nil {
+			t.Fatalf("%s%v", d.Text(lib), err)
+		}
+		if deck := must(g.Compile(d)); seed < 50 && !reflect.DeepEqual(deck, must(d.Compile(lib, decks.CompileOptions{}))) {
+			t.Fatalf("the generator compiles the deck of the seed %d differently", seed)
+		}
+		if !reflect.DeepEqual(d, must(g.Deck(seed, decks.GenerateOptions{}))) {
+			t.Fatalf("the seed %d gave two decks", seed)
 		}
 	}
 }
 
 func TestRandomDecksReachEveryCardThatCanStart(t *testing.T) {
-	lib := allPlayable()
 	unseen := map[cards.Code]bool{}
 	for _, f := range lib.All() {
 		reverse := strings.ContainsAny(string(lib.Original(f.Code)), "BCD")
@@ -89,7 +63,7 @@ func TestRandomDecksTakeASideAndSuitAnAlly(t *testing.T) {
 }
 
 func BenchmarkGenerate(b *testing.B) {
-	g, seed := must(decks.NewGenerator(allPlayable())), uint64(0)
+	g, seed := must(decks.NewGenerator(lib)), uint64(0)
 	for b.Loop() {
 		seed++
 		must(g.Deck(seed, decks.GenerateOptions{}))
