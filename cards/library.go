@@ -40,6 +40,7 @@ type Library struct {
 	all      []*Facts
 	sets     []Set
 	added    []Script
+	patches  []Patch // those that Patched has applied
 }
 
 //go:embed sets/sets.holo sets/*/*.holo

@@ -3,6 +3,7 @@ package cards
 import (
 	"fmt"
 	"regexp"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -115,12 +116,14 @@ func (p Patch) String() string {
 // Patched is the library with patches applied, for one seat (counting from 1).
 // Seat 0 takes only the patches that are for every seat.
 func (l *Library) Patched(seat int, patches ...Patch) *Library {
+	patches = slices.DeleteFunc(slices.Clone(patches), func(p Patch) bool { return p.Seat != 0 && p.Seat != seat })
 	patched := *l
+	patched.patches = slices.Concat(l.patches, patches)
 	patched.sources, patched.all = make(map[Code]*script.Source, len(l.sources)), nil
 	for _, f := range l.all {
 		source := l.sources[f.Code]
 		for _, p := range patches {
-			if (p.Seat == 0 || p.Seat == seat) && l.Original(f.Code) == p.Code {
+			if l.Original(f.Code) == p.Code {
 				changed := *source
 				p.apply(&changed.Facts)
 				source = &changed
@@ -130,6 +133,11 @@ func (l *Library) Patched(seat int, patches ...Patch) *Library {
 		patched.all = append(patched.all, &source.Facts)
 	}
 	return &patched
+}
+
+// Repriced reports whether a patch has set a card's points, even to the printed ones.
+func (l *Library) Repriced(code Code) bool {
+	return slices.ContainsFunc(l.patches, func(p Patch) bool { return p.field == "points" && p.Code == l.Original(code) })
 }
 
 // Blank is a card that keeps another's cost and can be discarded, but can never

@@ -65,7 +65,7 @@ func (cat *catalog) card(code cards.Code) (*card, error) {
 	}
 	c.reverse = isReverse(cat.lib, code)
 	printed, isPrinted := cards.Builtin().Facts(code)
-	c.repriced = isPrinted && !slices.Equal(printed.Points, c.Points)
+	c.repriced = cat.lib.Repriced(code) || isPrinted && !slices.Equal(printed.Points, c.Points)
 	cat.known[code] = c
 	return c, nil
 }

@@ -117,14 +117,14 @@ func (j *judge) checkLists() {
 		switch {
 		case f.banned[c.original]:
 			j.problem("%s is banned in %s", c, f.Name)
-		case f.sets != nil && !slices.ContainsFunc(c.sets, func(set string) bool { return f.sets[set] }):
+		case !f.hasSetOf(c):
 			j.problem("%s is in no set of %s", c, f.Name)
 		}
 		if f.restricted[c.original] {
 			restricted = append(restricted, c)
 		}
-		if kind := c.rules.Format; kind != "" && !slices.Contains(f.kinds, kind) {
-			j.problem("%s is only for formats of the kind %q, and %s is not one", c, kind, f.Name)
+		if !f.isKindFor(c) {
+			j.problem("%s is only for formats of the kind %q, and %s is not one", c, c.rules.Format, f.Name)
 		}
 	}
 	if len(restricted) > 1 {

@@ -127,6 +127,19 @@ func (f *Format) pointsOf(c *card) []int {
 	return c.Points
 }
 
+func (f *Format) hasSetOf(c *card) bool {
+	return f.sets == nil || slices.ContainsFunc(c.sets, func(set string) bool { return f.sets[set] })
+}
+
+func (f *Format) isKindFor(c *card) bool {
+	return c.rules.Format == "" || slices.Contains(f.kinds, c.rules.Format)
+}
+
+// admits reports whether any deck of the format could start with the card.
+func (f *Format) admits(c *card) bool {
+	return !f.banned[c.original] && f.hasSetOf(c) && f.isKindFor(c) && c.mayStart()
+}
+
 // hintOrList suggests the nearest name, or else lists them all.
 func hintOrList(word, what string, names []string) string {
 	if hint := suggest.Hint(word, names); hint != "" {
