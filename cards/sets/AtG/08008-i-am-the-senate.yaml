@@ -3,8 +3,10 @@
   p2: {pool: [2RD, 3RD, 1RD]}
   steps:
     - p1: play I Am The Senate
-    - offers: [pick 2R, pick 2RD, done]
-    - p1: [pick 2RD, done]
+    - offers: [pick 2R, pick 3R, pick 2RD, pick 3RD, done]
+    - p1: pick 2RD
+    - offers: [pick 3R, pick 3RD, done]
+    - p1: done
   expect:
     p2: {pool: [3RD, 1RD]}
 
@@ -12,3 +14,10 @@
   p1: {play: [A = character, B = character], hand: [I Am The Senate], resources: 1, pool: [1R]}
   steps:
     - lacks: [play I Am The Senate]
+
+- name: the dice go together, so one that another protects stays
+  p1: {pool: [1R, 2R], hand: [I Am The Senate], resources: 1}
+  p2: {play: [TIE Pilot], pool: [TIE Pilot 1F, 2RD]}
+  steps:
+    - p1: [play I Am The Senate, pick TIE Pilot 1F]
+    - lacks: [pick 2RD]
