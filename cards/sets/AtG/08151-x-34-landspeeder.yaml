@@ -5,3 +5,11 @@
   steps:
     - p1: [activate X-34 Landspeeder, yes]
   expect: {p2: {pool: [A 1MD]}}
+
+- name: an opponent who activates it gets you nothing
+  turn: p2
+  p1: {play: [A = character, It = 08151]}
+  p2: {hand: ["Trick = event cost 0; play: activate opponent.supports"], pool: [2RD]}
+  steps:
+    - p2: play Trick
+  expect: {It: exhausted, next: p1}

@@ -11,3 +11,11 @@
   steps:
     - p1: [play Systems Gauge]
   expect: {Systems Gauge: on V}
+
+- name: an opponent who activates its host gets you nothing
+  turn: p2
+  p1: {play: [A = character, Tank = vehicle support die 1R 1R 1R 1R 1R 1R, It = 08153 (on Tank)], resources: 1}
+  p2: {hand: ["Trick = event cost 0; play: activate opponent.supports"], pool: [2RD]}
+  steps:
+    - p2: play Trick
+  expect: {Tank: exhausted, next: p1}

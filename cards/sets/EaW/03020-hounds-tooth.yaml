@@ -6,3 +6,11 @@
     - p1: [activate Hound's Tooth, yes]
   expect:
     p1: {resources: 1, pool: [2RD, 3RD, Hound's Tooth 1Dr]}
+
+- name: an opponent who activates it gets you nothing
+  turn: p2
+  p1: {play: [A = character, It = 03020], pool: [yellow character 1F]}
+  p2: {hand: ["Trick = event cost 0; play: activate opponent.supports"]}
+  steps:
+    - p2: play Trick
+  expect: {It: exhausted, next: p1}

@@ -22,3 +22,19 @@
     - p1: [activate Sabine Wren, no, no]
   expect:
     p1: {discard: 2, pool: 1}
+
+- name: the weapon may replace one of hers, and must suit her
+  p1:
+    play: [Sabine Wren, Pal = blue character, Old = weapon upgrade cost 2 (on Sabine Wren)]
+    discard: [Gun = weapon upgrade cost 2, Saber = weapon upgrade cost 0; only blue, Vest = equipment upgrade cost 0]
+  steps:
+    - p1: [activate Sabine Wren, yes]
+  expect: {Gun: on Sabine Wren, Old: in discard, Saber: in discard}
+
+- name: she plays nothing when an opponent activates her
+  turn: p2
+  p1: {play: [Sabine Wren], discard: [Gun = weapon upgrade cost 0]}
+  p2: {play: [Foe = character (exhausted)], hand: [Roll In The Mud], resources: 1}
+  steps:
+    - p2: play Roll In The Mud
+  expect: {Sabine Wren: exhausted, Gun: in discard, next: p1}

@@ -14,3 +14,11 @@
     - p1: activate Modified HWK-290
   expect:
     P: damage 1
+
+- name: an opponent who activates it does you no harm
+  turn: p2
+  p1: {play: [A = character, It = 05070 (damage 2)]}
+  p2: {hand: ["Trick = event cost 0; play: activate opponent.supports"]}
+  steps:
+    - p2: play Trick
+  expect: {It: exhausted, A: damage 0}
