@@ -49,3 +49,29 @@
   expect:
     p1: {pool: 2}
     next: p2
+
+- name: a rolled modifier resolves with a plain die
+  p1: {play: [Gun = support die +2RD 1F 1F 1F 1F 1F], pool: [Gun 1F, B = 3RD], hand: [Light 'Em Up], resources: 1}
+  luck: [Gun +2RD]
+  steps:
+    - p1: [play Light 'Em Up, pick Gun 1F, yes, pick B 3RD, pick Gun +2RD, pick Pawn2]
+  expect: {Pawn2: damage 7}
+
+- name: the other die resolves even if the rolled side cannot be paid for
+  source: Part 7, Abilities
+  p1: {play: [Gun = support die 3RD1 1F 1F 1F 1F 1F], pool: [Gun 1F, B = 3RD], hand: [Light 'Em Up], resources: 1}
+  luck: [Gun 3RD1]
+  steps:
+    - p1: [play Light 'Em Up, pick Gun 1F, yes, pick B 3RD, pick Pawn2]
+  expect: {Pawn2: damage 5, p1: {pool: [Gun 3RD1]}}
+
+- name: an increase that goes unused is not kept for a later effect
+  p1:
+    play: [Ace = character, "Tank = support; after any die is resolved by you if symbol in ranged and amount == 1: gain 1 resource", "Wall = support; after you gain resources: resolve one of you.pool"]
+    pool: [A = 2F, B = 3RD1]
+    hand: [Light 'Em Up]
+    resources: 1
+  luck: [A 1RD]
+  steps:
+    - p1: [play Light 'Em Up, pick A 2F, yes, pick B 3RD1, pick Pawn2, pick Pawn2]
+  expect: {Pawn2: damage 4}
