@@ -33,3 +33,16 @@
   steps:
     - p1: [activate Chewbacca, ability Chewbacca Piloting, ability Chewbacca Guardian, yes]
   expect: {Jet: piloted}
+
+- name: a resource on a scoundrel's upgrade die does not count
+  source: arh FAQ, character dice and upgrade dice
+  p1: {play: [Chewie = 24069, Ace = scoundrel character die 1F 1F 1F 1F 1F 1F, Gun = upgrade die 1R 1R 1R 1R 1R 1R (on Ace)]}
+  steps:
+    - p1: activate Ace
+  expect: {next: p2}
+
+- name: a resource that was showing before the activation does not count
+  p1: {play: [Chewie = 24069, Ace = scoundrel character die 1R 1R 1R 1R 1R 1R], pool: [Ace 1R]}
+  steps:
+    - p1: activate Ace
+  expect: {next: p2}

@@ -4,3 +4,10 @@
   steps:
     - p1: [resolve GNK Droid 1R, yes]
   expect: {p2: {pool: [A 1MD, B 1MD]}, next: p2}
+
+- name: an opposing die can be turned
+  p1: {play: [Ace = character, GNK Droid], pool: [GNK Droid 1R]}
+  p2: {play: [Foe = character die 1RD 3RD 1F 1F 1F -], pool: [Foe 3RD]}
+  steps:
+    - p1: [resolve GNK Droid 1R, yes]
+  expect: {p2: {pool: [Foe 1RD]}}

@@ -26,3 +26,10 @@
   p2: {pool: [3MD]}
   steps:
     - lacks: [use Immobilize]
+
+- name: a blank die can be turned only if it has a second blank
+  p1: {play: [Ace = blue character, Immobilize (on Ace)], pool: [Immobilize -]}
+  p2: {play: [One = character die 1RD 1RD 1RD 1RD 1RD -, Two = character die 1RD 1RD 1RD 1RD - -], pool: [One -, Two -, 2RD]}
+  steps:
+    - p1: use Immobilize
+    - offers: [pick Two -, pick 2RD]

@@ -20,3 +20,9 @@
     A: shields 1
     B: shields 2
     Pawn2: shields 0
+
+- name: all three may go to a character with no room for them
+  p1: {play: [Ace = blue character (shields 2), Pal = character, Force Protection (on Ace)], pool: [Force Protection Sp]}
+  steps:
+    - p1: [resolve Force Protection Sp, 3 to Ace]
+  expect: {Ace: shields 3, Pal: shields 0}

@@ -14,3 +14,9 @@
   steps:
     - p1: [play It, pick A]
   expect: {A: damage 0}
+
+- name: it heals what there is, and that counts as healing
+  p1: {play: ["Ace = character; after self is healed: gain 1 resource (damage 1)"], hand: [Field Medic], resources: 1}
+  steps:
+    - p1: [play Field Medic, pick Ace]
+  expect: {Ace: damage 0, p1: {resources: 1}}

@@ -25,3 +25,29 @@
   expect:
     round: 2
     Pawn1: damage 0
+
+- name: the extra action of an Ambush card is lost
+  source: its clarification
+  p1: {hand: [Retreat], resources: 2}
+  p2: {hand: [Trick = event cost 0; Ambush], pool: [2RD]}
+  steps:
+    - p1: play Retreat
+    - p2: play Trick
+  expect: {round: 2, Pawn1: damage 0}
+
+- name: only the chosen opponent acts
+  p1: {hand: [Retreat], resources: 2}
+  p2: {pool: [1R]}
+  p3: {pool: [2R]}
+  steps:
+    - p1: [play Retreat, pick p3]
+    - p3: resolve 2R
+  expect: {round: 2, p2: {resources: 2}, p3: {resources: 4}}
+
+- name: the phase ends when all that they can do is pass
+  p1: {hand: [Retreat], resources: 2}
+  p2: {play: [Foe = character (exhausted), "Idle = support; action: heal 1 from you.characters"]}
+  steps:
+    - p1: play Retreat
+    - p2: use Idle
+  expect: {round: 2}

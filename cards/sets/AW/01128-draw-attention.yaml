@@ -26,3 +26,9 @@
     - p1: play Draw Attention
   expect:
     Ace: damage 3
+
+- name: a single damage may be moved, and it can defeat the friend
+  p1: {play: [A = character (damage 3), B = character (damage 9)], hand: [Draw Attention]}
+  steps:
+    - p1: [play Draw Attention, pick A, number 1]
+  expect: {A: damage 2, B: defeated}

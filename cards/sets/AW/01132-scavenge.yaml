@@ -22,3 +22,10 @@
   expect:
     p1: {hand: [], deck: []}
     next: p2
+
+- name: a deck of exactly three is enough, and only your own pile is open
+  p1: {hand: [Scavenge], deck: [Gun = upgrade, Hex = downgrade, Trick = event]}
+  p2: {discard: [Tank = support]}
+  steps:
+    - p1: [play Scavenge, yes]
+  expect: {p1: {hand: [Gun], deck: 0}}

@@ -28,3 +28,13 @@
   expect:
     p2: {pool: [2RD]}
     next: p2
+
+- name: the chosen opponent may leave one group empty
+  p1: {play: [Ace = blue character], hand: [Mind Trick], resources: 2}
+  p2: {pool: [2RD]}
+  p3: {pool: [3MD, 1R]}
+  steps:
+    - p1: [play Mind Trick, pick p3]
+    - p3: done
+    - p1: option 2
+  expect: {p2: {pool: [2RD]}, p3: {pool: []}}

@@ -24,3 +24,10 @@
   steps:
     - p1: play It
   expect: {p1: {pool: [2RD]}, next: p2}
+
+- name: an opponent's blue character cannot be spotted
+  p1: {hand: [Use The Force], resources: 1}
+  p2: {play: [Foe = blue character], pool: [2RD]}
+  steps:
+    - p1: play Use The Force
+  expect: {p2: {pool: [2RD]}, next: p2}

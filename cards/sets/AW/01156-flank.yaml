@@ -22,3 +22,9 @@
   expect:
     p2: {pool: [2RD]}
     p3: {pool: []}
+
+- name: exhausted characters and ready supports do not count
+  p1: {play: [A = character, B = character (exhausted), Tank = support], hand: [Flank], resources: 1}
+  p2: {pool: [2RD]}
+  steps:
+    - lacks: [play Flank]

@@ -23,3 +23,9 @@
     - p1: [use Vader's Fist, side 3Dr]
   expect:
     p1: {pool: [Vader's Fist 3Dr]}
+
+- name: Vader turns the die even when it was already in the pool
+  p1: {play: ["01010", Vader's Fist], pool: [Vader's Fist 2Sh]}
+  steps:
+    - p1: [use Vader's Fist, side 3RD]
+  expect: {p1: {pool: [Vader's Fist 3RD]}}

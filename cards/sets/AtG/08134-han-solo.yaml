@@ -11,3 +11,11 @@
   steps:
     - p1: resolve Han Solo Sp
   expect: {Pawn2: damage 2, p2: {resources: 2}}
+
+- name: the opponent who is hit loses the resource, and the second reveal can be declined
+  p1: {play: [Han = 08134], pool: [Han Sp], hand: [Bad = villain event, Good = hero event]}
+  p2: {resources: 1}
+  p3: {resources: 1}
+  steps:
+    - p1: [resolve Han Sp, pick p3, yes, no]
+  expect: {Pawn3: damage 2, p1: {resources: 0}, p2: {resources: 1, sees: [Bad]}, p3: {resources: 0}}

@@ -6,3 +6,26 @@
     - p2: [play T]
     - p1: [yes]
   expect: {p2: {pool: 0}, Improvised Defense: in discard}
+
+- name: one focus that turns two dice lets it remove either
+  p1: {pool: [2F, A = 1R, B = 1R]}
+  p2: {play: [Pawn = character, Improvised Defense]}
+  steps:
+    - p1: [resolve 2F, pick A 1R, side 1RD, pick B 1R, side 1MD]
+    - p2: [no, yes]
+  expect: {Improvised Defense: in discard, p1: {pool: [A 1RD]}}
+
+- name: a reroll is no turn
+  p1: {pool: [1Re, A = 1R]}
+  p2: {play: [Pawn = character, Improvised Defense]}
+  steps:
+    - p1: [resolve 1Re, pick A 1R]
+  expect: {Improvised Defense: in play, next: p2}
+
+- name: it cannot pay for a second die once it is gone
+  p1: {pool: [2F, A = 1R, B = 1R]}
+  p2: {play: [Pawn = character, Improvised Defense]}
+  steps:
+    - p1: [resolve 2F, pick A 1R, side 1RD, pick B 1R, side 1MD]
+    - p2: yes
+  expect: {p1: {pool: [B 1MD]}, next: p2}

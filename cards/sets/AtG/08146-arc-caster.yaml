@@ -20,3 +20,10 @@
   steps:
     - p1: [play Arc Caster, yes, yes, pick E 3RD]
   expect: {p2: {pool: [E -]}}
+
+- name: declining the activation gives no reroll
+  p1: {play: [Ace = character, Tank = vehicle support die 1R 1R 1R 1R 1R 1R], hand: [Arc Caster], resources: 2}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: [play Arc Caster, no]
+  expect: {Tank: ready, next: p2}

@@ -11,3 +11,10 @@
   steps:
     - p1: play Think on Your Feet
   expect: {p2: {pool: [2RD]}}
+
+- name: a token on your battlefield pays, and one on an opposing card does not
+  p1: {hand: [Think on Your Feet], battlefield: Field = battlefield (resources 2)}
+  p2: {play: [Foe = character (resources 1)], pool: [+2ID, 1R]}
+  steps:
+    - p1: play Think on Your Feet
+  expect: {Field: resources 1, Foe: resources 1, p2: {pool: [1R]}}

@@ -29,3 +29,9 @@
     - p1: [play Twin Strike, resolve 2MD, pick Pawn2, done]
   expect:
     p1: {pool: [1MD]}
+
+- name: no die need be resolved, and upgrade dice and other colours cannot be
+  p1: {hand: [Twin Strike], pool: [blue character 1MD, blue upgrade 2MD, red character 3MD, blue character 2RD]}
+  steps:
+    - p1: play Twin Strike
+    - offers: [done, resolve 1MD]

@@ -12,3 +12,18 @@
   p1: {play: [The Son (dice 3 resources 3)]}
   steps:
     - lacks: [use The Son]
+
+- name: only a blue ability played on him stores a resource
+  p1: {play: [The Son, Pal = character], hand: [A = blue ability upgrade cost 0, B = red ability upgrade cost 0, C = blue weapon upgrade cost 0], replaced: true}
+  steps:
+    - p1: [play A, pick Pal]
+    - p2: pass
+    - p1: [play B, pick The Son]
+    - p2: pass
+    - p1: [play C, pick The Son]
+  expect: {The Son: resources 0}
+
+- name: two stored resources buy nothing
+  p1: {play: [The Son (resources 2)], resources: 3}
+  steps:
+    - lacks: [use The Son]

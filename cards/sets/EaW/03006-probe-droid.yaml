@@ -31,3 +31,12 @@
     - p1: resolve Probe Droid Sp
   expect:
     p2: {hand: []}
+
+- name: an event that was not looked at stays in hand
+  p1: {play: [Probe Droid], pool: [Probe Droid Sp]}
+  p2: {hand: [Own = event]}
+  p3: {hand: [Gun = upgrade, Trick = event, Tank = support]}
+  luck: [Gun, Tank]
+  steps:
+    - p1: [resolve Probe Droid Sp, pick p3]
+  expect: {p1: {sees: [Gun, Tank]}, p2: {hand: 1}, p3: {hand: 3}}

@@ -17,3 +17,15 @@
   expect:
     B: damage 2
     p2: {resources: 0}
+
+- name: its modifier side will do, against one opponent
+  p1: {play: [Ace = character, Relby-V10 Mortar Gun (on Ace)], pool: [Relby-V10 Mortar Gun +3RD], resources: 2}
+  p3: {play: [A = character (shields 1), B = character]}
+  steps:
+    - p1: [use Relby-V10 Mortar Gun, pick p3]
+  expect: {A: damage 2, B: damage 3, Pawn2: damage 0, p1: {resources: 0, pool: []}}
+
+- name: another symbol will not do
+  p1: {play: [Ace = character, Relby-V10 Mortar Gun (on Ace)], pool: [Relby-V10 Mortar Gun 2Dr], resources: 2}
+  steps:
+    - lacks: [use Relby-V10 Mortar Gun]

@@ -64,3 +64,22 @@
     - has: [claim]
   expect:
     p1: {sees: []}
+
+- name: losing the chosen event frees them
+  p1: {play: [Rogue = yellow character], hand: [Coercion], resources: 1, pool: [1Dc]}
+  p2: {hand: [Trick = event cost 0, Knife = upgrade cost 0]}
+  luck: [Trick]
+  steps:
+    - p1: play Coercion
+    - p2: pass
+    - p1: resolve 1Dc
+    - has: [play Knife, claim]
+
+- name: it binds only the chosen opponent, and outlasts another's action
+  p1: {play: [Rogue = yellow character], hand: [Coercion], resources: 1}
+  p2: {pool: [1R]}
+  p3: {hand: [Trick = event cost 0]}
+  steps:
+    - p1: [play Coercion, pick p3]
+    - p2: resolve 1R
+    - offers: [pass, play Trick]

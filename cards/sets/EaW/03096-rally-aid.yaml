@@ -15,3 +15,10 @@
     - p1: [use It, yes]
   expect:
     p1: {resources: 0}
+
+- name: a card that is not played stays revealed
+  p1: {play: [Rally Aid], hand: [Tank = support vehicle cost 2, Gun = upgrade cost 1]}
+  luck: [Tank]
+  steps:
+    - p1: [use Rally Aid, no]
+  expect: {Rally Aid: exhausted, p1: {hand: 2}, p2: {sees: [Tank]}}

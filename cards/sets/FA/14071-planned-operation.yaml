@@ -15,3 +15,10 @@
   steps:
     - p1: [play It, pick A]
   expect: {next: p2}
+
+- name: with nothing to heal an opposing die is still turned and your own resolved
+  p1: {play: [A = red character, B = red character, C = red character], hand: [Planned Operation], resources: 2, pool: [1R]}
+  p2: {pool: [3RD]}
+  steps:
+    - p1: [play Planned Operation, pick A, pick 3RD, side -]
+  expect: {p1: {resources: 2, pool: []}, p2: {pool: ["-"]}}

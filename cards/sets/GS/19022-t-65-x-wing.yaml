@@ -12,3 +12,9 @@
   expect:
     p1: {hand: [], resources: 1}
     p2: {hand: [T-65 X-Wing], resources: 0}
+
+- name: its mods are discarded when it goes back
+  p1: {play: [Ace = character, It = 19022, Gun = mod upgrade (on It)]}
+  steps:
+    - p1: use It
+  expect: {It: in hand, Gun: in discard, p1: {resources: 1}}

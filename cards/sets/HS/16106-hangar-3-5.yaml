@@ -8,3 +8,12 @@
     - offers: [pick A, pick B]
     - p1: pick B
   expect: {A: resources 1, B: resources 1}
+
+- name: the resource just placed must go if no other card has one
+  p1: {play: [Ace = character (resources 1), Plan = plot], battlefield: Field = 16106}
+  p2: {play: [Foe = character, Hex = downgrade (on Ace)]}
+  steps:
+    - p1: [claim, ability Field]
+    - offers: [pick Plan, pick Field, pick Hex]
+    - p1: pick Plan
+  expect: {Plan: resources 0, Ace: resources 1}

@@ -28,3 +28,11 @@
   steps:
     - p1: [use Slave I, yes]
   expect: {p2: {pool: [2RD]}}
+
+- name: a blank matches an opposing special, and never your own die
+  p1: {play: [Ace = character, Slave I], pool: [Slave I 1R, Own = -]}
+  p2: {pool: [Sp, 1RD]}
+  luck: [Slave I -]
+  steps:
+    - p1: [use Slave I, yes]
+  expect: {p1: {pool: 2}, p2: {pool: [1RD]}}

@@ -16,3 +16,11 @@
     - p1: [resolve Saw Gerrera Sp, pick p1]
   expect:
     Pawn2: damage 4
+
+- name: one opponent may lose the card and another take the damage
+  p1: {play: [Saw Gerrera], pool: [Saw Gerrera Sp], hand: [Own = event cost 1]}
+  p2: {hand: [Tank = support cost 4]}
+  p3: {play: [Foe = character]}
+  steps:
+    - p1: [resolve Saw Gerrera Sp, pick p2, pick p3]
+  expect: {Tank: in discard, Foe: damage 4, Pawn2: damage 0}

@@ -7,3 +7,11 @@
   expect:
     A: in discard
     Pawn2: damage 4
+
+- name: one opponent's deck can hurt another
+  p1: {hand: [Explosive Tactics], resources: 2}
+  p2: {deck: [Tank = support cost 4]}
+  p3: {play: [Foe = character]}
+  steps:
+    - p1: [play Explosive Tactics, pick p2, pick p3]
+  expect: {Tank: in discard, Foe: damage 4, Pawn2: damage 0}

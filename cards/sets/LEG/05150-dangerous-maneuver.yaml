@@ -13,3 +13,10 @@
     - p1: play Dangerous Maneuver
   expect:
     Pawn1: damage 2
+
+- name: the healing comes first, and shields block the damage
+  p1: {play: [Ace = character (damage 9 shields 1)], hand: [Dangerous Maneuver]}
+  p2: {play: [Foe = character (damage 2)]}
+  steps:
+    - p1: play Dangerous Maneuver
+  expect: {Ace: damage 8 shields 0, Foe: damage 2}

@@ -3,3 +3,9 @@
   steps:
     - p1: [play Anger, number 3, pick Pawn2]
   expect: {A: damage 2, Pawn2: damage 2, p1: {pool: [Tank -]}}
+
+- name: damage beyond the character's health is not taken
+  p1: {play: [A = character (damage 9), B = character die 1R 1R 1R 1R 1R -], pool: [B -, support -], hand: [Anger And Power]}
+  steps:
+    - p1: [play Anger And Power, number 3, pick A, pick Pawn2]
+  expect: {A: defeated, Pawn2: damage 1}

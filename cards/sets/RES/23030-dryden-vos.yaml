@@ -18,3 +18,21 @@
   steps:
     - p2: resolve 2ID
   expect: {Dryden: damage 2, next: p1}
+
+- name: the indirect cost of his die is damage that he deals
+  p1: {play: [Dryden = 23030], pool: [Dryden 2MDi1], defeated: [Pal = character]}
+  steps:
+    - p1: [resolve Dryden 2MDi1, pick Pawn2, yes, pick Pawn2]
+  expect: {Dryden: damage 1, Pawn2: damage 3}
+
+- name: blocked damage is still dealt
+  p1: {play: [Dryden = 23030 (shields 1)], pool: [1RD]}
+  steps:
+    - p1: [resolve 1RD, pick Dryden, yes, pick Pawn2]
+  expect: {Dryden: damage 0, Pawn2: damage 1}
+
+- name: damage dealt to two of his side at once pays once
+  p1: {play: [Dryden = 23030, Pal = character], hand: ["Trick = event cost 0; play: deal 1 to you.characters"]}
+  steps:
+    - p1: [play Trick, yes, pick Pawn2]
+  expect: {Pawn2: damage 1, next: p2}

@@ -10,3 +10,10 @@
   steps:
     - p1: [resolve Saber Sp, option 2, side 1R]
   expect: {p1: {resources: 1, pool: [3MD]}}
+
+- name: a trooper die turned to a side that cannot be paid for stays in the pool
+  p1: {play: [Ace = trooper character die 3RD1 1R 1F 1F 1F -, Saber = 23057 (on Ace)], pool: [Saber Sp, Ace -]}
+  p2: {pool: [trooper 1R]}
+  steps:
+    - p1: [resolve Saber Sp, option 2, side 3RD1]
+  expect: {p1: {pool: [Ace 3RD1]}, Pawn2: damage 0}

@@ -4,3 +4,11 @@
   steps:
     - p1: resolve XJ9-CS14 Sp
   expect: {New: in play, battlefield: p2}
+
+- name: the battlefield goes to the chosen opponent, even from another
+  p1: {play: [XJ9-CS14], pool: [XJ9-CS14 Sp], aside: [New = battlefield]}
+  p2: {battlefield: Old = battlefield}
+  p3: {}
+  steps:
+    - p1: [resolve XJ9-CS14 Sp, pick p3]
+  expect: {New: in play, battlefield: p3, p2: {aside: [Old]}, p3: {claimed: false}}

@@ -20,3 +20,10 @@
   steps:
     - p1: activate Ship
   expect: {p1: {pool: [Ship 1F]}, p2: {pool: [3MD]}, next: p2}
+
+- name: one character of your own must be both unique and red
+  p1: {play: [A = unique blue character, B = red character, Rogue Two]}
+  p2: {play: [Foe = unique red character], pool: [2MD]}
+  steps:
+    - p1: activate Rogue Two
+  expect: {p2: {pool: [2MD]}, next: p2}

@@ -13,3 +13,10 @@
   steps:
     - p1: play Swindle
   expect: {p2: {pool: 1}}
+
+- name: an opposing die pays you, and a modifier with a cost cannot go alone
+  p1: {play: [Ace = scoundrel character], hand: [Swindle], resources: 2}
+  p2: {pool: [3Ri1, +2RD1, 2RD]}
+  steps:
+    - p1: play Swindle
+  expect: {Ace: damage 0, p1: {resources: 3}, p2: {resources: 0, pool: [+2RD1, 2RD]}}

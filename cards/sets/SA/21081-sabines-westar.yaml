@@ -13,3 +13,9 @@
   expect:
     Sabine's Westar: dice 1
     next: p2
+
+- name: played as Sabine activates, it is made elite too late to roll twice
+  p1: {play: [Sabine = 03040], discard: [Sabine's Westar], resources: 3}
+  steps:
+    - p1: [activate Sabine, yes, yes]
+  expect: {Sabine's Westar: elite dice 2, p1: {resources: 0, pool: 2}}

@@ -11,3 +11,9 @@
   steps:
     - p1: use Chopper
   expect: {M: on Chopper, Arc Caster: in discard, p1: {resources: 0}}
+
+- name: the mod goes on him and on no other droid
+  p1: {play: [Chopper, Pal = droid character], hand: [Arm = mod upgrade cost 0; modify droid]}
+  steps:
+    - p1: use Chopper
+  expect: {Arm: on Chopper, p1: {resources: 0}}

@@ -7,3 +7,9 @@
     T: on A
     p1: {resources: 0}
     next: p1 extra
+
+- name: a discarded title whose condition fails is played, and the extra action follows
+  p1: {hand: [You Are In Command Now, Gun = upgrade cost 0], discard: [Rank = title upgrade cost 2; needs spot leader], resources: 1}
+  steps:
+    - p1: play You Are In Command Now
+  expect: {Rank: on Pawn1, p1: {resources: 0}, next: p1 extra}

@@ -17,3 +17,12 @@
     - p1: [play It]
   expect:
     p2: {pool: 1}
+
+- name: a free card reaches blanks in any pool, but no special
+  p1: {hand: [Traitor!], resources: 1, deck: [Trick = event cost 0], pool: [Mine = -]}
+  p2: {pool: [Theirs = -, Sp, 1RD]}
+  steps:
+    - p1: play Traitor!
+    - offers: [pick Mine -, pick Theirs -]
+    - p1: pick Theirs -
+  expect: {next: p1 extra}

@@ -9,3 +9,16 @@
   expect:
     Air Superiority: shields 2 exhausted
     Pawn1: shields 1
+
+- name: a shield can be moved to an opposing character at its limit
+  p1: {play: [Air Superiority (shields 1)]}
+  p2: {play: [Foe = character (shields 3)]}
+  steps:
+    - p1: [use Air Superiority, pick Foe]
+  expect: {Air Superiority: shields 0 exhausted in play, Foe: shields 3}
+
+- name: with no shield left it gives none
+  p1: {play: [Air Superiority]}
+  steps:
+    - p1: use Air Superiority
+  expect: {Air Superiority: exhausted, Pawn1: shields 0}

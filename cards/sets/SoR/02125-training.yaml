@@ -32,3 +32,9 @@
   expect:
     A: not elite dice 1
     p1: {pool: [A 2RD]}
+
+- name: a character that is elite already gains no third die
+  p1: {play: [Ace = red character points 8/11 die 1R 1R 1R 1R 1R 1R (elite), Boss = unique red character], hand: [Training], resources: 2}
+  steps:
+    - p1: play Training
+  expect: {Training: on Ace, Ace: elite dice 2}

@@ -6,3 +6,10 @@
   expect:
     Pawn2: damage 2
     next: p1 extra
+
+- name: a vehicle upgrade counts, and an opposing vehicle does not
+  p1: {play: [Ace = character, Bike = vehicle upgrade (on Ace), Tank = vehicle support (exhausted)], hand: [Planetary Bombardment], resources: 6}
+  p2: {play: [Foe = character, Ship = vehicle support]}
+  steps:
+    - p1: [play Planetary Bombardment, yes]
+  expect: {Foe: damage 2, next: p1 extra}

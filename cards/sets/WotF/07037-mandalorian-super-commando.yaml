@@ -15,3 +15,11 @@
     - p1: use Mandalorian Super Commando
   expect:
     next: p2
+
+- name: he plays only equipment and weapons that he can pay for, on himself
+  p1: {play: [Mandalorian Super Commando, Pal = character], hand: [Vest = equipment upgrade cost 1, Gun = weapon upgrade cost 1, Big = weapon upgrade cost 2, Trick = ability upgrade cost 0], resources: 1}
+  steps:
+    - p1: use Mandalorian Super Commando
+    - offers: [pick Vest, pick Gun]
+    - p1: [pick Vest, pick Pal]
+  expect: {Vest: on Mandalorian Super Commando, Pal: damage 1, p1: {resources: 0}}
