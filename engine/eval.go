@@ -2,6 +2,7 @@ package engine
 
 import (
 	"math"
+	"math/bits"
 	"strings"
 
 	"holotable/internal/ir"
@@ -40,6 +41,8 @@ func (s *State) eval(e *ir.Expr, sc *scope) value {
 		return s.keepShowing(e, sc)
 	case ir.Having, ir.Titled, ir.Subtitled, ir.Modifying, ir.TitleHas, ir.WithTag, ir.Where, ir.Sieve, ir.Highest, ir.Greatest:
 		return s.filter(e, sc)
+	case ir.Spotted:
+		return s.spot(e.A, sc)
 	case ir.Can, ir.CanFully:
 		return truthValue(s.can(e.Instr, sc, e.Op == ir.CanFully))
 	}
@@ -204,14 +207,7 @@ func (s *State) keepTraits(e *ir.Expr, sc *scope) (kept value) {
 		wanted = s.eval(e.B, sc).traits()
 	}
 	if e.Type == ir.Cards {
-		if kept = s.withTraits(set, wanted); s.isSpotted(e, sc) {
-			for c := range set.Minus(kept).All {
-				if s.gather(ir.CanBeSpottedAs, c, &Event{Card: c, Actor: sc.you}).traits().Shares(wanted) {
-					kept.add(c)
-				}
-			}
-		}
-		return kept
+		return s.withTraits(set, wanted)
 	}
 	for d := range set.dice().All {
 		if s.traits(s.die(d).card).Shares(wanted) {
@@ -274,11 +270,9 @@ func (s *State) meets(e *ir.Expr, m member, wanted value, sc *scope) bool {
 
 // sift asks a question of each member, as "it".
 func (s *State) sift(e *ir.Expr, set value, sc *scope) (kept value) {
-	it, outer, spotting, highest := sc.it, sc.outer, sc.spotting, math.MinInt
-	if e.Op == ir.Sieve {
-		sc.spotting = s.isSpotted(e, sc)
-	} else {
-		sc.outer, sc.spotting = it, false
+	it, outer, highest := sc.it, sc.outer, math.MinInt
+	if e.Op != ir.Sieve {
+		sc.outer = it
 	}
 	for sc.it = range set.All {
 		switch answer := s.eval(e.B, sc); {
@@ -289,21 +283,37 @@ func (s *State) sift(e *ir.Expr, set value, sc *scope) (kept value) {
 			kept, highest = only(uint8(sc.it)), answer.number()
 		}
 	}
-	if sc.it, sc.outer, sc.spotting = it, outer, spotting; e.Op == ir.Greatest {
+	if sc.it, sc.outer = it, outer; e.Op == ir.Greatest {
 		return numberValue(highest)
 	}
 	return kept
 }
 
-// isSpotted reports whether a filter narrows what you spot, where that makes a difference.
-func (s *State) isSpotted(e *ir.Expr, sc *scope) bool {
+// spot is the cards that a filter keeps as they are, or with the colour and the
+// type that they can be spotted as.
+func (s *State) spot(filter *ir.Expr, sc *scope) CardSet {
+	found := s.eval(filter, sc)
 	if !s.rules.Has(ir.CanBeSpottedAs) {
-		return false
+		return found
 	}
-	for e.Op > ir.Get && e.Op < ir.Greatest {
-		e = e.A
+	for c := range s.controlledBy(sc.you.Set() | sc.spots).Minus(found).All {
+		guise := s.gather(ir.CanBeSpottedAs, c, &Event{Card: c, Actor: sc.you}).traits()
+		if guise == (ir.Traits{}) {
+			continue
+		}
+		was, own, altered := s.cards[c], *s.characteristicsOf(c), s.alteredCount
+		disguised := s.alter(c)
+		if guise.Flags&ir.Colors != 0 {
+			disguised.traits.Flags &^= ir.Colors
+		}
+		if kinds := guise.Flags & ir.Types; kinds != 0 {
+			s.cards[c].kind = ir.CardType(bits.TrailingZeros32(uint32(kinds)))
+		}
+		disguised.traits = disguised.traits.With(guise)
+		found = found.Union(s.eval(filter, sc).Common(c.Set()))
+		s.cards[c], *disguised, s.alteredCount = was, own, altered
 	}
-	return e.Op == ir.Spottable || e.Op == ir.It && sc.spotting
+	return found
 }
 
 // get takes a property of every member of a set.

@@ -39,7 +39,6 @@ type scope struct {
 	hit       SeatSet // the player that the last die was aimed at
 	total     int8
 	symbol    Symbol // as which the last die was resolved
-	spotting  bool   // a filter is being applied to what you spot
 	free      bool   // the ability spends nothing
 	base      uint8  // where its variables start
 	effect    uint8  // its lasting effect, counting from 1

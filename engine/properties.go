@@ -7,7 +7,7 @@ func (s *State) property(p ir.Property, of ir.Type, m member, sc *scope) value {
 	case ir.Players:
 		return s.playerProperty(p, Seat(m), sc)
 	case ir.Dice:
-		return s.dieProperty(p, Die(m))
+		return s.dieProperty(p, Die(m), sc)
 	}
 	switch c := s.cardBehind(m, of); {
 	case p <= ir.CardDetect:
@@ -104,7 +104,7 @@ func (s *State) cardProperty(p ir.Property, c Card) value {
 	return (s.diceOf(c) & s.pooled).value()
 }
 
-func (s *State) dieProperty(p ir.Property, d Die) value {
+func (s *State) dieProperty(p ir.Property, d Die, sc *scope) value {
 	switch k := s.die(d); p {
 	case ir.DieValue:
 		return numberValue(s.valueOf(d))
@@ -126,6 +126,11 @@ func (s *State) dieProperty(p ir.Property, d Die) value {
 		return truthValue(k.face.IsModifier())
 	case ir.DieResolving:
 		return truthValue(s.resolving.Has(d))
+	case ir.DieResolvable:
+		// An effect may give it any symbol, so ask about one that has no rules of its own.
+		return truthValue(s.usable(s.pooled).Has(d) && s.resolvableAs(sc.you, d, dieTerms{as: ir.Resource}) != 0)
+	case ir.DieRerollable:
+		return s.rerollable(d.Set(), &Event{Actor: sc.you, Source: sc.self}).value()
 	case ir.DieIdle:
 		return s.idle(d.Set()).value()
 	case ir.DieCard:

@@ -107,7 +107,9 @@ func (s *State) reacts(l listing, a *ability, ev *Event, sc *scope) bool {
 		return false
 	}
 	s.scopeOf(l, sc)
-	sc.ev = *ev
+	if sc.ev = *ev; ev.What == ir.Played && ev.Card == l.card && l.effect == 0 && s.match.settings.Alliances && s.allies(sc.you).Has(ev.Actor) {
+		sc.you = ev.Actor // it may have been played on a teammate's character
+	}
 	if a.Subject != nil && !s.eval(a.Subject, sc).Has(subjectOf(ev, a.Subject.Type)) {
 		return false
 	}

@@ -103,6 +103,7 @@ const (
 	Sieve      // the same, for filters that have no "it" of their own
 	Highest    // the members of A for which B is highest
 	Greatest   // the highest B among the members of A
+	Spotted    // A, which filters what you spot, and the cards that it would keep in another guise
 
 	Union
 	Minus
@@ -180,6 +181,8 @@ const (
 	DieModifier
 	DieIdle
 	DieResolving
+	DieResolvable
+	DieRerollable
 	DieCard
 	DieController
 

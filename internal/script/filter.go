@@ -8,8 +8,12 @@ import (
 
 // filters narrows a set by all the filters that follow it.
 func (c *compiler) filters(set *ir.Expr) *ir.Expr {
+	spots := set.Op == ir.Spottable
 	for c.seesFilter(set.Type, 0) {
 		set = c.filter(set)
+	}
+	if spots {
+		return op(ir.Spotted, ir.Cards, set, nil)
 	}
 	return set
 }

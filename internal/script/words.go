@@ -147,6 +147,8 @@ var properties = []property{
 	{"symbol", ir.DieSymbol, ir.Symbols},
 	{"modifier", ir.DieModifier, ir.Nothing},
 	{"resolving", ir.DieResolving, ir.Nothing},
+	{"resolvable", ir.DieResolvable, ir.Nothing},
+	{"rerollable", ir.DieRerollable, ir.Nothing},
 	{"idle", ir.DieIdle, ir.Nothing},
 	{"card", ir.DieCard, ir.Cards},
 	{"controller", ir.DieController, ir.Players},

@@ -17,3 +17,11 @@
   steps:
     - p1: [resolve Grogu Sp, pick A]
   expect: {A: damage 1, Din Djarin: shields 0}
+
+- name: he is a Blue character or a Yellow support, and no mix of the two
+  p1:
+    play: [Grogu = 24077]
+    hand: ["Count = event cost 0; play: gain count spot blue support + count spot yellow character + count spot blue character + count spot yellow support resources"]
+  steps:
+    - p1: play Count
+  expect: {p1: {resources: 2}}

@@ -27,3 +27,12 @@
     - offers: [pick A 1MD, pick B 1RD]
     - p1: pick A 1MD
   expect: {p1: {pool: [BB-8 1F, A 1Sh, B 1RD]}}
+
+- name: the other die is one that can be rerolled
+  p1:
+    play: [Pawn = character, BB = 01043, "Lock = support; ongoing: dice showing melee cannot be rerolled"]
+    pool: [BB Sp, 2MD, 2RD]
+  luck: [BB 1F, 1Sh]
+  steps:
+    - p1: resolve BB Sp
+  expect: {p1: {pool: [BB 1F, 2MD, 1Sh]}}

@@ -28,3 +28,12 @@
   steps:
     - p1: [play Circle of Shelter, pick A]
   expect: {A: shields 3}
+
+- name: a die that a discount makes affordable will do
+  p1:
+    play: [A = character die 3MD1 1MD 1RD 1Sh 1R -, "HQ = support; before you.pool is resolved: discount by 1"]
+    pool: [A 3MD1]
+    hand: [09107]
+  steps:
+    - p1: [play Circle of Shelter, pick A]
+  expect: {A: shields 3}
