@@ -30,3 +30,15 @@
   expect:
     Pawn2: damage 2
     p1: {pool: []}
+
+- name: a die that cannot be rerolled leaves the pool as usual
+  p1: {play: [Seer = blue character, Saber = 01015 (on Seer)], hand: [Fate = 18050], pool: [Saber -, 1F]}
+  p2: {play: [Foe = character (shields 1)]}
+  steps:
+    - p1: play Fate
+    - p2: pass
+    - p1: [resolve 1F, pick Saber -, side Sp]
+    - p2: pass
+    - p1: [resolve Saber Sp, pick Foe]
+  expect:
+    p1: {pool: []}

@@ -29,3 +29,12 @@
   expect:
     Count Dooku: defeated
     A: damage 2
+
+- name: a last card that someone else plays was not played by its holder
+  p1: {play: [Admiral Ackbar, Spy = red character spy], hand: [Raid = 21062, Filler]}
+  p2: {hand: [Gift = event cost 0]}
+  steps:
+    - p1: [play Raid, yes]
+  expect:
+    Gift: in discard
+    Pawn2: damage 0

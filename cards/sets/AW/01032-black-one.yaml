@@ -9,3 +9,14 @@
     Pawn2: damage 1
     p1: {pool: [Black One 3RD]}
     next: p2
+
+- name: a die that cannot be rerolled leaves the pool as usual
+  p1: {play: [Seer = blue character, Black One], hand: [Fate = 18050], pool: [Black One -, 1F]}
+  steps:
+    - p1: play Fate
+    - p2: pass
+    - p1: [resolve 1F, pick Black One -, side Sp]
+    - p2: pass
+    - p1: [resolve Black One Sp, pick Pawn2]
+  expect:
+    p1: {pool: []}

@@ -10,3 +10,12 @@
   p1: {play: [Finn], hand: [Turret = upgrade weapon mod; modify vehicle support]}
   steps:
     - lacks: [play Turret]
+
+- name: a teammate must still meet the restrictions
+  source: part 9, Alliances
+  alliances: true
+  turn: p2
+  p1: {play: [Finn]}
+  p2: {hand: [Blade = upgrade weapon; only blue]}
+  steps:
+    - lacks: [play Blade]

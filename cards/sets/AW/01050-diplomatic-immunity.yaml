@@ -9,3 +9,11 @@
     - p1: pick A
   expect:
     A: shields 2
+
+- name: an opponent who resolves the die gives all its shields to one character
+  turn: p2
+  p1: {play: [A = character, Diplomatic Immunity (on A)], pool: [Diplomatic Immunity 2Sh]}
+  p2: {play: [B = red character, C = character], hand: [Ruse = 02095], resources: 3}
+  steps:
+    - p2: play Ruse
+    - offers: [pick A, pick B, pick C]

@@ -20,3 +20,10 @@
   expect:
     Tank: exhausted
     Car: ready
+
+- name: a mod that is a downgrade also keeps its support from being readied
+  p1: {play: [Tank = support vehicle (exhausted), Hut = support (exhausted), Shed = support (exhausted)], hand: [Strategic Planning], resources: 1}
+  p2: {play: [Fault = 12116 (on Tank)]}
+  steps:
+    - p1: [play Strategic Planning, option 1]
+    - offers: [pick Hut, pick Shed]

@@ -17,3 +17,15 @@
     - p1: [play Daring Escape, done]
   expect:
     p2: {pool: [2RD]}
+
+- name: an opponent whose blank cannot be rerolled can still be chosen
+  p1: {play: [Seer = blue character], hand: [Daring Escape, Fate = 18050], resources: 2}
+  p2: {pool: ["-"], hand: [Filler]}
+  p3: {pool: [2RD]}
+  steps:
+    - p1: play Fate
+    - p2: pass
+    - p3: pass
+    - p1: [play Daring Escape, pick p2]
+  expect:
+    p2: {pool: []}

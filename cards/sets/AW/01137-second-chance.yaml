@@ -26,3 +26,21 @@
     Foe: damage 5
     A: in discard
     B: on Foe
+
+- name: a host that cannot be healed has no health left, and is defeated after all
+  source: part 6, Defeated characters
+  p1: {play: [Hunter = character, Relentless = 08049], pool: [4RD]}
+  p2: {play: [Foe = yellow character (damage 9), Pal = character, Second Chance (on Foe)]}
+  steps:
+    - p1: [resolve 4RD, pick Foe]
+  expect:
+    Foe: defeated
+    Second Chance: in discard
+
+- name: it also saves an undamaged host from an effect
+  p1: {play: [Ace = yellow character, Second Chance (on Ace)], hand: ["Doom = event; play: defeat you.characters"]}
+  steps:
+    - p1: play Doom
+  expect:
+    Ace: not defeated
+    Second Chance: in discard

@@ -46,3 +46,12 @@
     p1: {pool: []}
     Pawn2: damage 2
     next: p2
+
+- name: a die that is in the pool already is rolled again
+  source: part 8, Rolling
+  luck: [1Sh, 1R]
+  p1: {play: [FN-2199], hand: [Gun = 21093], resources: 2}
+  steps:
+    - p1: [play Gun, ability Gun, yes, yes]
+  expect:
+    p1: {pool: [], resources: 1}

@@ -23,3 +23,15 @@
   steps:
     - p1: play Force Lightning
     - offers: [pick A, pick B]
+
+- name: a die that cannot be rerolled leaves the pool as usual
+  p1: {play: [Seer = blue character, Bolt = 02014 (on Seer)], hand: [Fate = 18050], pool: [Bolt -, 1F]}
+  p2: {pool: ["-"]}
+  steps:
+    - p1: [play Fate, pick Bolt -]
+    - p2: pass
+    - p1: [resolve 1F, pick Bolt -, side Sp]
+    - p2: pass
+    - p1: [resolve Bolt Sp, pick Pawn2, yes]
+  expect:
+    p1: {pool: []}

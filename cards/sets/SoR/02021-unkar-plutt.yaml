@@ -22,3 +22,23 @@
   p2: {pool: [3RD]}
   steps:
     - lacks: [use Unkar Plutt]
+
+- name: dice that cannot be removed do not make up the three, and cost no others
+  p1:
+    play: [Unkar Plutt, Ship = support vehicle die 2R 1RD - - - -, Hold = 18084 (on Ship)]
+    pool: [Ship 2R, 1RD, 3MD]
+  p2: {hand: [A = event cost 4]}
+  steps:
+    - p1: [use Unkar Plutt, pick Ship 2R, pick 1RD, done]
+  expect:
+    p1: {pool: [Ship 2R, 1RD, 3MD], resources: 0}
+
+- name: only one die of a character with Resilience can be among them
+  p1:
+    play: [Unkar Plutt, Tough = character die 2RD 1MD - - - -; Resilience (elite)]
+    pool: [Tough 2RD, Tough 1MD, 1R, 1Sh]
+  steps:
+    - p1: [use Unkar Plutt, pick Tough 2RD]
+    - offers: [pick 1R, pick 1Sh]
+    - p1: pick 1R
+    - offers: [done, pick 1Sh]
