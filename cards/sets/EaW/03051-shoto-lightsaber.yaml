@@ -27,3 +27,11 @@
   steps:
     - p1: play Mud
   expect: {B: exhausted, next: p2}
+
+- name: the other weapon is looked for when the ability resolves
+  p1: {play: [A = character (damage 9), B = character, It = 03051 (on A), Axe = blue upgrade weapon (on A)]}
+  p2: {play: [C = character (shields 1), Ship = support vehicle, Turret = 23099 (on Ship)], controls: true}
+  steps:
+    - p1: activate A
+    - p2: pick p2
+  expect: {A: defeated, C: shields 1, next: p2}

@@ -23,3 +23,9 @@
     - p1: [activate A, no]
   expect:
     p1: {resources: 1, hand: [It], pool: []}
+
+- name: once it has been replaced it stays in the discard pile
+  p1: {play: [Sabine = 03040, It = 03057 (on Sabine)], discard: [Gun = upgrade weapon cost 0]}
+  steps:
+    - p1: [activate Sabine, ability Sabine, yes, pick It]
+  expect: {It: in discard, Gun: on Sabine}

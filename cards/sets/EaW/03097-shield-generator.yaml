@@ -8,3 +8,18 @@
   expect:
     S: in play
     It: in discard
+
+- name: it can stand in for itself, so that the opponent's effect does not resolve in full
+  script: |
+    card T1 "Raid"
+      event
+      cost 0
+      play:
+        discard one of supports
+        then gain 1 resource
+  p1: {hand: [Raid]}
+  p2: {play: [It = 03097]}
+  steps:
+    - p1: play Raid
+    - p2: yes
+  expect: {It: in discard, p1: {resources: 0}}

@@ -6,3 +6,12 @@
   expect:
     A: shields 1
     p1: {hand: 1}
+
+- name: the card is drawn even if the character has been defeated in the meantime
+  p1: {play: [A = character (damage 9), B = character, It = 03106 (on A)]}
+  p2: {play: [C = character, Ship = support vehicle, Turret = 23099 (on Ship)], controls: true}
+  steps:
+    - p1: activate A
+    - p2: pick p2
+    - p1: yes
+  expect: {A: defeated, p1: {hand: 1}}

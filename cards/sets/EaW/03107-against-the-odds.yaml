@@ -15,3 +15,10 @@
   expect:
     p1: {pool: [1MD]}
     next: p2
+
+- name: a die that cannot be rerolled cannot be chosen
+  p1: {play: [A = character die 1MD 2RD 3ID 1Sh 1R -, Plot = 21010], pool: [A 1MD, B = 1R], hand: [It = 03107]}
+  luck: [B 1Sh]
+  steps:
+    - p1: play It
+  expect: {p1: {pool: [A 1MD, B 1Sh]}}

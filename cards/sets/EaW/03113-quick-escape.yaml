@@ -16,3 +16,11 @@
   steps:
     - p1: [play It, pick 2ID]
   expect: {p2: {pool: [1R]}}
+
+- name: played ahead of the round's first turn, it costs that turn too
+  p1: {play: [Delay = 12125 (resources 1)], hand: [It = 03113], deck: []}
+  p2: {}
+  passes: 1
+  steps:
+    - p1: [pass, done, play It, pass]
+  expect: {round: 2, next: p2}

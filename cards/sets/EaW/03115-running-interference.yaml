@@ -100,3 +100,12 @@
     - lacks: [play Ruse]
   expect:
     next: p3
+
+- name: used ahead of the round's first turn, it binds that turn
+  p1: {play: [Delay = 12125 (resources 1), It = 03115], deck: [Filler]}
+  p2: {controls: true}
+  passes: 1
+  steps:
+    - p1: [pass, activate Pawn1, yes, pass]
+    - lacks: [activate Pawn2]
+    - has: [claim]

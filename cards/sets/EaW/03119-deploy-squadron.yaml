@@ -3,7 +3,13 @@
   p2: {play: [B = character]}
   steps:
     - p1: [play It]
-    - p1: [pick S, pick T]
+    - p1: [pick S, pick T, pick T]
   expect:
     S: exhausted
     T: exhausted
+
+- name: the supports are activated one by one, in the order chosen
+  p1: {play: [S = support die 1MD 2RD 3ID 1Sh 1R -, T = support die 1MD 2RD 3ID 1Sh 1R -], hand: [It = 03119]}
+  steps:
+    - p1: [play It, pick S, pick T]
+    - offers: [pick S, pick T]

@@ -16,3 +16,9 @@
     - p1: [no]
   expect:
     A: exhausted
+
+- name: Resilience keeps the cost from being paid, so no die goes
+  p1: {play: [A = character die 1MD 2RD 3ID 1Sh 1R -; Resilience (elite)], hand: [It = 03121], resources: 1}
+  steps:
+    - p1: play It
+  expect: {A: exhausted, p1: {pool: 2}, next: p2}

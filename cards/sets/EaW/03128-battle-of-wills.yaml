@@ -29,3 +29,11 @@
   steps:
     - p2: [play Battle of Wills, pick C]
     - offers: [pick A, pick B]
+
+- name: a die that is removed before its character activates, and rolled again, counts
+  p1: {play: [Wookiee = 12092 (damage 6)], hand: [It = 03128], resources: 1}
+  p2: {play: [B = character die 1MD 2RD 3ID 1Sh 1R -], pool: [B 1R]}
+  luck: [B 1Sh, B -]
+  steps:
+    - p1: [play It, yes, yes]
+  expect: {p2: {pool: []}}

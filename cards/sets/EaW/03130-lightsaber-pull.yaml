@@ -15,3 +15,11 @@
   expect:
     p1: {hand: []}
     next: p2
+
+- name: the deck is shuffled even if it was not searched
+  p1: {hand: [Vision = 03129, It = 03130], deck: [Dodge, Take Cover, 5x Filler]}
+  steps:
+    - p1: [play Vision, pick p1]
+    - expect: {p1: {sees: 5}}
+    - p1: play It
+  expect: {p1: {sees: 0}}

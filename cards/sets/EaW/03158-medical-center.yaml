@@ -7,3 +7,11 @@
     A: damage 1
     B: damage 1
     battlefield: p2
+
+- name: only its controller can give it away
+  p1: {play: [A = unique red character (damage 1), Moff = 05016 (on A)]}
+  p2: {battlefield: 03158}
+  p3: {}
+  steps:
+    - p1: [use Moff, option 1, ability Medical Center, pick A, done]
+  expect: {A: damage 0, battlefield: p2, next: p2}

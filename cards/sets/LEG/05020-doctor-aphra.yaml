@@ -49,3 +49,13 @@
   steps:
     - p1: play Both
   expect: {p1: {hand: 0, resources: 2}}
+
+- name: a new controller's first droid is cheaper, whatever the old one played
+  p1: {play: [Aphra = 05020, A = character], hand: [Bot = support droid cost 1]}
+  p2: {play: [B = character, Grip = 14025 (resources 11 on Aphra)], hand: [Mech = support droid cost 1], resources: 1}
+  steps:
+    - p1: play Bot
+    - p2: use Grip
+    - p1: pass
+    - p2: play Mech
+  expect: {p2: {resources: 1}}

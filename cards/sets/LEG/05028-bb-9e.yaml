@@ -9,3 +9,14 @@
   expect:
     p1: {pool: [BB-9E 1Dr]}
     p2: {pool: [A 1Sh, B 2R]}
+
+- name: a die that cannot be rerolled leaves the pool as usual
+  p1: {play: [A = character, It = 05028], pool: [It -, 1F]}
+  p2: {play: [B = blue character], hand: [Fate = 18050]}
+  turn: p2
+  steps:
+    - p2: play Fate
+    - p1: [resolve 1F, pick It -, side Sp]
+    - p2: pass
+    - p1: resolve It Sp
+  expect: {p1: {pool: []}}

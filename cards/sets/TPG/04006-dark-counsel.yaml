@@ -4,3 +4,14 @@
   steps:
     - p1: [resolve Dark Counsel Sp]
   expect: {p1: {hand: 1, pool: [Dark Counsel 1R]}}
+
+- name: a die that cannot be rerolled leaves the pool as usual
+  p1: {play: [A = character, It = 04006 (on A)], pool: [It -, 1F]}
+  p2: {play: [B = blue character], hand: [Fate = 18050]}
+  turn: p2
+  steps:
+    - p2: play Fate
+    - p1: [resolve 1F, pick It -, side Sp]
+    - p2: pass
+    - p1: resolve It Sp
+  expect: {p1: {pool: []}}
