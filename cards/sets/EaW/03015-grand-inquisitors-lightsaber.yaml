@@ -22,3 +22,10 @@
   steps:
     - p1: play Grand Inquisitor's Lightsaber
     - offers: [pick A, pick B]
+
+- name: a die that cannot be rerolled leaves the pool as usual
+  p1: {play: [A = blue character, It = 03015 (on A), "Ban = support; ongoing: dice cannot be rerolled"], pool: [It Sp]}
+  steps:
+    - p1: resolve It Sp
+  expect:
+    p1: {pool: []}

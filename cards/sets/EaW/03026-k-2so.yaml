@@ -30,3 +30,30 @@
   expect:
     K-2SO: exhausted
     p1: {resources: 2}
+
+- name: back from defeat, he is readied by a weapon again
+  p1:
+    play: [P = character, It = 03026 (exhausted)]
+    hand:
+      - Gun = upgrade weapon cost 0
+      - Axe = upgrade weapon cost 0
+      - "Fall = event cost 0; play: defeat you.characters droid"
+      - "Rise = event cost 0; play: put you.aside character into play exhausted"
+    resources: 4
+  steps:
+    - p1: [play Gun, pick It]
+    - p2: claim
+    - p1: [play Fall, play Rise, play Axe, pick It]
+  expect:
+    It: ready
+
+- name: a new controller has a first time of their own
+  p1: {play: [P = character, It = 03026], hand: [Gun = upgrade weapon cost 0], resources: 2}
+  p2: {hand: ["Turn = event cost 0; play: take control of opponent.characters droid", Axe = upgrade weapon cost 0], resources: 2}
+  steps:
+    - p1: [play Gun, pick It]
+    - p2: play Turn
+    - p1: claim
+    - p2: [activate It, play Axe, pick It, done]
+  expect:
+    It: ready

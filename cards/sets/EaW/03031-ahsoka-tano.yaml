@@ -38,3 +38,35 @@
     - p2: pass
     - p1: [activate It, yes]
   expect: {It: ready, p1: {resources: 1}}
+
+- name: a downgrade's die is not one that you rolled
+  p1: {play: [It = 03031], resources: 2}
+  p2: {play: [B = character, 12044 (on It)]}
+  steps:
+    - p1: [activate It, yes]
+  expect:
+    It: ready
+    p1: {resources: 1}
+
+- name: back from defeat, her next activation is a first one
+  p1:
+    play: [P = character, It = 03031]
+    hand: ["Fall = event cost 0; play: defeat you.characters blue", "Rise = event cost 0; play: put you.aside character into play"]
+    resources: 1
+  steps:
+    - p1: [activate It, no]
+    - p2: claim
+    - p1: [play Fall, play Rise, activate It, yes]
+  expect:
+    It: ready
+
+- name: a new controller's first activation counts
+  p1: {play: [P = character, It = 03031], resources: 1}
+  p2: {hand: ["Turn = event cost 0; play: take control of opponent.characters blue"], resources: 1}
+  steps:
+    - p1: [activate It, yes]
+    - p2: play Turn
+    - p1: pass
+    - p2: [activate It, yes]
+  expect:
+    It: ready

@@ -24,3 +24,11 @@
     - p1: [resolve It 1RD, pick B, no]
   expect:
     p1: {resources: 1, pool: []}
+
+- name: a die that cannot be rerolled cannot be kept
+  p1: {play: [A = character, It = 03043 (on A), "Ban = support; ongoing: dice cannot be rerolled"], pool: [It 1Dr], resources: 1}
+  steps:
+    - p1: resolve It 1Dr
+  expect:
+    p1: {pool: [], resources: 1}
+    next: p2

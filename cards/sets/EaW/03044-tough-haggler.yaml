@@ -23,3 +23,12 @@
     - p1: [resolve It Sp]
   expect:
     p2: {hand: [], resources: 1}
+
+- name: with one card in hand, two are not chosen and nothing follows
+  source: part 7, "Then" effects
+  p1: {pool: [It Sp], play: [A = character, It = 03044 (on A)]}
+  p2: {hand: [E = event]}
+  steps:
+    - p1: [resolve It Sp]
+  expect:
+    p2: {hand: [E]}

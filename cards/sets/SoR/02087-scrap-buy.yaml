@@ -13,3 +13,10 @@
   p2: {play: [B = character]}
   steps:
     - lacks: [play It]
+
+- name: played from the discard pile, it is not one of the three
+  p1: {play: [P = character, Ship = 01049], pool: [Ship Sp], discard: [It = 02087, A = support, B = support]}
+  steps:
+    - p1: resolve Ship Sp
+  expect:
+    p1: {hand: [], discard: 3}

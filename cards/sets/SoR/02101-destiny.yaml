@@ -33,3 +33,20 @@
   expect:
     Axe: in hand
     next: p2
+
+- name: only one die of a character with Resilience can pay
+  p1: {play: ["P = blue character die 1MD 2MD 1F 1Sh 1R -; Resilience (elite)"], hand: [Destiny, A = support cost 2], pool: [P 1MD, P 2MD]}
+  steps:
+    - p1: [play Destiny, pick P 2MD]
+  expect:
+    A: in play
+    p1: {pool: [P 1MD]}
+
+- name: a die that cannot be removed is not offered
+  p1:
+    play: ["P = blue character die 1MD 2MD 1F 1Sh 1R -; ongoing: self.dice cannot be removed"]
+    hand: [Destiny]
+    pool: [P 1MD, blue 2Sh]
+  steps:
+    - p1: play Destiny
+    - offers: [pick 2Sh, done]

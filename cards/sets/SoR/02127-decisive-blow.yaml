@@ -16,3 +16,44 @@
   expect:
     W: on G
     p2: {pool: [G 1MD]}
+
+- name: a decoy that is dealt the damage loses its dice instead
+  p1: {hand: [It = 02127], resources: 3, pool: [2MD]}
+  p2: {play: [F = character die 1MD 2RD 3ID 1Sh 1R -, G = yellow character die 1MD 2RD 3ID 1Sh 1R -, 08105 (on G)], pool: [F 1MD, G 2RD]}
+  steps:
+    - p1: [play It, pick F]
+    - p2: yes
+  expect:
+    G: damage 2
+    p2: {pool: [F 1MD]}
+
+- name: damage that is replaced removes nothing
+  p1: {hand: [It = 02127], resources: 3, pool: [2MD]}
+  p2: {play: [F = yellow character die 1MD 2RD 3ID 1Sh 1R -, 15033], pool: [F 1MD]}
+  steps:
+    - p1: [play It, pick F]
+    - p2: yes
+  expect:
+    F: damage 0
+    p2: {pool: [F 1MD]}
+
+- name: damage that shields block was still dealt
+  p1: {hand: [It = 02127], resources: 3, pool: [2MD]}
+  p2: {play: [F = character die 1MD 2RD 3ID 1Sh 1R - (shields 2)], pool: [F 1MD]}
+  steps:
+    - p1: [play It, pick F]
+  expect:
+    p2: {pool: []}
+
+- name: an earlier victim of the same action keeps its dice
+  p1:
+    play: ["P = character; action: play one of you.hand for free; before you act: resolve one of you.pool showing ranged"]
+    hand: [It = 02127]
+    pool: [2MD, 1RD]
+  p2: {play: [F = character die 1MD 2RD 3ID 1Sh 1R -, G = character die 1MD 2RD 3ID 1Sh 1R -], pool: [F 1MD, G 2RD]}
+  turn: p2
+  steps:
+    - p2: pass
+    - p1: [pick G, use P, pick F]
+  expect:
+    p2: {pool: [G 2RD]}

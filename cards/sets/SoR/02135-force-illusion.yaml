@@ -57,3 +57,14 @@
   expect:
     A: damage 3
     Force Illusion: on A
+
+- name: a second copy is not asked once all is blocked
+  p1: {pool: [2RD]}
+  p2: {play: [B = character, One = 02135 (on B), Two = 02135 (on B)]}
+  steps:
+    - p1: [resolve 2RD, pick B]
+    - p2: [ability One, yes]
+  expect:
+    B: damage 0
+    Two: on B
+    next: p2

@@ -23,3 +23,13 @@
   expect:
     p1: {resources: 0}
     p2: {resources: 5}
+
+- name: a switch is not a taking
+  p1: {hand: [Trade = 02145], pool: [1R]}
+  p2: {resources: 5, hand: [Seizure = 16054]}
+  steps:
+    - p1: play Trade
+    - p2: play Seizure
+  expect:
+    p1: {resources: 5}
+    p2: {resources: 1}

@@ -22,3 +22,13 @@
   expect:
     p2: {pool: 2}
     round: 3
+
+- name: the die is frozen from the very start of the round
+  p1: {battlefield: Carbon-freezing Chamber}
+  p2: {play: ["B = character die 2RD - - - - -; after the round begins: roll self.dice"]}
+  steps:
+    - p1: [claim, ability Carbon-freezing Chamber]
+    - p2: pass
+  expect:
+    p2: {pool: []}
+    round: 2
