@@ -144,13 +144,13 @@ func (s *State) offerUses(p Seat) {
 		if s.cards[l.card].controller != p && a.Users == nil || a.exhausts && s.exhausted.Has(l.card) {
 			continue
 		}
-		if s.isActive(*l, a) && s.isHeld(l.card) && s.mayUse(p, *l, a) {
+		if s.isActive(l, a) && s.isHeld(l.card) && s.mayUse(p, l, a) {
 			s.offer(Move{Kind: Use, Card: l.card, N: number})
 		}
 	}
 }
 
-func (s *State) mayUse(p Seat, l listing, a *ability) bool {
+func (s *State) mayUse(p Seat, l *listing, a *ability) bool {
 	if l.kind == ir.PowerAction && s.isUsedUp(l) {
 		return false
 	}
@@ -179,9 +179,9 @@ func (s *State) canPay(a *ability, sc *scope) bool {
 	return s.holds(a.Guard, sc)
 }
 
-func (s *State) actionOf(m Move) listing {
+func (s *State) actionOf(m Move) *listing {
 	for i := range s.actions.All {
-		if l := s.listed[i]; l.card == m.Card {
+		if l := &s.listed[i]; l.card == m.Card {
 			if m.N == 0 {
 				return l
 			}
@@ -191,7 +191,7 @@ func (s *State) actionOf(m Move) listing {
 	panic("engine: the card has no such action")
 }
 
-func (s *State) use(p Seat, l listing) {
+func (s *State) use(p Seat, l *listing) {
 	ev := Event{Actor: p, Player: p, Card: l.card}
 	if l.kind == ir.PowerAction {
 		s.remember(l, ir.ThisRound)

@@ -104,7 +104,7 @@ func (b Board) Begin(round int, turn Seat, passes int, luck Luck) error {
 		}
 	}
 	s.refresh()
-	s.checks &= checkCharacteristics
+	s.checks &= everyStep
 	if err := s.checkTable(); err != nil {
 		return err
 	}

@@ -68,16 +68,20 @@ func (s *State) alter(c Card) *characteristics {
 
 // altering is what an altered card had before a refresh.
 type altering struct {
-	card   Card
-	health int8
-	blank  bool
-	common bool // it was not unique
+	card    Card
+	health  int8
+	blank   bool
+	common  bool // it was not unique
+	limited bool // it could hold more attachments than most
+	elite   bool
 }
 
 func (s *State) resetCharacteristics(changed []altering) []altering {
-	for _, was := range s.altered[1:s.alteredCount] {
+	for i := range s.altered[1:s.alteredCount] {
+		was := &s.altered[1+i]
 		s.cards[was.card].altered = 0
-		changed = append(changed, altering{was.card, was.health, was.blank, was.traits.Flags&ir.Unique == 0})
+		limited := max(was.upgradeLimit, was.downgradeLimit) > attachmentLimit
+		changed = append(changed, altering{was.card, was.health, was.blank, was.traits.Flags&ir.Unique == 0, limited, was.elite})
 	}
 	s.alteredCount = 1
 	if s.rules.Has(ir.ShowInstead) {
@@ -94,6 +98,8 @@ func (s *State) rewrite(d Die, from ir.SymbolSet, to Symbol) {
 	s.show(d, k.side)
 }
 
+const limitRules ir.RuleSet = 1<<ir.UpgradeLimit | 1<<ir.DowngradeLimit | 1<<ir.GainTraits | 1<<ir.LoseAbilities
+
 // checkChanges has settle look at the cards whose health or limits may have fallen.
 func (s *State) checkChanges(changed []altering) {
 	for _, now := range s.altered[1:s.alteredCount] {
@@ -101,12 +107,19 @@ func (s *State) checkChanges(changed []altering) {
 			s.checkHealth(altering{card: now.card, health: s.def(now.card).health})
 		}
 	}
+	var limited, elite bool
 	for _, was := range changed {
+		limited, elite = limited || was.limited, elite || was.elite
 		if s.checkHealth(was); was.common && s.traits(was.card).Flags&ir.Unique != 0 {
 			s.checks |= checkUniqueness
 		}
 	}
-	s.checks |= checkLimits | checkElite
+	if limited || s.rules&limitRules != 0 {
+		s.checks |= checkLimits
+	}
+	if elite || s.rules.Has(ir.Elite) {
+		s.checks |= checkElite
+	}
 }
 
 // checkHealth also catches a character that only an ability was keeping alive,
@@ -142,10 +155,43 @@ func (s *State) applyCharacteristics() {
 		s.applyRules(1 << ir.BorrowAbilities)
 	}
 	// Losing a trait wins over gaining it (part 7, Keywords).
-	if s.applyRules(1<<ir.LoseTraits) || changed {
+	if (s.applyRules(1<<ir.LoseTraits) || changed) && (s.anyOtherAbilities() || s.rules.Has(ir.LoseAbilities)) {
 		s.listAbilities()
 	}
 	s.applyRules(ir.Characteristics &^ (1<<(ir.LoseTraits+1) - 1))
+}
+
+func (s *State) anyOtherAbilities() bool {
+	for i := range s.altered[1:s.alteredCount] {
+		if s.hasOtherAbilities(s.altered[1+i].card) {
+			return true
+		}
+	}
+	return false
+}
+
+// digestConditions hashes what the volatile modifiers now say. While that stays
+// the same, so do the characteristics.
+func (s *State) digestConditions() (digest uint64) {
+	var sc scope
+	for l := range s.listings {
+		if !l.volatile {
+			continue
+		}
+		a := &s.match.abilities[l.id]
+		s.scopeOf(l, &sc)
+		for subject := range s.eval(a.Subject, &sc).All {
+			if sc.it = subject; !s.holds(a.If, &sc) {
+				continue
+			}
+			if digest = mix(digest + golden + uint64(subject)); a.Amount != nil {
+				amount := s.eval(a.Amount, &sc)
+				digest = mix(mix(digest+amount.a) + amount.b + amount.c*golden)
+			}
+		}
+		digest++
+	}
+	return digest
 }
 
 // applyRules applies the listed modifiers of some rules, and reports whether a
@@ -155,9 +201,9 @@ func (s *State) applyRules(rules ir.RuleSet) (changed bool) {
 		return false
 	}
 	var sc scope
-	for _, l := range s.listed[:s.listedCount] {
+	for l := range s.listings {
 		a := &s.match.abilities[l.id]
-		if l.kind != ir.Ongoing || !rules.Has(a.Rule) || !s.isActive(l, a) {
+		if ir.RuleSet(l.topics)&rules == 0 || l.kind != ir.Ongoing || !s.isActive(l, a) {
 			continue
 		}
 		s.scopeOf(l, &sc)

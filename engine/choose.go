@@ -30,7 +30,7 @@ func (s *State) chooseAbility(f *frame) {
 				continue
 			}
 			sc := s.newScope(def.first+abilityID(i), f.self, f.you)
-			if spends && a.Kind == ir.PowerAction && s.isUsedUp(listing{id: sc.ability, card: f.self}) {
+			if spends && a.Kind == ir.PowerAction && s.isUsedUp(&listing{id: sc.ability, card: f.self}) {
 				continue
 			}
 			if sc.free = f.free; a.Kind == ir.OnSpecial || s.holds(a.If, &sc) && s.canPay(&s.match.abilities[sc.ability], &sc) {
@@ -52,7 +52,7 @@ func (s *State) chooseAbility(f *frame) {
 	id := def.first + abilityID(m.N)
 	if spends {
 		if s.match.abilities[id].Kind == ir.PowerAction {
-			s.remember(listing{id: id, card: self}, ir.ThisRound)
+			s.remember(&listing{id: id, card: self}, ir.ThisRound)
 		}
 		// An action that an effect uses waits its turn (Card clarifications, Trust Your Feelings).
 		t := trigger{scope: s.newScope(id, self, you), first: true}

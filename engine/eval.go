@@ -65,13 +65,13 @@ func (s *State) noun(e *ir.Expr, sc *scope) value {
 	case ir.Captured:
 		return s.effects[sc.effect-1].captured[e.Slot]
 	case ir.Tracked:
-		return s.tracked(e, sc).seen
+		return s.recall(e, sc).seen
 	case ir.Sum:
-		return numberValue(int(s.tracked(e, sc).amount))
+		return numberValue(int(s.recall(e, sc).amount))
 	case ir.Doers:
-		return s.tracked(e, sc).doers.value()
+		return s.recall(e, sc).doers.value()
 	case ir.Times:
-		return numberValue(int(s.tracked(e, sc).times))
+		return numberValue(int(s.recall(e, sc).times))
 	case ir.Host:
 		if k := &s.cards[sc.self]; k.zone == InPlay {
 			return k.host.Set()

@@ -33,7 +33,7 @@ func (s *State) enter(c Card, p Seat, host Card) {
 		s.die(d).marks &^= fallen
 	}
 	s.makeDice(c, int(k.grade))
-	s.refresh()
+	s.refreshFor(c)
 	if host != 0 || s.match.settings.Alliances {
 		s.checks |= checkLimits
 	}
@@ -184,7 +184,7 @@ func (s *State) flip(by *Event, c Card) {
 		s.retire(d)
 	}
 	k.def, k.marks = back, k.marks&^elevated
-	if s.def(c).roams {
+	if s.def(c).roams() {
 		s.roaming.add(c)
 	}
 	kind := s.def(c).Type

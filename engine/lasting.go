@@ -58,7 +58,7 @@ func (s *State) capturedOf(e *effect, t ir.Type, visit func(*value)) {
 }
 
 // spendOnce ends a delayed effect that has just triggered.
-func (s *State) spendOnce(l listing, a *ability) {
+func (s *State) spendOnce(l *listing, a *ability) {
 	if a.Once {
 		s.effects[l.effect-1].over = true
 	}
@@ -143,7 +143,7 @@ func (s *State) rememberedDice() (dice DieSet) {
 }
 
 // isUsedUp reports whether a power action has been used in this round.
-func (s *State) isUsedUp(l listing) bool {
+func (s *State) isUsedUp(l *listing) bool {
 	for i := range s.memory[:s.memoryCount] {
 		if m := &s.memory[i]; m.id == l.id && m.card == l.card && m.lender == l.lender {
 			return true
@@ -153,7 +153,7 @@ func (s *State) isUsedUp(l listing) bool {
 }
 
 // remember makes a new memory of an ability.
-func (s *State) remember(l listing, span ir.Span) *memory {
+func (s *State) remember(l *listing, span ir.Span) *memory {
 	if s.memoryCount == maxMemories {
 		s.abort(outgrown)
 		s.memoryCount--
@@ -163,7 +163,7 @@ func (s *State) remember(l listing, span ir.Span) *memory {
 	return &s.memory[s.memoryCount-1]
 }
 
-func (s *State) track(l listing, a *ability, sc *scope) {
+func (s *State) track(l *listing, a *ability, sc *scope) {
 	if a.Span == ir.WhileInPlay && !s.inPlay.Has(l.card) || a.Span == ir.YourLastTurn && s.turn != sc.you ||
 		a.Span == ir.LastTurn && !s.opponents(sc.you).Has(s.turn) {
 		return
@@ -176,7 +176,7 @@ func (s *State) track(l listing, a *ability, sc *scope) {
 }
 
 // memoryFor is where a tracker notes what a player does.
-func (s *State) memoryFor(l listing, a *ability, actor Seat) *memory {
+func (s *State) memoryFor(l *listing, a *ability, actor Seat) *memory {
 	for i := range s.memory[:s.memoryCount] {
 		if m := &s.memory[i]; m.id == l.id && m.card == l.card && !m.ripe && (!a.ByActor || m.doers.Has(actor)) {
 			return m
@@ -185,8 +185,8 @@ func (s *State) memoryFor(l listing, a *ability, actor Seat) *memory {
 	return s.remember(l, a.Span)
 }
 
-// tracked is what one of the trackers of an ability's card has seen.
-func (s *State) tracked(e *ir.Expr, sc *scope) (all memory) {
+// recall is what one of the trackers of an ability's card has seen.
+func (s *State) recall(e *ir.Expr, sc *scope) (all memory) {
 	id := s.match.defs[s.match.abilities[sc.ability].def].first + abilityID(e.Slot)
 	actors := everyone
 	if e.A != nil {

@@ -6,26 +6,77 @@ import "holotable/internal/ir"
 // modifier or an action. The state lists those of the cards in play, so that an
 // event with no listener costs one test of a bit.
 type listing struct {
-	id     abilityID
-	kind   ir.AbilityKind
-	card   Card
-	lender Card  // the card that it is borrowed from
-	effect uint8 // the lasting effect that it belongs to, counting from 1
+	topics   uint64 // the happenings that it reacts to, or the rule that it changes
+	id       abilityID
+	kind     ir.AbilityKind
+	card     Card
+	lender   Card  // the card that it is borrowed from
+	effect   uint8 // the lasting effect that it belongs to, counting from 1
+	ownOnly  bool  // its subject is its own card
+	volatile bool  // it is a characteristic that depends on more than which cards are in play
+}
+
+func (l *listing) changes(rule ir.Rule) bool {
+	return ir.RuleSet(l.topics).Has(rule) && l.kind == ir.Ongoing
+}
+
+// awaits reports whether it could react to one of some happenings to a card.
+func (l *listing) awaits(what ir.Happenings, c Card) bool {
+	return ir.Happenings(l.topics)&what != 0 && (!l.ownOnly || l.card == c)
+}
+
+// interests are what some listings wait for.
+type interests struct {
+	befores, afters ir.Happenings
+	tracked         ir.Happenings // these are among the afters too
+	rules           ir.RuleSet
+	watches         checks // those that have to be made after every step
+}
+
+// A roster is the listings that come and go together, for no card as yet.
+type roster struct {
+	listings []listing
+	interests
+}
+
+func (r *roster) add(id abilityID, a *ir.Ability) {
+	l := listing{id: id, kind: a.Kind, topics: uint64(a.On), ownOnly: a.Subject != nil && a.Subject.Op == ir.Self}
+	switch a.Kind {
+	case ir.Would, ir.Before:
+		r.befores |= a.On
+	case ir.Tracker:
+		r.tracked |= a.On
+		fallthrough
+	case ir.After:
+		r.afters |= a.On
+	case ir.Whenever:
+		r.watches |= checkWhenever
+	case ir.Ongoing:
+		l.topics, l.volatile = 1<<a.Rule, isVolatile(a)
+		if r.rules |= 1 << a.Rule; l.volatile {
+			r.watches |= checkConditions
+		}
+	}
+	r.listings = append(r.listings, l)
 }
 
 // refresh lists the abilities at work and works out the cards'
 // characteristics. It follows every change to what is in play.
 func (s *State) refresh() {
-	unaltered := s.alteredCount == 1 && s.rules&ir.Characteristics == 0
-	if unaltered {
-		s.listAbilities()
-	}
-	if !unaltered || s.rules&ir.Characteristics != 0 {
+	if s.alteredCount == 1 && s.rules&ir.Characteristics == 0 {
+		if s.listAbilities(); s.rules&ir.Characteristics != 0 {
+			s.applyCharacteristics()
+			s.checkChanges(nil)
+		}
+	} else {
 		var before [maxAltered]altering
 		changed := s.resetCharacteristics(before[:0])
 		s.listAbilities()
 		s.applyCharacteristics()
 		s.checkChanges(changed)
+	}
+	if s.watches&checkConditions != 0 {
+		s.conditions = s.digestConditions()
 	}
 	s.activatable = s.characters
 	for c := range s.supports.All {
@@ -35,90 +86,106 @@ func (s *State) refresh() {
 	}
 }
 
+// refreshFor is refresh when one card has entered or left play. Most have no
+// abilities to list, and no characteristics depend on them.
+func (s *State) refreshFor(c Card) {
+	d := s.def(c)
+	switch {
+	case len(d.inPlay.listings) > 0 || s.rules&ir.Characteristics != 0 || s.alteredCount > 1 || s.effectCount != 0 || d.Type == ir.Character:
+		s.refresh()
+	case s.supports.Has(c) && d.Die != nil:
+		s.activatable.add(c)
+	default:
+		s.activatable.remove(c)
+	}
+}
+
 // listAbilities lists them card by card, and then those of the lasting effects.
 func (s *State) listAbilities() {
-	s.listedCount, s.befores, s.afters, s.rules = 0, 0, 0, 0
-	s.actions, s.hasWhenever, s.hasTrackers = value{}, false, false
-	s.checks &^= checkCharacteristics
+	s.listedCount, s.interests, s.actions = 0, interests{}, value{}
 	for c := range s.inPlay.Union(s.roaming).All {
-		if s.cards[c].altered != 0 || s.def(c).listens || s.stranded.Has(c) {
-			s.listCard(c)
+		k := &s.cards[c]
+		r := &s.match.definitions[k.def].inPlay
+		if k.zone != InPlay {
+			r = &s.match.definitions[k.def].outside
+		}
+		if k.altered != 0 && s.hasOtherAbilities(c) || s.stranded.Has(c) {
+			s.listAltered(c)
+		} else if len(r.listings) > 0 {
+			s.list(r, c, 0, 0)
 		}
 	}
 	for i := range s.effects[:s.effectCount] {
-		e := &s.effects[i]
-		if e.over || e.span == ir.WhileInPlay && s.characteristicsOf(e.self).blank {
-			continue
-		}
-		creator := &s.match.abilities[e.ability]
-		for _, index := range creator.Code[e.pc].Abilities {
-			id := s.match.defs[creator.def].first + abilityID(index)
-			s.list(listing{id: id, kind: s.match.abilities[id].Kind, effect: uint8(i + 1)}, e.self)
+		if e := &s.effects[i]; !e.over && (e.span != ir.WhileInPlay || !s.characteristicsOf(e.self).blank) {
+			s.list(&s.match.abilities[e.ability].effects[e.pc], e.self, 0, uint8(i+1))
 		}
 	}
+	s.checks = s.checks&^(checkListing|everyStep) | s.watches
+	s.variableValues = s.variableValues || s.rules.Has(ir.Value)
 }
 
-func (s *State) listCard(c Card) {
-	traits, inPlay := s.characteristicsOf(c), s.cards[c].zone == InPlay
-	if traits.blank {
+// listedKeywords are those that are shorthand for an ability.
+const listedKeywords = ir.Keywords &^ (ir.Ambush | ir.Renew | ir.Resilience)
+
+// hasOtherAbilities reports whether a card's abilities are not the printed ones.
+func (s *State) hasOtherAbilities(c Card) bool {
+	now := s.characteristicsOf(c)
+	return now.blank || !now.lenders.IsEmpty() || (now.traits.Flags^s.def(c).Keywords)&listedKeywords != 0
+}
+
+func (s *State) listAltered(c Card) {
+	traits := s.characteristicsOf(c)
+	switch {
+	case traits.blank:
+		return
+	case s.cards[c].zone != InPlay:
+		s.list(&s.def(c).outside, c, 0, 0)
 		return
 	}
-	for _, l := range s.def(c).listing {
-		if inPlay || s.match.abilities[l.id].Zone != InPlay {
-			s.list(l, c)
-		}
-	}
-	if !inPlay {
-		return
-	}
+	s.list(&s.def(c).written, c, 0, 0)
 	for lender := range traits.lenders.All {
-		for _, l := range s.def(lender).listing {
-			l.lender = lender
-			s.list(l, c)
-		}
+		s.list(&s.def(lender).written, c, lender, 0)
 	}
-	keywords := traits.traits.Flags & ir.Keywords
+	keywords := traits.traits.Flags
 	if s.stranded.Has(c) {
 		keywords |= ir.Redeploy
-	} else if keywords == 0 {
-		return
 	}
 	for _, k := range s.match.keywords {
 		if keywords&k.keyword != 0 {
-			for _, l := range k.listing {
-				s.list(l, c)
-			}
+			s.list(&s.match.definitions[k.def].written, c, 0, 0)
 		}
 	}
 }
 
-func (s *State) list(l listing, c Card) {
-	if s.listedCount == maxListings {
+func (s *State) list(r *roster, c, lender Card, effect uint8) {
+	n := s.listedCount
+	if int(n)+len(r.listings) > maxListings {
 		s.abort(outgrown)
 		return
 	}
-	l.card = c
-	s.listed[s.listedCount] = l
-	s.listedCount++
-	switch a := &s.match.abilities[l.id]; l.kind {
-	case ir.Would, ir.Before:
-		s.befores |= a.On
-	case ir.After, ir.Tracker:
-		s.afters, s.hasTrackers = s.afters|a.On, s.hasTrackers || l.kind == ir.Tracker
-	case ir.Whenever:
-		s.hasWhenever, s.checks = true, s.checks|checkCharacteristics
-	case ir.Ongoing:
-		s.variableValues = s.variableValues || a.Rule == ir.Value
-		if s.rules |= 1 << a.Rule; a.volatile {
-			s.checks |= checkCharacteristics
+	for i := range r.listings {
+		l := &s.listed[n]
+		*l = r.listings[i]
+		if l.card, l.lender, l.effect = c, lender, effect; l.kind <= ir.PowerAction {
+			s.actions.add(member(n))
 		}
-	default:
-		s.actions.add(member(s.listedCount - 1))
+		n++
+	}
+	s.listedCount = n
+	s.befores, s.afters, s.tracked, s.rules, s.watches = s.befores|r.befores, s.afters|r.afters, s.tracked|r.tracked, s.rules|r.rules, s.watches|r.watches
+}
+
+// listings goes through the listed abilities.
+func (s *State) listings(yield func(*listing) bool) {
+	for i := range s.listed[:s.listedCount] {
+		if !yield(&s.listed[i]) {
+			return
+		}
 	}
 }
 
 // isActive reports whether a listed ability's card is where it must be.
-func (s *State) isActive(l listing, a *ability) bool {
+func (s *State) isActive(l *listing, a *ability) bool {
 	if l.effect != 0 {
 		return !s.effects[l.effect-1].over
 	}
@@ -129,7 +196,7 @@ func (s *State) newScope(id abilityID, self Card, you Seat) scope {
 	return scope{ability: id, self: self, host: s.cards[self].host, you: you, foes: s.opponents(you), base: s.varCount}
 }
 
-func (s *State) scopeOf(l listing, sc *scope) {
+func (s *State) scopeOf(l *listing, sc *scope) {
 	k := &s.cards[l.card]
 	you := k.controller
 	if l.effect != 0 && s.effects[l.effect-1].span != ir.WhileInPlay {

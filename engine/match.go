@@ -22,7 +22,7 @@ type Match struct {
 	defs        []definition // the part of definitions in use
 	definitions [maxDefs]definition
 	abilities   []ability
-	keywords    []keywordListing
+	keywords    []keywordScript
 	keys        [256]uint64       // each card's luck, for the cards that decks bring
 	entries     [MaxSeats][]Card  // the card of each entry of each deck
 	lists       [MaxSeats]CardSet // each team and draw deck
@@ -54,10 +54,10 @@ type definition struct {
 	title      ir.TitleKey
 	lower      string // the title in lower case
 	first      abilityID
-	listing    []listing // its abilities that wait for something, keywords aside
-	listens    bool      // it has those, or keywords that are such abilities
-	roams      bool      // some of those work outside play
-	backs      []defID
+	// Its abilities that wait for something: those written out, those and its
+	// keywords, and those that work outside play.
+	written, inPlay, outside roster
+	backs                    []defID
 }
 
 // An ability is a compiled ability and where it comes from.
@@ -67,19 +67,19 @@ type ability struct {
 	exhausts     bool // its cost starts with exhausting its card
 	onlyExhausts bool
 	verbs        ir.VerbSet
-	volatile     bool // it is a characteristic that depends on more than which cards are in play
+	effects      []roster // for each instruction that starts a lasting effect
 }
 
-type keywordListing struct {
+type keywordScript struct {
 	keyword ir.Flags
-	listing []listing
+	def     defID
 }
 
 //go:embed keywords.holo
-var keywordScript string
+var keywordText string
 
 var keywordCards = sync.OnceValues(func() (map[string]*ir.Card, error) {
-	return script.ParseKeywords("keywords.holo", keywordScript)
+	return script.ParseKeywords("keywords.holo", keywordText)
 })
 
 // NewMatch compiles a match of two to four decks. Three or four play a
@@ -134,8 +134,7 @@ func (m *Match) addKeywords() error {
 		}
 		if card != nil {
 			keyword, _ := ir.TraitNamed(word)
-			id := m.define(MaxSeats, card)
-			m.keywords = append(m.keywords, keywordListing{keyword.Flags, m.defs[id].listing})
+			m.keywords = append(m.keywords, keywordScript{keyword.Flags, m.define(MaxSeats, card)})
 		}
 	}
 	return nil
@@ -235,7 +234,8 @@ func (m *Match) link(p Seat, firstDef int) error {
 // trackBack keeps a reverse side's history while it is face down.
 func (m *Match) trackBack(front *definition, back defID) {
 	for id := range m.defs[back].abilitiesOf(ir.Tracker) {
-		front.listing, front.listens = append(front.listing, listing{id: id, kind: ir.Tracker}), true
+		front.written.add(id, m.abilities[id].Ability)
+		front.inPlay.add(id, m.abilities[id].Ability)
 	}
 }
 
@@ -269,28 +269,50 @@ func (m *Match) define(p Seat, card *ir.Card) defID {
 		d.hostColors = only.B.Traits.Flags & ir.Colors
 	}
 	for _, a := range card.Abilities {
-		if a.Kind >= ir.Action && !a.Lasting {
-			d.listing = append(d.listing, listing{id: abilityID(len(m.abilities)), kind: a.Kind})
-			d.roams = d.roams || a.Zone != ir.InPlay
-		}
-		m.abilities = append(m.abilities, newAbility(a, id))
+		m.abilities = append(m.abilities, newAbility(a, &d, id))
 	}
-	d.listens = len(d.listing) > 0 || card.Keywords&^(ir.Ambush|ir.Renew) != 0
+	m.addRosters(&d)
 	m.defs = append(m.defs, d)
 	return id
 }
 
-func newAbility(a *ir.Ability, def defID) ability {
+func (m *Match) addRosters(d *definition) {
+	for i, a := range d.Abilities {
+		if id := d.first + abilityID(i); a.Kind >= ir.Action && !a.Lasting {
+			d.written.add(id, a)
+			if d.inPlay.add(id, a); a.Zone != ir.InPlay {
+				d.outside.add(id, a)
+			}
+		}
+	}
+	for _, k := range m.keywords {
+		for _, l := range m.defs[k.def].written.listings {
+			if d.Keywords&k.keyword != 0 {
+				d.inPlay.add(l.id, m.abilities[l.id].Ability)
+			}
+		}
+	}
+}
+
+func (d *definition) roams() bool { return len(d.outside.listings) > 0 }
+
+func newAbility(a *ir.Ability, d *definition, def defID) ability {
 	first := a.Guard
 	for first != nil && first.Op == ir.And {
 		first = first.A
 	}
 	exhausts := first != nil && first.Op == ir.CanFully && first.Instr.Verb == ir.Exhaust && first.Instr.Target.Op == ir.Self
 	var verbs ir.VerbSet
-	for _, in := range a.Code {
-		verbs |= in.Verb.Set()
+	var effects []roster
+	for pc, in := range a.Code {
+		if verbs |= in.Verb.Set(); in.Verb == ir.Last {
+			effects = append(effects, make([]roster, pc+1-len(effects))...)
+		}
+		for _, index := range in.Abilities {
+			effects[pc].add(d.first+abilityID(index), d.Abilities[index])
+		}
 	}
-	return ability{Ability: a, verbs: verbs, def: def, exhausts: exhausts, onlyExhausts: exhausts && first == a.Guard, volatile: isVolatile(a)}
+	return ability{Ability: a, verbs: verbs, def: def, exhausts: exhausts, onlyExhausts: exhausts && first == a.Guard, effects: effects}
 }
 
 // abilitiesOf lists a definition's printed abilities of one kind.

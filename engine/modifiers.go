@@ -7,26 +7,26 @@ const maxNesting = 8
 
 // modifies reports whether a listed ability changes a rule for one card, die or
 // player, in the circumstances of an event. It sets the scope for its amount.
-func (s *State) modifies(l listing, rule ir.Rule, subject member, ev *Event, sc *scope) bool {
-	return l.kind == ir.Ongoing && s.meetsModifier(l, rule, subject, ev, sc)
+func (s *State) modifies(l *listing, rule ir.Rule, subject member, ev *Event, sc *scope) bool {
+	return l.changes(rule) && (!l.ownOnly || l.card == subject) && s.meetsModifier(l, subject, ev, sc)
 }
 
-func (s *State) meetsModifier(l listing, rule ir.Rule, subject member, ev *Event, sc *scope) bool {
+func (s *State) meetsModifier(l *listing, subject member, ev *Event, sc *scope) bool {
 	a := &s.match.abilities[l.id]
-	if a.Rule != rule || !s.isActive(l, a) || s.nesting > maxNesting {
+	if !s.isActive(l, a) || s.nesting > maxNesting {
 		return false
 	}
 	s.scopeOf(l, sc)
 	sc.ev, sc.it = *ev, subject
 	s.nesting++
-	holds := s.holds(a.If, sc) && s.eval(a.Subject, sc).Has(subject)
+	holds := (l.ownOnly || s.eval(a.Subject, sc).Has(subject)) && s.holds(a.If, sc)
 	if s.nesting--; holds {
 		s.trace(l.id)
 	}
 	return holds
 }
 
-func (s *State) amountOf(l listing, sc *scope) value {
+func (s *State) amountOf(l *listing, sc *scope) value {
 	s.nesting++
 	amount := s.eval(s.match.abilities[l.id].Amount, sc)
 	s.nesting--
@@ -40,7 +40,7 @@ func (s *State) applies(rule ir.Rule, subject member, ev *Event) bool {
 
 func (s *State) anyModifies(rule ir.Rule, subject member, ev *Event) bool {
 	var sc scope
-	for _, l := range s.listed[:s.listedCount] {
+	for l := range s.listings {
 		if s.modifies(l, rule, subject, ev, &sc) {
 			return true
 		}
@@ -69,7 +69,7 @@ func (s *State) without(rule ir.Rule, cards CardSet) CardSet {
 // gather unites the sets that a rule's modifiers give a subject.
 func (s *State) gather(rule ir.Rule, subject member, ev *Event) (all value) {
 	var sc scope
-	for _, l := range s.listed[:s.listedCount] {
+	for l := range s.listings {
 		if s.modifies(l, rule, subject, ev, &sc) {
 			all = all.Union(s.amountOf(l, &sc))
 		}
@@ -87,7 +87,7 @@ func (s *State) grantedTo(p Seat, rule ir.Rule) value {
 
 func (s *State) hasTag(c Card, tag value) bool {
 	var sc scope
-	for _, l := range s.listed[:s.listedCount] {
+	for l := range s.listings {
 		if s.modifies(l, ir.Tagged, c, &Event{Card: c}, &sc) && s.amountOf(l, &sc) == tag {
 			return true
 		}
@@ -99,7 +99,7 @@ func (s *State) hasTag(c Card, tag value) bool {
 func (s *State) figure(rule ir.Rule, subject member, ev *Event, n int) int {
 	var sc scope
 	var floored, floor int
-	for _, l := range s.listed[:s.listedCount] {
+	for l := range s.listings {
 		if !s.modifies(l, rule, subject, ev, &sc) {
 			continue
 		}

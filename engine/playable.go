@@ -218,8 +218,8 @@ func (s *State) shortfall(ev *Event, terms playTerms) int {
 // discounts is what "before" abilities could take off the cost of a card or a die.
 func (s *State) discounts(ev *Event) (total int) {
 	var sc scope
-	for _, l := range s.listed[:s.listedCount] {
-		if a := &s.match.abilities[l.id]; a.Discount != nil && a.On.Has(ev.What) && s.reacts(l, a, ev, &sc) {
+	for l := range s.listings {
+		if a := &s.match.abilities[l.id]; l.awaits(ev.What.Set(), ev.Card) && a.Discount != nil && s.reacts(l, a, ev, &sc) {
 			total += s.discountOf(a, &sc)
 		}
 	}

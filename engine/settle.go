@@ -11,7 +11,12 @@ const (
 	checkElite
 	checkUniqueness
 	checkLimits
-	checkCharacteristics // some change with the game, so this one stays set
+	checkListing // a lasting effect has ended
+	checkConditions
+	checkWhenever
+
+	// These stay set while an ability needs them.
+	everyStep = checkConditions | checkWhenever
 )
 
 const (
@@ -23,10 +28,10 @@ const (
 // started a frame or ended the game, and the caller must return.
 func (s *State) settle() bool {
 	depth := s.depth
-	if s.checks&checkCharacteristics != 0 && (s.rules&ir.Characteristics != 0 || !s.hasWhenever || s.effectCount != 0) {
+	if s.checks&checkListing != 0 || s.checks&checkConditions != 0 && s.digestConditions() != s.conditions {
 		s.refresh()
 	}
-	for s.checks&^checkCharacteristics != 0 && s.depth == depth && s.status == running {
+	for s.checks&^(checkListing|everyStep) != 0 && s.depth == depth && s.status == running {
 		due := s.checks & -s.checks
 		s.checks &^= due
 		switch due {
@@ -42,7 +47,7 @@ func (s *State) settle() bool {
 			s.startTrimming(due, s.findExcess)
 		}
 	}
-	if s.hasWhenever && s.depth == depth && s.status == running {
+	if s.checks&checkWhenever != 0 && s.depth == depth && s.status == running {
 		s.startWhenever()
 	}
 	return s.depth == depth && s.status == running
@@ -51,7 +56,7 @@ func (s *State) settle() bool {
 // startWhenever starts the first ability whose condition has come about.
 func (s *State) startWhenever() {
 	var sc scope
-	for _, l := range s.listed[:s.listedCount] {
+	for l := range s.listings {
 		if l.kind != ir.Whenever || s.isRunning(l.id, l.card) {
 			continue
 		}

@@ -75,9 +75,9 @@ type table struct {
 	justRolled DieSet // by the last activation or reroll symbol
 	lastHit    hit
 
-	actions         value         // the indices of the listed action abilities
-	befores, afters ir.Happenings // what anything reacts to
-	rules           ir.RuleSet    // what anything modifies
+	actions    value  // the indices of the listed action abilities
+	conditions uint64 // a digest of those that the characteristics were worked out under
+	interests
 
 	decision Decision
 	answer   Move
@@ -92,11 +92,9 @@ type table struct {
 	status         status
 	answered       bool
 	checks         checks // what settle has to look at
-	hasWhenever    bool
-	hasTrackers    bool
-	renewable      bool // some card of the match has Renew
-	batchOpen      bool // the next trigger is simultaneous with the last
-	changed        bool // the current action has done something
+	renewable      bool   // some card of the match has Renew
+	batchOpen      bool   // the next trigger is simultaneous with the last
+	changed        bool   // the current action has done something
 	anyHandedOver  bool
 	variableValues bool // a die with an X has been made, or an ability has changed values
 	anyShaken      bool

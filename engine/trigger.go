@@ -52,24 +52,24 @@ func (s *State) raise(ev *Event) {
 	}
 	var sc scope
 	// Trackers go first, so that a trigger can ask whether this is the first time.
-	kind := ir.After
-	if s.hasTrackers {
+	kind, what := ir.After, ev.What.Set()
+	if s.tracked.Has(ev.What) {
 		kind = ir.Tracker
 	}
 	for ; kind >= ir.After; kind-- {
-		for _, l := range s.listed[:s.listedCount] {
-			if l.kind != kind {
+		for l := range s.listings {
+			if !l.awaits(what, ev.Card) || l.kind != kind {
 				continue
 			}
 			a := &s.match.abilities[l.id]
 			switch {
-			case !a.On.Has(ev.What) || !s.reacts(l, a, ev, &sc):
+			case !s.reacts(l, a, ev, &sc):
 			case kind == ir.Tracker:
 				s.track(l, a, &sc)
 			case len(a.Code) == 1 && a.Code[0].Verb == ir.Expire:
 				s.trace(l.id)
 				s.effects[l.effect-1].over = true
-				s.checks |= checkCharacteristics
+				s.checks |= checkListing
 			case a.Gathers && s.gatherInto(&sc, a):
 			default:
 				t := trigger{scope: sc, rolled: s.justRolled, first: !s.batchOpen}
@@ -100,17 +100,17 @@ func (s *State) gatherInto(sc *scope, a *ability) bool {
 	return false
 }
 
-// reacts reports whether an event meets an ability's subject and condition,
+// reacts reports whether an awaited event meets an ability's subject and condition,
 // and sets the scope that it would run in.
-func (s *State) reacts(l listing, a *ability, ev *Event, sc *scope) bool {
-	if a.Subject != nil && a.Subject.Op == ir.Self && ev.Card != l.card || !s.isActive(l, a) {
+func (s *State) reacts(l *listing, a *ability, ev *Event, sc *scope) bool {
+	if !s.isActive(l, a) {
 		return false
 	}
 	s.scopeOf(l, sc)
 	if sc.ev = *ev; ev.What == ir.Played && ev.Card == l.card && l.effect == 0 && s.match.settings.Alliances && s.allies(sc.you).Has(ev.Actor) {
 		sc.you = ev.Actor // it may have been played on a teammate's character
 	}
-	if a.Subject != nil && !s.eval(a.Subject, sc).Has(subjectOf(ev, a.Subject.Type)) {
+	if a.Subject != nil && !l.ownOnly && !s.eval(a.Subject, sc).Has(subjectOf(ev, a.Subject.Type)) {
 		return false
 	}
 	return s.holds(a.If, sc)
@@ -144,10 +144,10 @@ func hooksOf(ev *Event) ir.Happenings {
 }
 
 func (s *State) startInterrupts(f *frame) bool {
-	start := s.pendingCount
+	start, hooks := s.pendingCount, hooksOf(&f.ev)
 	var sc scope
-	for _, l := range s.listed[:s.listedCount] {
-		if !s.interrupts(l, &f.ev, &sc) {
+	for l := range s.listings {
+		if !l.awaits(hooks, f.ev.Card) || !s.interrupts(l, &f.ev, &sc) {
 			continue
 		}
 		if s.pendingCount == maxTriggers {
@@ -169,19 +169,16 @@ func (s *State) startInterrupts(f *frame) bool {
 	return true
 }
 
-func (s *State) interrupts(l listing, ev *Event, sc *scope) bool {
-	if l.kind != ir.Before && l.kind != ir.Would {
-		return false
-	}
-	a := &s.match.abilities[l.id]
+func (s *State) interrupts(l *listing, ev *Event, sc *scope) bool {
 	// A replacement does not replace what it does itself.
-	return a.On&hooksOf(ev) != 0 && s.reacts(l, a, ev, sc) && (l.kind == ir.Before || !s.isRunning(l.id, l.card))
+	return (l.kind == ir.Before || l.kind == ir.Would) && s.reacts(l, &s.match.abilities[l.id], ev, sc) &&
+		(l.kind == ir.Before || !s.isRunning(l.id, l.card))
 }
 
 func (s *State) wouldInterrupt(ev *Event) bool {
 	var sc scope
-	for _, l := range s.listed[:s.listedCount] {
-		if s.interrupts(l, ev, &sc) {
+	for l := range s.listings {
+		if l.awaits(hooksOf(ev), ev.Card) && s.interrupts(l, ev, &sc) {
 			return true
 		}
 	}

@@ -225,9 +225,10 @@ func (s *State) retrigger(f *frame, in *ir.Instr) bool {
 	}
 	var sc scope
 	if !s.answered {
-		for i, l := range s.listed[:s.listedCount] {
+		for i := range s.listed[:s.listedCount] {
+			l := &s.listed[i]
 			a := &s.match.abilities[l.id]
-			own := l.card == c && l.kind == ir.After && a.On.Has(occasion.What) && a.Subject.Op == subject
+			own := l.card == c && l.kind == ir.After && l.awaits(occasion.What.Set(), occasion.Card) && a.Subject.Op == subject
 			if own && s.match.defs[a.def].Code != "" && s.reacts(l, a, &occasion, &sc) {
 				s.offer(Move{Kind: PickAbility, Card: c, N: uint8(i)})
 			}
@@ -238,7 +239,7 @@ func (s *State) retrigger(f *frame, in *ir.Instr) bool {
 	}
 	m := s.take()
 	if f.ok = m.Kind == PickAbility; f.ok {
-		s.scopeOf(s.listed[m.N], &sc)
+		s.scopeOf(&s.listed[m.N], &sc)
 		sc.ev = occasion
 		s.enqueue(trigger{scope: sc, first: true}, s.queued)
 	}

@@ -19,7 +19,7 @@ func (s *State) newCard(def defID, owner Seat) Card {
 	d := &s.match.defs[def]
 	s.cards[c] = card{def: def, zone: ir.Nowhere, kind: d.Type, owner: owner, controller: owner, grade: 1, seen: everyone}
 	s.renewable = s.renewable || d.Keywords&ir.Renew != 0
-	if d.roams {
+	if d.roams() {
 		s.roaming.add(c)
 		s.refresh()
 	}
@@ -89,7 +89,7 @@ func (s *State) relocate(c Card, to Zone) {
 		to = ir.Nowhere
 	}
 	if s.place(c, to); left {
-		s.refresh()
+		s.refreshFor(c)
 	}
 }
 
