@@ -27,7 +27,7 @@ func (s *State) offerActions(p Seat) {
 	if pool := s.seat(p).pool; pool != 0 && (s.rules&rollBans == 0 || s.rerollable(pool, &Event{Actor: p}) != 0) {
 		s.offerCards(Reroll, s.hand(p))
 	}
-	if !s.actions.IsEmpty() {
+	if len(s.listedIn(actionSection)) > 0 {
 		s.offerUses(p)
 	}
 	if s.rules&(1<<ir.CannotTake|1<<ir.MustPlay|1<<ir.MustActivate) != 0 || s.refused != 0 {
@@ -135,8 +135,7 @@ func (s *State) activate(ev *Event) {
 func (s *State) offerUses(p Seat) {
 	var lastCard Card
 	var number uint8
-	for i := range s.actions.All {
-		l := &s.listed[i]
+	for l := range each(s.listedIn(actionSection)) {
 		if number++; l.card != lastCard {
 			lastCard, number = l.card, 0
 		}
@@ -180,8 +179,8 @@ func (s *State) canPay(a *ability, sc *scope) bool {
 }
 
 func (s *State) actionOf(m Move) *listing {
-	for i := range s.actions.All {
-		if l := &s.listed[i]; l.card == m.Card {
+	for l := range each(s.listedIn(actionSection)) {
+		if l.card == m.Card {
 			if m.N == 0 {
 				return l
 			}

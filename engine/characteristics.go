@@ -174,7 +174,7 @@ func (s *State) anyOtherAbilities() bool {
 // the same, so do the characteristics.
 func (s *State) digestConditions() (digest uint64) {
 	var sc scope
-	for l := range s.listings {
+	for l := range s.modifiers() {
 		if !l.volatile {
 			continue
 		}
@@ -201,9 +201,9 @@ func (s *State) applyRules(rules ir.RuleSet) (changed bool) {
 		return false
 	}
 	var sc scope
-	for l := range s.listings {
+	for l := range s.modifiers() {
 		a := &s.match.abilities[l.id]
-		if ir.RuleSet(l.topics)&rules == 0 || l.kind != ir.Ongoing || !s.isActive(l, a) {
+		if ir.RuleSet(l.topics)&rules == 0 || !s.isActive(l, a) {
 			continue
 		}
 		s.scopeOf(l, &sc)

@@ -67,23 +67,8 @@ func (s *State) spendOnce(l *listing, a *ability) {
 // expire ends what lasts for a span or a shorter one. The queue is empty, or
 // else the ended effects wait for the next call.
 func (s *State) expire(span ir.Span) {
-	if s.memoryCount != 0 {
-		s.memoryCount = uint8(len(slices.DeleteFunc(s.memory[:s.memoryCount], func(m memory) bool {
-			if span == ir.ThisAction {
-				return m.span == span
-			}
-			if m.span == ir.YourLastTurn {
-				return span > ir.ThisTurn || m.ripe && s.cards[m.card].controller == s.turn
-			}
-			if m.span == ir.LastTurn {
-				return span > ir.ThisTurn || s.cards[m.card].controller == s.turn
-			}
-			return m.span <= span
-		})))
-		for i := range s.memory[:s.memoryCount] {
-			m := &s.memory[i]
-			m.ripe = m.ripe || m.span == ir.YourLastTurn && span > ir.ThisAction
-		}
+	if s.spans.endsWith(span) {
+		s.expireMemories(span)
 	}
 	ended := false
 	for i := range s.effects[:s.effectCount] {
@@ -98,6 +83,36 @@ func (s *State) expire(span ir.Span) {
 		s.effectCount = uint8(len(slices.DeleteFunc(s.effects[:s.effectCount], func(e effect) bool { return e.over })))
 	}
 	s.refresh()
+}
+
+// spanSet is a set of spans.
+type spanSet uint8
+
+// endsWith reports whether the end of one span concerns any of the set's.
+func (set spanSet) endsWith(span ir.Span) bool {
+	concerned := spanSet(1)<<(span+1) - 1
+	if span > ir.ThisAction {
+		concerned |= 1<<ir.LastTurn | 1<<ir.YourLastTurn
+	}
+	return set&concerned != 0
+}
+
+func (s *State) expireMemories(span ir.Span) {
+	memories := s.memory[:s.memoryCount]
+	s.memoryCount, s.spans = 0, 0
+	for i := range memories {
+		m := &memories[i]
+		over := m.span <= span
+		if m.span >= ir.YourLastTurn && span > ir.ThisAction {
+			over = span > ir.ThisTurn || s.cards[m.card].controller == s.turn && (m.ripe || m.span == ir.LastTurn)
+			m.ripe = m.span == ir.YourLastTurn
+		}
+		if !over {
+			memories[s.memoryCount] = *m
+			s.memoryCount++
+			s.spans |= 1 << m.span
+		}
+	}
 }
 
 // forget drops a card that has left play from all that refers to it (part 3, In-play).
@@ -160,19 +175,29 @@ func (s *State) remember(l *listing, span ir.Span) *memory {
 	}
 	s.memory[s.memoryCount] = memory{id: l.id, card: l.card, lender: l.lender, span: span}
 	s.memoryCount++
+	s.spans |= 1 << span
 	return &s.memory[s.memoryCount-1]
 }
 
-func (s *State) track(l *listing, a *ability, sc *scope) {
-	if a.Span == ir.WhileInPlay && !s.inPlay.Has(l.card) || a.Span == ir.YourLastTurn && s.turn != sc.you ||
-		a.Span == ir.LastTurn && !s.opponents(sc.you).Has(s.turn) {
-		return
+// isTracking reports whether this moment is within a tracker's span.
+func (s *State) isTracking(l *listing, a *ability) bool {
+	switch you := s.cards[l.card].controller; a.Span {
+	case ir.WhileInPlay:
+		return s.inPlay.Has(l.card)
+	case ir.YourLastTurn:
+		return s.turn == you
+	case ir.LastTurn:
+		return s.opponents(you).Has(s.turn)
 	}
+	return true
+}
+
+func (s *State) track(l *listing, a *ability, ev *Event) {
 	s.trace(l.id)
-	m := s.memoryFor(l, a, sc.ev.Actor)
-	m.seen.add(subjectOf(&sc.ev, a.Subject.Type))
-	m.times, m.amount = small(int(m.times)+1), small(int(m.amount)+int(sc.ev.Amount))
-	m.doers |= sc.ev.Actor.Set()
+	m := s.memoryFor(l, a, ev.Actor)
+	m.seen.add(subjectOf(ev, a.Subject.Type))
+	m.times, m.amount = small(int(m.times)+1), small(int(m.amount)+int(ev.Amount))
+	m.doers |= ev.Actor.Set()
 }
 
 // memoryFor is where a tracker notes what a player does.

@@ -1,6 +1,10 @@
 package engine
 
-import "holotable/internal/ir"
+import (
+	"iter"
+
+	"holotable/internal/ir"
+)
 
 // A listing is an ability that waits for something: a trigger, a tracker, a
 // modifier or an action. The state lists those of the cards in play, so that an
@@ -9,6 +13,7 @@ type listing struct {
 	topics   uint64 // the happenings that it reacts to, or the rule that it changes
 	id       abilityID
 	kind     ir.AbilityKind
+	section  section
 	card     Card
 	lender   Card  // the card that it is borrowed from
 	effect   uint8 // the lasting effect that it belongs to, counting from 1
@@ -16,9 +21,52 @@ type listing struct {
 	volatile bool  // it is a characteristic that depends on more than which cards are in play
 }
 
-func (l *listing) changes(rule ir.Rule) bool {
-	return ir.RuleSet(l.topics).Has(rule) && l.kind == ir.Ongoing
+// A section is the part of the list that holds abilities of like kinds.
+type section uint8
+
+const (
+	actionSection section = iota
+	beforeSection
+	afterSection
+	trackerSection
+	wheneverSection
+	modifierSection
+)
+
+var sections = [...]section{
+	ir.Would: beforeSection, ir.Before: beforeSection, ir.After: afterSection,
+	ir.Tracker: trackerSection, ir.Whenever: wheneverSection, ir.Ongoing: modifierSection,
 }
+
+// sectionCounts holds a number for each section, a byte each.
+type sectionCounts uint64
+
+func (c sectionCounts) of(part section) uint8 { return uint8(c >> (8 * part % 64)) }
+
+func oneOf(part section) sectionCounts { return 1 << (8 * part % 64) }
+
+// before is, for each section, the sum of the earlier ones.
+func (c sectionCounts) before() sectionCounts { return c * 0x0101010101010100 }
+
+// listedIn is one section of the list.
+func (s *State) listedIn(part section) []listing {
+	return s.listed[s.starts.of(part):s.starts.of(part+1)]
+}
+
+// each goes through some listings.
+func each(list []listing) iter.Seq[*listing] {
+	return func(yield func(*listing) bool) {
+		for i := range list {
+			if !yield(&list[i]) {
+				return
+			}
+		}
+	}
+}
+
+func (s *State) modifiers() iter.Seq[*listing] { return each(s.listedIn(modifierSection)) }
+
+func (l *listing) changes(rule ir.Rule) bool { return ir.RuleSet(l.topics).Has(rule) }
 
 // awaits reports whether it could react to one of some happenings to a card.
 func (l *listing) awaits(what ir.Happenings, c Card) bool {
@@ -36,11 +84,12 @@ type interests struct {
 // A roster is the listings that come and go together, for no card as yet.
 type roster struct {
 	listings []listing
+	counts   sectionCounts
 	interests
 }
 
 func (r *roster) add(id abilityID, a *ir.Ability) {
-	l := listing{id: id, kind: a.Kind, topics: uint64(a.On), ownOnly: a.Subject != nil && a.Subject.Op == ir.Self}
+	l := listing{id: id, kind: a.Kind, section: sections[a.Kind], topics: uint64(a.On), ownOnly: a.Subject != nil && a.Subject.Op == ir.Self}
 	switch a.Kind {
 	case ir.Would, ir.Before:
 		r.befores |= a.On
@@ -57,7 +106,7 @@ func (r *roster) add(id abilityID, a *ir.Ability) {
 			r.watches |= checkConditions
 		}
 	}
-	r.listings = append(r.listings, l)
+	r.listings, r.counts = append(r.listings, l), r.counts+oneOf(l.section)
 }
 
 // refresh lists the abilities at work and works out the cards'
@@ -102,7 +151,7 @@ func (s *State) refreshFor(c Card) {
 
 // listAbilities lists them card by card, and then those of the lasting effects.
 func (s *State) listAbilities() {
-	s.listedCount, s.interests, s.actions = 0, interests{}, value{}
+	s.listedCount, s.interests, s.starts = 0, interests{}, 0
 	for c := range s.inPlay.Union(s.roaming).All {
 		k := &s.cards[c]
 		r := &s.match.definitions[k.def].inPlay
@@ -119,6 +168,13 @@ func (s *State) listAbilities() {
 		if e := &s.effects[i]; !e.over && (e.span != ir.WhileInPlay || !s.characteristicsOf(e.self).blank) {
 			s.list(&s.match.abilities[e.ability].effects[e.pc], e.self, 0, uint8(i+1))
 		}
+	}
+	s.starts = s.starts.before()
+	next := s.starts
+	for i := range s.unsorted[:s.listedCount] {
+		l := &s.unsorted[i]
+		s.listed[next.of(l.section)] = *l
+		next += oneOf(l.section)
 	}
 	s.checks = s.checks&^(checkListing|everyStep) | s.watches
 	s.variableValues = s.variableValues || s.rules.Has(ir.Value)
@@ -164,24 +220,13 @@ func (s *State) list(r *roster, c, lender Card, effect uint8) {
 		return
 	}
 	for i := range r.listings {
-		l := &s.listed[n]
+		l := &s.unsorted[n]
 		*l = r.listings[i]
-		if l.card, l.lender, l.effect = c, lender, effect; l.kind <= ir.PowerAction {
-			s.actions.add(member(n))
-		}
+		l.card, l.lender, l.effect = c, lender, effect
 		n++
 	}
-	s.listedCount = n
+	s.listedCount, s.starts = n, s.starts+r.counts
 	s.befores, s.afters, s.tracked, s.rules, s.watches = s.befores|r.befores, s.afters|r.afters, s.tracked|r.tracked, s.rules|r.rules, s.watches|r.watches
-}
-
-// listings goes through the listed abilities.
-func (s *State) listings(yield func(*listing) bool) {
-	for i := range s.listed[:s.listedCount] {
-		if !yield(&s.listed[i]) {
-			return
-		}
-	}
 }
 
 // isActive reports whether a listed ability's card is where it must be.

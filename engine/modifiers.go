@@ -40,7 +40,7 @@ func (s *State) applies(rule ir.Rule, subject member, ev *Event) bool {
 
 func (s *State) anyModifies(rule ir.Rule, subject member, ev *Event) bool {
 	var sc scope
-	for l := range s.listings {
+	for l := range s.modifiers() {
 		if s.modifies(l, rule, subject, ev, &sc) {
 			return true
 		}
@@ -69,7 +69,7 @@ func (s *State) without(rule ir.Rule, cards CardSet) CardSet {
 // gather unites the sets that a rule's modifiers give a subject.
 func (s *State) gather(rule ir.Rule, subject member, ev *Event) (all value) {
 	var sc scope
-	for l := range s.listings {
+	for l := range s.modifiers() {
 		if s.modifies(l, rule, subject, ev, &sc) {
 			all = all.Union(s.amountOf(l, &sc))
 		}
@@ -87,7 +87,7 @@ func (s *State) grantedTo(p Seat, rule ir.Rule) value {
 
 func (s *State) hasTag(c Card, tag value) bool {
 	var sc scope
-	for l := range s.listings {
+	for l := range s.modifiers() {
 		if s.modifies(l, ir.Tagged, c, &Event{Card: c}, &sc) && s.amountOf(l, &sc) == tag {
 			return true
 		}
@@ -99,7 +99,7 @@ func (s *State) hasTag(c Card, tag value) bool {
 func (s *State) figure(rule ir.Rule, subject member, ev *Event, n int) int {
 	var sc scope
 	var floored, floor int
-	for l := range s.listings {
+	for l := range s.modifiers() {
 		if !s.modifies(l, rule, subject, ev, &sc) {
 			continue
 		}

@@ -218,7 +218,7 @@ func (s *State) shortfall(ev *Event, terms playTerms) int {
 // discounts is what "before" abilities could take off the cost of a card or a die.
 func (s *State) discounts(ev *Event) (total int) {
 	var sc scope
-	for l := range s.listings {
+	for l := range each(s.listedIn(beforeSection)) {
 		if a := &s.match.abilities[l.id]; l.awaits(ev.What.Set(), ev.Card) && a.Discount != nil && s.reacts(l, a, ev, &sc) {
 			total += s.discountOf(a, &sc)
 		}

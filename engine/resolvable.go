@@ -75,7 +75,7 @@ func (s *State) readings(p Seat, d Die, as Symbol) ir.SymbolSet {
 		var sc scope
 		for open, tried := symbols, ir.SymbolSet(0); open != tried; tried |= face.Symbol.Set() {
 			face.Symbol = Symbol(symbolsValue(open &^ tried).First())
-			for l := range s.listings {
+			for l := range s.modifiers() {
 				if s.modifies(l, ir.CanResolveAs, member(d), s.aboutDie(d, p, new(Event)), &sc) {
 					read := s.amountOf(l, &sc).symbols()
 					if symbols |= read; !s.match.abilities[l.id].Once {
@@ -99,7 +99,7 @@ func (s *State) dieRule(rule ir.Rule, d Die, p Seat) bool {
 func (s *State) valueAs(p Seat, d Die, symbol Symbol) int {
 	if s.rules.Has(ir.CanResolveAs) && symbol != s.die(d).face.Symbol {
 		var sc scope
-		for l := range s.listings {
+		for l := range s.modifiers() {
 			if worth := s.match.abilities[l.id].From; worth != nil && s.modifies(l, ir.CanResolveAs, member(d), s.aboutDie(d, p, new(Event)), &sc) {
 				return s.number(worth, &sc)
 			}

@@ -56,11 +56,8 @@ func (s *State) settle() bool {
 // startWhenever starts the first ability whose condition has come about.
 func (s *State) startWhenever() {
 	var sc scope
-	for l := range s.listings {
-		if l.kind != ir.Whenever || s.isRunning(l.id, l.card) {
-			continue
-		}
-		if s.scopeOf(l, &sc); s.holds(s.match.abilities[l.id].If, &sc) && s.startAbility(l.id, l.card, sc.you) != nil {
+	for l := range each(s.listedIn(wheneverSection)) {
+		if s.scopeOf(l, &sc); s.holds(s.match.abilities[l.id].If, &sc) && !s.isRunning(l.id, l.card) && s.startAbility(l.id, l.card, sc.you) != nil {
 			return
 		}
 	}

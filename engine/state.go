@@ -53,6 +53,8 @@ type State struct {
 	effects [maxEffects]effect
 	altered [maxAltered]characteristics
 	memory  [maxMemories]memory
+
+	unsorted [256]listing // scratch space for listAbilities
 }
 
 // table is the part of a game that has one size.
@@ -75,8 +77,8 @@ type table struct {
 	justRolled DieSet // by the last activation or reroll symbol
 	lastHit    hit
 
-	actions    value  // the indices of the listed action abilities
-	conditions uint64 // a digest of those that the characteristics were worked out under
+	starts     sectionCounts // where each section of the listed abilities does
+	conditions uint64        // a digest of those that the characteristics were worked out under
 	interests
 
 	decision Decision
@@ -90,6 +92,7 @@ type table struct {
 	moveCount                               uint8
 
 	status         status
+	spans          spanSet // those of the memories, at least
 	answered       bool
 	checks         checks // what settle has to look at
 	renewable      bool   // some card of the match has Renew

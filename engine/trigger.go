@@ -51,36 +51,37 @@ func (s *State) raise(ev *Event) {
 		return
 	}
 	var sc scope
+	what := ev.What.Set()
 	// Trackers go first, so that a trigger can ask whether this is the first time.
-	kind, what := ir.After, ev.What.Set()
-	if s.tracked.Has(ev.What) {
-		kind = ir.Tracker
-	}
-	for ; kind >= ir.After; kind-- {
-		for l := range s.listings {
-			if !l.awaits(what, ev.Card) || l.kind != kind {
-				continue
-			}
-			a := &s.match.abilities[l.id]
-			switch {
-			case !s.reacts(l, a, ev, &sc):
-			case kind == ir.Tracker:
-				s.track(l, a, &sc)
-			case len(a.Code) == 1 && a.Code[0].Verb == ir.Expire:
-				s.trace(l.id)
-				s.effects[l.effect-1].over = true
-				s.checks |= checkListing
-			case a.Gathers && s.gatherInto(&sc, a):
-			default:
-				t := trigger{scope: sc, rolled: s.justRolled, first: !s.batchOpen}
-				if a.Gathers {
-					t.those = only(uint8(subjectOf(ev, ev.What.Subject())))
-				}
-				s.enqueue(t, s.queued)
-				s.batchOpen = true
-				s.spendOnce(l, a)
+	if s.tracked&what != 0 {
+		for l := range each(s.listedIn(trackerSection)) {
+			if a := &s.match.abilities[l.id]; l.awaits(what, ev.Card) && s.isTracking(l, a) && s.reacts(l, a, ev, &sc) {
+				s.track(l, a, ev)
 			}
 		}
+	}
+	for l := range each(s.listedIn(afterSection)) {
+		if a := &s.match.abilities[l.id]; l.awaits(what, ev.Card) && s.reacts(l, a, ev, &sc) {
+			s.trigger(l, a, &sc)
+		}
+	}
+}
+
+func (s *State) trigger(l *listing, a *ability, sc *scope) {
+	switch {
+	case len(a.Code) == 1 && a.Code[0].Verb == ir.Expire:
+		s.trace(l.id)
+		s.effects[l.effect-1].over = true
+		s.checks |= checkListing
+	case a.Gathers && s.gatherInto(sc, a):
+	default:
+		t := trigger{scope: *sc, rolled: s.justRolled, first: !s.batchOpen}
+		if a.Gathers {
+			t.those = only(uint8(subjectOf(&sc.ev, sc.ev.What.Subject())))
+		}
+		s.enqueue(t, s.queued)
+		s.batchOpen = true
+		s.spendOnce(l, a)
 	}
 }
 
@@ -146,7 +147,7 @@ func hooksOf(ev *Event) ir.Happenings {
 func (s *State) startInterrupts(f *frame) bool {
 	start, hooks := s.pendingCount, hooksOf(&f.ev)
 	var sc scope
-	for l := range s.listings {
+	for l := range each(s.listedIn(beforeSection)) {
 		if !l.awaits(hooks, f.ev.Card) || !s.interrupts(l, &f.ev, &sc) {
 			continue
 		}
@@ -171,13 +172,12 @@ func (s *State) startInterrupts(f *frame) bool {
 
 func (s *State) interrupts(l *listing, ev *Event, sc *scope) bool {
 	// A replacement does not replace what it does itself.
-	return (l.kind == ir.Before || l.kind == ir.Would) && s.reacts(l, &s.match.abilities[l.id], ev, sc) &&
-		(l.kind == ir.Before || !s.isRunning(l.id, l.card))
+	return s.reacts(l, &s.match.abilities[l.id], ev, sc) && (l.kind == ir.Before || !s.isRunning(l.id, l.card))
 }
 
 func (s *State) wouldInterrupt(ev *Event) bool {
 	var sc scope
-	for l := range s.listings {
+	for l := range each(s.listedIn(beforeSection)) {
 		if l.awaits(hooksOf(ev), ev.Card) && s.interrupts(l, ev, &sc) {
 			return true
 		}

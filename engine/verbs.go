@@ -224,11 +224,12 @@ func (s *State) retrigger(f *frame, in *ir.Instr) bool {
 		subject, occasion.What, occasion.Card, occasion.Player = ir.Host, ir.Defeated, host, s.cards[host].controller
 	}
 	var sc scope
+	afters := s.listedIn(afterSection)
 	if !s.answered {
-		for i := range s.listed[:s.listedCount] {
-			l := &s.listed[i]
+		for i := range afters {
+			l := &afters[i]
 			a := &s.match.abilities[l.id]
-			own := l.card == c && l.kind == ir.After && l.awaits(occasion.What.Set(), occasion.Card) && a.Subject.Op == subject
+			own := l.card == c && l.awaits(occasion.What.Set(), occasion.Card) && a.Subject.Op == subject
 			if own && s.match.defs[a.def].Code != "" && s.reacts(l, a, &occasion, &sc) {
 				s.offer(Move{Kind: PickAbility, Card: c, N: uint8(i)})
 			}
@@ -239,7 +240,7 @@ func (s *State) retrigger(f *frame, in *ir.Instr) bool {
 	}
 	m := s.take()
 	if f.ok = m.Kind == PickAbility; f.ok {
-		s.scopeOf(&s.listed[m.N], &sc)
+		s.scopeOf(&afters[m.N], &sc)
 		sc.ev = occasion
 		s.enqueue(trigger{scope: sc, first: true}, s.queued)
 	}
