@@ -57,8 +57,11 @@ func (s *State) release(d Die) {
 
 func (s *State) diceInUse() int { return bits.Len64(uint64(s.allocated)) }
 
-func (s *State) diceOf(c Card) (dice DieSet) {
-	for d := range s.live.All {
+func (s *State) diceOf(c Card) DieSet { return s.matching(s.live, c) }
+
+// matching is a card's dice among some.
+func (s *State) matching(among DieSet, c Card) (dice DieSet) {
+	for d := range among.All {
 		if s.die(d).card == c {
 			dice |= d.Set()
 		}

@@ -8,9 +8,6 @@ import (
 	"holotable/internal/ir"
 )
 
-// holds reports whether a condition does. A missing one always does.
-func (s *State) holds(e *ir.Expr, sc *scope) bool { return e == nil || !s.eval(e, sc).IsEmpty() }
-
 // number evaluates an amount. A missing one is 0.
 func (s *State) number(e *ir.Expr, sc *scope) int {
 	switch {
@@ -43,8 +40,8 @@ func (s *State) eval(e *ir.Expr, sc *scope) value {
 		return s.filter(e, sc)
 	case ir.Spotted:
 		return s.spot(e.A, sc)
-	case ir.Can, ir.CanFully:
-		return truthValue(s.can(e.Instr, sc, e.Op == ir.CanFully))
+	case ir.Less, ir.AtMost, ir.Equal, ir.Not, ir.And, ir.Or, ir.Can, ir.CanFully, ir.ThatCircumstance:
+		return truthValue(s.test(e, sc))
 	}
 	switch {
 	case e.Op < ir.ThatCard:
@@ -139,8 +136,6 @@ func occurrence(e *ir.Expr, ev *Event) value {
 		return symbolsValue(ev.Symbol.Set() & ir.AllSymbols)
 	case ir.ThatAction:
 		return only(ev.option)
-	case ir.ThatCircumstance:
-		return truthValue(ev.Details&ir.Circumstances(e.Bits) != 0)
 	}
 	return truthValue(ev.From == Zone(e.Bits))
 }
@@ -150,12 +145,6 @@ func (s *State) operate(e *ir.Expr, sc *scope) value {
 	switch e.Op {
 	case ir.Count:
 		return numberValue(a.Len())
-	case ir.Not:
-		return truthValue(a.IsEmpty())
-	case ir.And:
-		return truthValue(!a.IsEmpty() && s.holds(e.B, sc))
-	case ir.Or:
-		return truthValue(!a.IsEmpty() || s.holds(e.B, sc))
 	case ir.Choice:
 		if a.IsEmpty() {
 			return s.eval(e.C, sc)
@@ -183,14 +172,9 @@ func (s *State) operate(e *ir.Expr, sc *scope) value {
 		return numberValue(x / y)
 	case ir.Min:
 		return numberValue(min(x, y))
-	case ir.Max:
+	default:
 		return numberValue(max(x, y))
-	case ir.Less:
-		return truthValue(x < y)
-	case ir.AtMost:
-		return truthValue(x <= y)
 	}
-	return truthValue(a == b)
 }
 
 // cardBehind is a card itself, or a die's matching card, whose traits it shares (part 2).
@@ -275,12 +259,14 @@ func (s *State) sift(e *ir.Expr, set value, sc *scope) (kept value) {
 		sc.outer = it
 	}
 	for sc.it = range set.All {
-		switch answer := s.eval(e.B, sc); {
-		case e.Op <= ir.Sieve && answer.IsEmpty():
-		case e.Op <= ir.Sieve || answer.number() == highest:
+		if e.Op <= ir.Sieve {
+			if s.test(e.B, sc) {
+				kept.add(sc.it)
+			}
+		} else if n := s.number(e.B, sc); n == highest {
 			kept.add(sc.it)
-		case answer.number() > highest:
-			kept, highest = only(uint8(sc.it)), answer.number()
+		} else if n > highest {
+			kept, highest = only(uint8(sc.it)), n
 		}
 	}
 	if sc.it, sc.outer = it, outer; e.Op == ir.Greatest {

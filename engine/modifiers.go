@@ -19,7 +19,7 @@ func (s *State) meetsModifier(l *listing, subject member, ev *Event, sc *scope) 
 	s.scopeOf(l, sc)
 	sc.ev, sc.it = *ev, subject
 	s.nesting++
-	holds := (l.ownOnly || s.eval(a.Subject, sc).Has(subject)) && s.holds(a.If, sc)
+	holds := (l.ownOnly || s.has(a.Subject, subject, sc)) && s.holds(a.If, sc)
 	if s.nesting--; holds {
 		s.trace(l.id)
 	}

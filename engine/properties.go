@@ -101,7 +101,7 @@ func (s *State) cardProperty(p ir.Property, c Card) value {
 	case ir.CardDice:
 		return s.diceOf(c).value()
 	}
-	return (s.diceOf(c) & s.pooled).value()
+	return s.matching(s.pooled, c).value()
 }
 
 func (s *State) dieProperty(p ir.Property, d Die, sc *scope) value {

@@ -111,7 +111,7 @@ func (s *State) reacts(l *listing, a *ability, ev *Event, sc *scope) bool {
 	if sc.ev = *ev; ev.What == ir.Played && ev.Card == l.card && l.effect == 0 && s.match.settings.Alliances && s.allies(sc.you).Has(ev.Actor) {
 		sc.you = ev.Actor // it may have been played on a teammate's character
 	}
-	if a.Subject != nil && !l.ownOnly && !s.eval(a.Subject, sc).Has(subjectOf(ev, a.Subject.Type)) {
+	if a.Subject != nil && !l.ownOnly && !s.has(a.Subject, subjectOf(ev, a.Subject.Type), sc) {
 		return false
 	}
 	return s.holds(a.If, sc)
