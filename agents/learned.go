@@ -2,6 +2,7 @@ package agents
 
 import (
 	"crypto/sha256"
+	"encoding/binary"
 	"encoding/hex"
 
 	"holotable/engine"
@@ -25,6 +26,17 @@ func LoadWeights(path string) (*Weights, error) {
 func (w *Weights) Digest() string {
 	sum := sha256.Sum256(w.orBuiltin().Encode(""))
 	return hex.EncodeToString(sum[:8])
+}
+
+// MarshalBinary packs the weights exactly, for another process of the same build.
+func (w *Weights) MarshalBinary() ([]byte, error) {
+	return binary.Append(nil, binary.LittleEndian, w.orBuiltin())
+}
+
+// UnmarshalBinary reads what MarshalBinary wrote.
+func (w *Weights) UnmarshalBinary(data []byte) error {
+	_, err := binary.Decode(data, binary.LittleEndian, &w.model)
+	return err
 }
 
 func (w *Weights) orBuiltin() *model.Weights {

@@ -13,7 +13,8 @@ import (
 )
 
 // Batch is a range of a matchup's games. It survives a trip through
-// encoding/json, and whoever plays it needs no files.
+// encoding/json. Whoever plays it then needs no files but an agent's own
+// weights, which can travel beside it: see [AgentSpec.WithWeights].
 type Batch struct {
 	Matchup *Matchup `json:"matchup"`
 	// First and End bound the games' indices. End is not included.
@@ -91,9 +92,13 @@ func (l *Local) compiled(m *Matchup) (*engine.Match, error) {
 	match, err := m.compile(library)
 	l.mutex.Lock()
 	defer l.mutex.Unlock()
-	if len(l.matches) < maxCompiled {
-		l.matches[m] = match
+	for other := range l.matches {
+		if len(l.matches) < maxCompiled {
+			break
+		}
+		delete(l.matches, other)
 	}
+	l.matches[m] = match
 	return match, err
 }
 

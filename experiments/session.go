@@ -116,14 +116,9 @@ type part struct {
 // them in order. The requests are listed on another goroutine, ahead of the
 // folding, so they must not depend on it.
 func (s *session) play(requests iter.Seq[request]) error {
-	workers := 1
-	if s.executor != nil {
-		workers = s.executor.Workers()
-	}
-	// The queue bounds how far play runs ahead of the oldest unfinished batch.
-	queue := make(chan *part, 8*workers)
+	window, ahead := newWindow(s.executor)
+	queue := make(chan *part, ahead)
 	group, ctx := errgroup.WithContext(s.ctx)
-	group.SetLimit(workers + 2)
 	var missing bool
 	group.Go(func() error {
 		for p := range queue {
@@ -133,12 +128,15 @@ func (s *session) play(requests iter.Seq[request]) error {
 			if err := s.fold(p); err != nil {
 				return err
 			}
+			if p.fresh {
+				window.folded(p.end - p.first)
+			}
 		}
 		return nil
 	})
 	group.Go(func() (err error) {
 		defer close(queue)
-		missing, err = s.dispatch(ctx, group, requests, queue)
+		missing, err = s.dispatch(ctx, group, window, requests, queue)
 		return err
 	})
 	if err := group.Wait(); err != nil || !missing {
@@ -149,7 +147,7 @@ func (s *session) play(requests iter.Seq[request]) error {
 
 // dispatch cuts requests into parts, and starts each. With no executor it skips
 // the games that are not stored, and reports whether there were any.
-func (s *session) dispatch(ctx context.Context, group *errgroup.Group, requests iter.Seq[request], queue chan<- *part) (missing bool, err error) {
+func (s *session) dispatch(ctx context.Context, group *errgroup.Group, window *window, requests iter.Seq[request], queue chan<- *part) (missing bool, err error) {
 	for r := range requests {
 		for first := r.first; first < r.end; {
 			p, err := s.nextPart(r, first)
@@ -162,13 +160,24 @@ func (s *session) dispatch(ctx context.Context, group *errgroup.Group, requests 
 				}
 				continue
 			}
+			if p.fresh {
+				if err := window.enter(ctx, p.end-p.first); err != nil {
+					return false, err
+				}
+			}
 			select {
 			case queue <- p:
 			case <-ctx.Done():
 				return false, ctx.Err()
 			}
 			if p.fresh {
-				group.Go(func() error { return s.execute(ctx, p) })
+				group.Go(func() error {
+					err := s.execute(ctx, p)
+					if err == nil {
+						window.played()
+					}
+					return err
+				})
 			} else {
 				close(p.done)
 			}

@@ -38,3 +38,13 @@ func (f *weightsFile) load() error {
 	f.loaded, f.digest = weights, digest
 	return nil
 }
+
+// Weights are those of the spec's file, or nil for the built-in ones.
+func (a AgentSpec) Weights() *agents.Weights { return a.weights.loaded }
+
+// WithWeights is the spec with other weights, or with the built-in ones if they
+// are nil. It names no file, so its text leaves the weights out.
+func (a AgentSpec) WithWeights(w *agents.Weights) AgentSpec {
+	a.weights = weightsFile{loaded: w}
+	return a
+}
