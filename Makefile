@@ -1,11 +1,11 @@
 GOLANGCI_LINT := github.com/golangci/golangci-lint/v2/cmd/golangci-lint@v2.15.0
 # The packages that start goroutines.
-CONCURRENT := ./experiments ./internal/store ./internal/analysis ./internal/report ./internal/train
+CONCURRENT := ./experiments ./internal/store ./internal/analysis ./internal/report ./internal/train ./internal/cluster
 FUZZ_TIME := 20s
 PLATFORMS := linux-amd64 linux-arm64 darwin-amd64 darwin-arm64 windows-amd64
 VERSION ?= $(shell git describe --tags --always --dirty 2>/dev/null || echo dev)
 
-.PHONY: build dist showcase test test-integration race lint bench profile strength soak fuzz
+.PHONY: build dist showcase test test-integration race lint bench bench-cluster profile strength soak fuzz
 
 build:
 	go build -o bin/ ./cmd/...
@@ -24,9 +24,10 @@ showcase: build
 test:
 	go test ./...
 
-# The report's page in a real browser. It needs chromium on the PATH.
+# The report's page in a real browser, and the cluster on a real server. It needs chromium and temporal on the PATH.
 test-integration:
 	go test -tags integration -run Browser ./internal/report
+	go test -tags integration -run Server -parallel 9 ./internal/cluster
 
 race:
 	go test -race -short $(CONCURRENT)
@@ -39,6 +40,10 @@ lint:
 bench: build
 	go run ./internal/bench/cmd bin/selfplay
 
+# The figures of docs/cluster.md. It needs Linux, temporal on the PATH, and two quiet cores for two minutes.
+bench-cluster:
+	go test -tags integration -run '^$$' -bench Cluster -benchtime 1x ./internal/cluster
+
 # Remakes the profile that guides the compiler. Run it on a quiet machine.
 profile: export GODEBUG = asyncpreemptoff=1
 profile:
@@ -48,6 +53,7 @@ profile:
 	bin/selfplay bench --time 5s --cpu-profile bin/3.prof gs-villain gs-hero
 	bin/selfplay bench --time 5s --cpu-profile bin/4.prof --agent mcts gs-villain gs-hero
 	go tool pprof -proto bin/[1-4].prof > cmd/selfplay/default.pgo
+	cp cmd/selfplay/default.pgo cmd/cluster/
 
 # The tables of docs/agents.md. It takes about 45 minutes of one core.
 strength:

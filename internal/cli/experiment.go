@@ -25,6 +25,7 @@ import (
 // but these fields are keys of its config, and are checked there.
 type experimentFlags struct {
 	json, dryRun, discard, open bool
+	farm                        Farm // nil to play on this machine
 }
 
 func (f *experimentFlags) add(cmd *cobra.Command) {
@@ -60,6 +61,7 @@ func (f *experimentFlags) run(cmd *cobra.Command, config *experiments.Config) er
 	cmd.Flags().Visit(func(flag *pflag.Flag) {
 		switch list, isList := flag.Value.(pflag.SliceValue); {
 		case flag.Name == "json" || flag.Name == "dry-run" || flag.Name == "discard" || flag.Name == "open":
+		case f.farm != nil && f.farm.HasFlag(flag.Name):
 		case isList:
 			config.Set(flag.Name, list.GetSlice()...)
 		default:
@@ -75,6 +77,13 @@ func (f *experimentFlags) run(cmd *cobra.Command, config *experiments.Config) er
 	}
 	if f.discard {
 		options.Dir = ""
+	}
+	if f.farm != nil {
+		leave, err := f.joinFarm(cmd, &options)
+		if err != nil {
+			return err
+		}
+		defer leave()
 	}
 	if f.dryRun {
 		return f.forecast(cmd, plan, options)
@@ -135,7 +144,13 @@ func play(cmd *cobra.Command, plan *experiments.Plan, options experiments.Option
 }
 
 func (f *experimentFlags) forecast(cmd *cobra.Command, plan *experiments.Plan, options experiments.Options) error {
+	workers := options.Executor.Workers()
+	if f.farm != nil {
+		// A second of a cluster's time shows its start-up, and not its speed.
+		options.Executor = experiments.NewLocal(0)
+	}
 	forecast, err := plan.Forecast(cmd.Context(), options)
+	forecast.Seconds *= float64(options.Executor.Workers()) / float64(workers)
 	if errors.Is(err, context.Canceled) {
 		return &failure{status: Interrupted}
 	} else if err != nil {
@@ -152,7 +167,7 @@ func (f *experimentFlags) forecast(cmd *cobra.Command, plan *experiments.Plan, o
 		games += fmt.Sprintf(" (%s are stored already)", prose.Number(forecast.Stored))
 	}
 	_, err = fmt.Fprintf(cmd.OutOrStdout(), "The %s is ready to run: %s, %s. It would take about %s on %s.\n", plan.Kind,
-		prose.Count(len(plan.Rows), "row"), games, roughly(forecast.Seconds), prose.Count(options.Executor.Workers(), "worker"))
+		prose.Count(len(plan.Rows), "row"), games, roughly(forecast.Seconds), prose.Count(workers, "worker"))
 	return err
 }
 
@@ -181,9 +196,11 @@ func newResultsDir(name string) (string, error) {
 	return "", &failure{Failed, fmt.Errorf("%w; name a folder for the results with --out", err)}
 }
 
-func commandLine() string {
+func commandLine() string { return commandWith(os.Args[1:]) }
+
+func commandWith(args []string) string {
 	words := []string{filepath.Base(os.Args[0])}
-	for _, arg := range os.Args[1:] {
+	for _, arg := range args {
 		words = append(words, shellWord(arg))
 	}
 	return strings.Join(words, " ")

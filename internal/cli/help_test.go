@@ -29,7 +29,7 @@ func TestEveryCommandHasAnExampleWithRealFlags(t *testing.T) {
 			check(below)
 		}
 	}
-	for _, root := range []*cobra.Command{selfplayCommand(), reportCommand()} {
+	for _, root := range []*cobra.Command{selfplayCommand(), reportCommand(), clusterCommand(flagFarm{})} {
 		addHelp(root)
 		check(root)
 	}

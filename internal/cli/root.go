@@ -1,4 +1,4 @@
-// Package cli is the command line of selfplay and report: one file a command.
+// Package cli is the command line of selfplay, report and cluster: one file a command.
 package cli
 
 import (

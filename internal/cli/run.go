@@ -9,8 +9,11 @@ import (
 	"holotable/experiments"
 )
 
-func runCommand() *cobra.Command {
-	var flags experimentFlags
+func runCommand() *cobra.Command { return runOn(nil) }
+
+// runOn is the command run, which plays on this machine if the farm is nil.
+func runOn(farm Farm) *cobra.Command {
+	flags := experimentFlags{farm: farm}
 	cmd := &cobra.Command{
 		Use:   "run CONFIG",
 		Short: "Run the experiment in a YAML or JSON file",

@@ -57,7 +57,7 @@ func archive(version, platform string) (name string, data []byte, err error) {
 	folder := filepath.Join(stage, name)
 	system, arch, _ := strings.Cut(platform, "-")
 	build := exec.Command("go", "build", "-trimpath", "-ldflags", "-s -w -X holotable/internal/cli.version="+version,
-		"-o", folder+string(filepath.Separator), "./cmd/selfplay", "./cmd/report")
+		"-o", folder+string(filepath.Separator), "./cmd/...")
 	build.Env, build.Stderr = append(os.Environ(), "CGO_ENABLED=0", "GOOS="+system, "GOARCH="+arch), os.Stderr
 	if err := build.Run(); err != nil {
 		return "", nil, err
