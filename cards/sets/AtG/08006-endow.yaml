@@ -16,3 +16,14 @@
   expect:
     K: on A
     p1: {resources: 0, pool: 1, hand: [L]}
+
+- name: a card that Secret Mission set aside can be among them
+  p1: {play: [A = blue character], hand: ["14045", Endow, K = blue upgrade cost 1 die 1RD 2RD 3MD 1Sh 1R -], resources: 3}
+  p2: {hand: [Filler (detected)]}
+  steps:
+    - p1: [play Secret Mission, pick K]
+    - p2: pass
+    - p1: [play Endow, pick K]
+  expect:
+    K: on A
+    p1: {resources: 0, pool: 1}

@@ -18,3 +18,12 @@
   expect:
     p1: {resources: 1, pool: 1}
     next: p2
+
+- name: the die of an opponent's mod on it can be resolved too
+  luck: [A -, 1Dr]
+  p1: {play: [A = red vehicle support die 1RD 2RD 3MD 1Sh 1R -], hand: [Commence Primary Ignition], resources: 2}
+  p2: {play: [12116 (on A)], resources: 2}
+  steps:
+    - p1: [play Commence Primary Ignition, resolve Systems Malfunction 1Dr]
+  expect:
+    p2: {resources: 1, pool: 1}

@@ -10,3 +10,10 @@
   steps:
     - p1: resolve Umbaran Hover Tank Sp1
   expect: {Pawn2: damage 3}
+
+- name: an opponent's mod counts too
+  p1: {play: [Umbaran Hover Tank], pool: [Umbaran Hover Tank Sp1], resources: 1}
+  p2: {play: [12148 (on Umbaran Hover Tank)]}
+  steps:
+    - p1: resolve Umbaran Hover Tank Sp1
+  expect: {Pawn2: damage 3}

@@ -9,3 +9,11 @@
   p1: {play: [Fifth Brother's Lightsaber (on Pawn1)], pool: [Fifth Brother's Lightsaber +2MD, 1R]}
   steps:
     - lacks: [resolve Fifth Brother's Lightsaber +2MD]
+
+- name: an opponent cannot resolve its modifier alone
+  p1: {play: [Fifth Brother = character, Fifth Brother's Lightsaber (on Fifth Brother)], pool: [Fifth Brother's Lightsaber +2MD]}
+  p2: {hand: ["Seize = event cost 0; play: resolve one of opponent.pool"]}
+  turn: p2
+  steps:
+    - p2: play Seize
+  expect: {p1: {pool: 1}, next: p1}

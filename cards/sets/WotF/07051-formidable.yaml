@@ -15,3 +15,12 @@
   expect:
     Gun: on A
     next: p2
+
+- name: damage that a Decoy draws off does not put the Decoy's bearer at risk
+  p1: {play: [A = yellow character, Formidable (on A), 08105 (on A), Gun = upgrade weapon (on A)], pool: [Formidable Sp]}
+  steps:
+    - p1: [resolve Formidable Sp, yes]
+  expect:
+    A: damage 1
+    Gun: on A
+    next: p2

@@ -25,3 +25,11 @@
   expect:
     A: shields 0
     Guardian of the Whills: exhausted
+
+- name: the new character counts even if the upgrade limit discards it at once
+  p1: {play: [A = red character, B = blue character, Guardian of the Whills (on A), K = upgrade (on B), L = upgrade (on B), M = upgrade (on B)]}
+  steps:
+    - p1: [use Guardian of the Whills, pick Guardian of the Whills]
+  expect:
+    B: shields 1
+    Pawn2: damage 0

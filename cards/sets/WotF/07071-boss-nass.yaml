@@ -14,3 +14,13 @@
   expect:
     Pawn2: damage 0
     next: p2
+
+- name: a blank counts though its Gungan was defeated meanwhile
+  luck: ["-"]
+  p1: {play: [Boss Nass (exhausted), A = gungan character die 1RD 2RD 3MD 1Sh 1R - (damage 9)], hand: ["07075"], resources: 1}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: [play Blaze of Glory, pick 2RD, yes]
+  expect:
+    A: defeated
+    Pawn2: damage 1

@@ -23,3 +23,17 @@
   steps:
     - p1: activate A
   expect: {B: ready, next: p2}
+
+- name: control of the battlefield is tested when the ability resolves
+  script: |
+    card X1 "Storm"
+      event
+      cost 0
+      play:
+        activate one of you.characters
+        take control of battlefield
+  p1: {play: [A = character, B = character, Rex's Blaster Pistol (on A)], hand: [Storm]}
+  p2: {battlefield: Hill = battlefield}
+  steps:
+    - p1: [play Storm, pick A, yes]
+  expect: {B: exhausted}

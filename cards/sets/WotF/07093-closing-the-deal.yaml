@@ -8,3 +8,13 @@
   expect:
     p1: {resources: 10, pool: 1}
     next: p2
+
+- name: played ahead of the round's first turn, it costs you that turn too
+  p1: {play: [12125 (resources 1)], hand: [Closing the Deal], resources: 1}
+  p2: {pool: [1R]}
+  steps:
+    - p1: pass
+    - p2: pass
+    - p1: done
+    - p1: [play Closing the Deal, pass]
+  expect: {round: 2, next: p2}

@@ -13,3 +13,9 @@
     - offers: [pick 2RD, pick 2ID]
     - p1: pick 2ID
   expect: {p1: {pool: [Force Jump 1Sh]}, p2: {pool: [2RD, "-", 2R]}}
+
+- name: if it cannot be rerolled it is removed as usual
+  p1: {play: [A = character, Force Jump (on A), "Ban = support; ongoing: dice cannot be rerolled"], pool: [Force Jump Sp]}
+  steps:
+    - p1: resolve Force Jump Sp
+  expect: {p1: {pool: []}}

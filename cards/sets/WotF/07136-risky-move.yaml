@@ -36,3 +36,14 @@
     - p2: play X
   expect:
     next: p1
+
+- name: of several opponents, only the one chosen gets Ambush
+  p1: {hand: [Risky Move], resources: 1}
+  p2: {hand: [X = support cost 0]}
+  p3: {hand: [Y = support cost 0]}
+  steps:
+    - p1: [play Risky Move, pick p3]
+    - p2: play X
+    - p3: play Y
+  expect:
+    next: p3 extra

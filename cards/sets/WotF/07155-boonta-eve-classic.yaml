@@ -15,3 +15,12 @@
     A: resources 4
     p1: {resources: 5, aside: 1}
     p2: {resources: 0, aside: 1}
+
+- name: a podracer die that you resolve as your own counts
+  p1: {play: [Boonta Eve Classic], hand: ["03061"], resources: 9}
+  p2: {play: [A = support podracer vehicle die 1RD 2RD 3MD 1Sh 1R - (resources 3)], pool: [A 1R]}
+  steps:
+    - p1: [play Commandeer, yes]
+  expect:
+    A: resources 4
+    p1: {aside: 1}

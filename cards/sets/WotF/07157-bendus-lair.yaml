@@ -40,3 +40,12 @@
   expect:
     p2: {pool: ["Bendu's Lair 2Sh"]}
     p1: {pool: []}
+
+- name: in Alliances its die can be rolled while it is set aside
+  alliances: true
+  p1: {battlefield: Hill = battlefield, aside: ["Bendu's Lair"]}
+  luck: [2Sh]
+  steps:
+    - p1: [claim, ability Bendu's Lair]
+  expect:
+    p1: {pool: 1}
