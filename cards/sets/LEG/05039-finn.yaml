@@ -18,3 +18,12 @@
   expect:
     Tank: damage 1
     Finn: damage 0
+
+- name: a character with no health left is no destination
+  p1: {play: [Finn (damage 1)], pool: [Finn Sp, 3MD]}
+  p2: {play: [Guard = 03003 (damage 7), B = character, Tank = support]}
+  steps:
+    - p1: [resolve 3MD, pick Guard]
+    - p2: pass
+    - p1: [resolve Finn Sp, pick Finn]
+    - offers: [pick B, pick Tank]

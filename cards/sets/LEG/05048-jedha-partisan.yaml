@@ -34,3 +34,24 @@
   expect:
     A: defeated
     p2: {deck: 9}
+
+- name: a new controller's first indirect damage counts, whatever the old one dealt
+  p1: {play: [Jedha Partisan, A = character], pool: [1ID]}
+  p2: {hand: ["Bribe = event cost 0; play: take control of opponent.characters yellow"], pool: [2ID]}
+  steps:
+    - p1: [resolve 1ID, no]
+    - p2: play Bribe
+    - p1: pass
+    - p2: [resolve 2ID, yes, pick p1]
+  expect:
+    p1: {deck: 9}
+
+- name: indirect damage to yourself is not the first
+  p1: {play: [Jedha Partisan], pool: [1ID], hand: [Crash Landing]}
+  p2: {pool: [1MD, 1R]}
+  steps:
+    - p1: [play Crash Landing, pick 1MD]
+    - p2: resolve 1R
+    - p1: [resolve 1ID, yes, pick p2]
+  expect:
+    p2: {deck: 9}

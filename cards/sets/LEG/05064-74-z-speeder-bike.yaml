@@ -17,3 +17,18 @@
   expect:
     Pawn2: damage 2
     p1: {resources: 1, pool: [A 1R, Gun 1MD]}
+
+- name: with nothing to resolve it is a pass
+  passes: 1
+  p1: {play: [A = character, 74-Z Speeder Bike (on A)], pool: [74-Z Speeder Bike -]}
+  steps:
+    - p1: use 74-Z Speeder Bike
+  expect:
+    round: 2
+
+- name: an elite bike resolves only one of its dice
+  p1: {play: [A = character, 74-Z Speeder Bike (elite on A)], pool: [74-Z Speeder Bike 1R, 74-Z Speeder Bike 1Sh]}
+  steps:
+    - p1: [use 74-Z Speeder Bike, pick 74-Z Speeder Bike 1R]
+  expect:
+    p1: {resources: 1, pool: [74-Z Speeder Bike 1Sh]}

@@ -19,3 +19,8 @@
     - p1: yes
   expect:
     Vibrocutlass: on B
+
+- name: nor on a yellow support
+  p1: {play: [Fighter = 22078, Vibrocutlass (on Fighter)], pool: [Vibrocutlass 3MD1]}
+  steps:
+    - lacks: [resolve Vibrocutlass 3MD1]

@@ -27,3 +27,19 @@
     - p1: play I Am Your Father
   expect:
     p1: {resources: 2}
+
+- name: a die that cannot be resolved is no choice
+  p1: {hand: [I Am Your Father], resources: 2}
+  p2: {pool: [A = character 2R, B = character 3MD1, C = character +1RD, D = character -]}
+  steps:
+    - p1: play I Am Your Father
+  expect:
+    p1: {resources: 2}
+
+- name: with no die there is nothing to discard for
+  p1: {hand: [I Am Your Father], resources: 2}
+  p2: {hand: [2x Filler]}
+  steps:
+    - p1: play I Am Your Father
+  expect:
+    next: p2

@@ -17,3 +17,15 @@
   expect:
     A: damage 1
     p2: {pool: 1}
+
+- name: played again, it reaches only the character that it has just hit
+  p1: {play: [Again = 08047], hand: [Shrapnel Blast], resources: 2}
+  p2: {play: [A = character die 1MD 2RD 2ID 1Sh 1R -, B = character die 1MD 2RD 2ID 1Sh 1R -], pool: [A 1MD, B 2RD]}
+  steps:
+    - p1: play Shrapnel Blast
+    - p2: 1 to A
+    - p1: [no, yes]
+    - p2: 0 to A
+    - p1: yes
+  expect:
+    p2: {pool: [A 1MD]}

@@ -7,3 +7,18 @@
   expect:
     Pawn1: damage 1
     p1: {hand: [B, C], discard: [Delve]}
+
+- name: an ally with no character cannot pay the damage
+  alliances: true
+  turn: p3
+  p1: {play: [A = character (damage 9)], hand: [Delve, Tank = support cost 5], resources: 3}
+  p2: {}
+  p3: {pool: [1MD]}
+  p4: {}
+  steps:
+    - p3: [resolve 1MD, pick A]
+    - p2: pass
+    - p4: pass
+    - p1: play Delve
+  expect:
+    Tank: in hand

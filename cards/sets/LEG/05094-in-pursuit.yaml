@@ -19,3 +19,13 @@
   steps:
     - p2: activate Tank
     - lacks: [play In Pursuit]
+
+- name: an activation ahead of the first turn is not in a turn
+  p1: {hand: [In Pursuit]}
+  p2: {play: [B = character, "Clock = support; after the round begins: gain 1 action"], controls: true}
+  steps:
+    - p1: pass
+    - p2: pass
+    - p1: done
+    - p2: [activate B, pass]
+    - lacks: [play In Pursuit]

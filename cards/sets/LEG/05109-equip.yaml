@@ -1,8 +1,28 @@
 - name: a weapon changes hands and its die leaves the pool
   p1: {play: [A = character, B = character, Gun = upgrade weapon die 1MD 2RD 2ID 1Sh 1R - (on A), Hat = upgrade (on A)], pool: [Gun 2RD], hand: [Equip], resources: 1}
   steps:
-    - p1: play Equip
+    - p1: [play Equip, pick B]
   expect:
     Gun: on B
     Hat: on A
     p1: {pool: []}
+
+- name: the other character may be a teammate's or an opponent's
+  alliances: true
+  p1: {play: [A = character, Gun = upgrade weapon (on A)], hand: [Equip], resources: 1}
+  p2: {}
+  p3: {}
+  p4: {}
+  steps:
+    - p1: play Equip
+    - offers: [pick Pawn2, pick Pawn3, pick Pawn4]
+    - p1: pick Pawn2
+  expect:
+    Gun: controller p2 on Pawn2
+
+- name: a support that holds weapons like a character can give one up
+  p1: {play: [Fighter = 22078, Gun = upgrade weapon (on Fighter)], hand: [Equip], resources: 1}
+  steps:
+    - p1: [play Equip, pick Pawn1]
+  expect:
+    Gun: on Pawn1

@@ -14,3 +14,15 @@
     - p1: play Smuggler's Run
   expect:
     p1: {resources: 0, pool: 2}
+
+- name: played again, it does not count the roll of an earlier activation
+  p1:
+    play:
+      - "A = yellow character die 1MD 2RD 2ID 1Sh 1R -; after self is activated: ready self"
+      - Again = 08047
+    hand: [Smuggler's Run]
+  luck: [1R]
+  steps:
+    - p1: [play Smuggler's Run, yes]
+  expect:
+    p1: {resources: 1}

@@ -37,3 +37,16 @@
     - p1: [play Counter Strike, pick Pawn2]
   expect:
     Pawn2: damage 2
+
+- name: a die resolved ahead of the round's first turn was in no turn
+  p1: {play: [A = character die 1MD 2RD 2ID 1Sh 1R -, "Rush = support; after the round begins: activate you.characters"], hand: [Counter Strike]}
+  p2: {play: [B = character die 1MD 2RD 1ID 1Sh 1R -, "Clock = support; after the round begins: gain 2 actions"], controls: true}
+  luck: [A 2ID, B 1ID]
+  steps:
+    - p1: pass
+    - p2: pass
+    - p1: done
+    - p2: [pick p1, activate B, resolve B 1ID, pass]
+    - p1: play Counter Strike
+  expect:
+    B: damage 2

@@ -27,3 +27,17 @@
   expect:
     B: damage 0
     p2: {pool: [B 2ID]}
+
+- name: a die that cannot be rerolled is no choice
+  p1: {play: [A = character die 1MD 2RD 2ID 1Sh 1R -], pool: [A 1R], hand: [Face-Off], resources: 1}
+  p2:
+    play:
+      - "Lock = support; ongoing: you.pool red cannot be rerolled"
+      - B = red character die 1MD 2RD 2ID 1Sh 1R -
+      - C = blue character die 1MD 2RD 2ID 1Sh 1R -
+    pool: [B 1R, C 1R]
+  luck: [C 1MD, 2RD]
+  steps:
+    - p1: play Face-Off
+  expect:
+    C: damage 2

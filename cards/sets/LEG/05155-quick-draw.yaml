@@ -15,3 +15,10 @@
   expect:
     Gun: on A
     A: ready
+
+- name: a weapon that is a support cannot go on a character
+  p1: {hand: [Quick Draw, Bomb = support weapon cost 0]}
+  steps:
+    - p1: play Quick Draw
+  expect:
+    Bomb: in hand

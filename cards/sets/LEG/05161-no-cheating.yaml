@@ -43,3 +43,13 @@
     - p1: [play No Cheating, pick p4]
   expect:
     Pawn4: damage 1
+
+- name: an extra action counts though the turn's own was passed
+  p1: {pool: [1R], hand: [No Cheating]}
+  p2: {play: ["Clock = support; after you begin a turn: gain 1 action"], pool: [1R]}
+  steps:
+    - p1: resolve 1R
+    - p2: [pass, resolve 1R]
+    - p1: play No Cheating
+  expect:
+    Pawn2: damage 1

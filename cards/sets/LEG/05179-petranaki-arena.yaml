@@ -6,3 +6,18 @@
   expect:
     Pawn1: damage 1
     A: damage 1 shields 1
+
+- name: an ally with no character cannot pay the damage
+  alliances: true
+  turn: p3
+  p1: {play: [A = character (damage 9)], battlefield: Petranaki Arena}
+  p2: {}
+  p3: {pool: [1MD]}
+  p4: {}
+  steps:
+    - p3: [resolve 1MD, pick A]
+    - p2: pass
+    - p4: pass
+    - p1: claim
+  expect:
+    next: p3

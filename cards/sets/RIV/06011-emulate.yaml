@@ -6,3 +6,12 @@
     - p1: [side 1R]
   expect:
     p1: {pool: [First Order Stormtrooper 1R, A 1R]}
+
+- name: a support of the same title is a copy
+  source: part 8, Copy
+  p1: {play: [Droid = 11056], pool: [Droid -], hand: [Emulate]}
+  p2: {play: [Spare = 05035]}
+  steps:
+    - p1: [play Emulate, side 1R]
+  expect:
+    p1: {pool: [Droid 1R]}

@@ -16,3 +16,16 @@
   expect:
     B: damage 2
     p1: {pool: []}
+
+- name: a die that cannot be rerolled leaves the pool
+  p1:
+    play:
+      - A = character
+      - T-21 Repeating Blaster (on A)
+      - "Lock = support; ongoing: you.pool cannot be rerolled"
+    pool: [T-21 Repeating Blaster Sp1]
+    resources: 1
+  steps:
+    - p1: [resolve T-21 Repeating Blaster Sp1, pick Pawn2]
+  expect:
+    p1: {pool: []}

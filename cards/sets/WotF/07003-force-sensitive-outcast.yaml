@@ -28,3 +28,27 @@
   steps:
     - p1: play Both
   expect: {p1: {hand: 0, resources: 2}}
+
+- name: a new controller's first ability is cheaper too
+  p1: {play: [Force Sensitive Outcast (damage 1), A = character], hand: [First = blue upgrade ability cost 1]}
+  p2: {hand: ["Bribe = event cost 0; play: take control of opponent.characters blue", Second = blue upgrade ability cost 1]}
+  steps:
+    - p1: play First
+    - p2: play Bribe
+    - p1: pass
+    - p2: [play Second, done]
+  expect:
+    Second: on Force Sensitive Outcast
+
+- name: back from defeat, she has no memory of an earlier ability
+  source: part 3, In-play
+  p1: {play: [Force Sensitive Outcast (damage 8), A = character], hand: [First = blue upgrade ability cost 1, Second = blue upgrade ability cost 1, Dark Ritual], resources: 5}
+  p2: {pool: [1MD]}
+  steps:
+    - p1: [play First, pick Force Sensitive Outcast]
+    - p2: [resolve 1MD, pick Force Sensitive Outcast]
+    - p1: play Dark Ritual
+    - p2: pass
+    - p1: play Second
+  expect:
+    Second: on Force Sensitive Outcast

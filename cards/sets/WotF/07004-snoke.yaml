@@ -19,3 +19,25 @@
     A: defeated
     Pawn2: damage 0
     next: p2
+
+- name: a support that takes damage like a character has no character die
+  p1: {play: [Snoke, Guard = 25011], pool: [Guard 1MD]}
+  steps:
+    - p1: use Snoke
+  expect:
+    Guard: damage 1
+    p1: {pool: [Guard 1MD]}
+
+- name: damage that a Decoy takes over boosts nobody's die
+  p1:
+    play:
+      - Snoke
+      - A = character die 1MD 2RD 2ID 1Sh 1R -
+      - B = yellow character die 1MD 2RD 2ID 1Sh 1R -
+      - Lure = 08105 (on B)
+    pool: [A 2ID, B 2ID]
+  steps:
+    - p1: [use Snoke, pick A, yes]
+  expect:
+    B: damage 1
+    Pawn2: damage 0

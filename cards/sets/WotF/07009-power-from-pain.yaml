@@ -21,3 +21,20 @@
     - p1: play Power From Pain
   expect:
     A: damage 0
+
+- name: damage that an opposing Decoy takes over turns nothing
+  p1: {play: [Boss = 07004], pool: [Boss 1R], hand: [Power From Pain]}
+  p2: {play: [A = yellow character die 1MD 2RD 2ID 1Sh 1R -, Lure = 08105 (on A)], pool: [A 2RD]}
+  steps:
+    - p1: play Power From Pain
+    - p2: yes
+  expect:
+    A: damage 1
+    next: p2
+
+- name: a support that takes damage like a character has no character die
+  p1: {play: [Boss = 07004, Guard = 25011], pool: [Guard 1MD], hand: [Power From Pain]}
+  steps:
+    - p1: [play Power From Pain, pick Guard]
+  expect:
+    next: p2
