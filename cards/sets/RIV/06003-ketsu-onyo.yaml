@@ -18,3 +18,13 @@
     - p1: [no]
   expect:
     W: in discard
+
+- name: her own defeat asks nothing
+  p1: {play: [Ketsu = 06003 (damage 8), A = character, Gun = upgrade weapon (on Ketsu)]}
+  p2: {pool: [1MD]}
+  turn: p2
+  steps:
+    - p2: [resolve 1MD, pick Ketsu]
+  expect:
+    Gun: in discard
+    next: p1
