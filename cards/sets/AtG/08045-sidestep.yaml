@@ -13,3 +13,17 @@
   steps:
     - p1: [play Sidestep, pick A, no]
   expect: {A: exhausted, B: ready, Pawn1: damage 0}
+
+- name: a player with no characters cannot pay for the second
+  alliances: true
+  p1: {play: [A = character (damage 9)], hand: [Sidestep]}
+  p2: {}
+  p3: {play: [B = character, V = support cost 1, W = support cost 1], pool: [1MD]}
+  p4: {}
+  turn: p3
+  steps:
+    - p3: [resolve 1MD, pick A]
+    - p2: pass
+    - p4: pass
+    - p1: [play Sidestep, pick V]
+  expect: {W: ready, next: p3}

@@ -17,3 +17,10 @@
   steps:
     - p1: [resolve Tobias Beckett's Rifle Sp]
   expect: {Pawn2: damage 2}
+
+- name: a support that counts as a character for damage can be the target
+  p1: {play: [It = 08052 (on Pawn1)], pool: [It Sp]}
+  p2: {play: [B = character, Guard = 25011], resources: 1}
+  steps:
+    - p1: [resolve It Sp, pick Guard]
+  expect: {Guard: damage 2}

@@ -25,3 +25,10 @@
   steps:
     - p1: [play Finishing Strike, resolve A 2MD as shield, pick B]
   expect: {B: not defeated}
+
+- name: a melee die that is resolved as ranged finishes too
+  p1: {hand: [Finishing Strike], resources: 1, play: ["A = character die 1RD 2MD 1F 1Sh 1R -; ongoing: self.dice showing melee can resolve as ranged"], pool: [A 2MD]}
+  p2: {play: [B = character (damage 7), C = character]}
+  steps:
+    - p1: [play Finishing Strike, resolve A 2MD as ranged, pick B]
+  expect: {B: defeated}

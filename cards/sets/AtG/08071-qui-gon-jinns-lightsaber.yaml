@@ -25,3 +25,12 @@
     - p2: [resolve 2RD, pick Qui-Gon Jinn]
     - p1: no
   expect: {p1: {hand: 0}, next: p1}
+
+- name: the shield is for the character who lost one, not for a later bearer
+  p1: {play: [A = character (damage 9 shields 1), B = character, It = 08071 (on A), Immutability]}
+  p2: {pool: [2RD]}
+  turn: p2
+  steps:
+    - p2: [resolve 2RD, pick A]
+    - p1: [yes, yes]
+  expect: {A: defeated, It: on B, B: shields 0}

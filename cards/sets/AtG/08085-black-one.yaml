@@ -16,3 +16,9 @@
   steps:
     - p1: [resolve Black One Sp, pick Pawn2]
   expect: {Pawn2: damage 1, p1: {pool: [Black One 2RD]}}
+
+- name: a die that cannot be rerolled leaves the pool
+  p1: {play: [It = 08085, R = upgrade droid mod (on It), "Lock = support; ongoing: dice cannot be rerolled"], pool: [It Sp]}
+  steps:
+    - p1: [resolve It Sp, pick Pawn2]
+  expect: {Pawn2: damage 1, p1: {pool: []}}

@@ -24,3 +24,13 @@
   steps:
     - p1: [play Millennium Falcon, no]
   expect: {Escape Craft: in discard, next: p2}
+
+- name: the craft never counts towards an alliance's limit on supports
+  alliances: true
+  p1: {play: [2x V = support die 1RD 2MD 1F 1Sh 1R -], discard: ["08102"], hand: [Millennium Falcon], resources: 6}
+  p2: {}
+  p3: {}
+  p4: {}
+  steps:
+    - p1: [play Millennium Falcon, yes, option 2, pick Escape Craft]
+  expect: {Escape Craft: mod on Millennium Falcon, p1: {discard: []}, next: p3}

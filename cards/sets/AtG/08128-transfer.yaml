@@ -3,3 +3,10 @@
   steps:
     - p1: [play Transfer]
   expect: {M: on W}
+
+- name: an opponent's mod on your vehicle can be moved
+  p1: {play: [V = support vehicle, W = support vehicle], hand: [Transfer]}
+  p2: {play: [B = character, Outdated Tech (on V)]}
+  steps:
+    - p1: play Transfer
+  expect: {Outdated Tech: controller p2 on W}

@@ -11,3 +11,10 @@
   steps:
     - p1: [play Dismantle]
   expect: {V: not in discard, p1: {resources: 1}}
+
+- name: a mod that is a downgrade protects the support too
+  p1: {play: [A = yellow character, Outdated Tech (on V)], hand: [Dismantle], resources: 1}
+  p2: {play: [V = support vehicle cost 1]}
+  steps:
+    - p1: play Dismantle
+  expect: {p1: {resources: 1}, p2: {discard: []}}

@@ -3,3 +3,10 @@
   steps:
     - p1: [resolve Shadow Caster 6RD3, pick Pawn2]
   expect: {Pawn2: damage 6, p1: {resources: 1}}
+
+- name: a mod that is a downgrade saves one too
+  p1: {play: [Shadow Caster], pool: [Shadow Caster 3RD1]}
+  p2: {play: [B = character, Systems Malfunction (on Shadow Caster)]}
+  steps:
+    - p1: [resolve Shadow Caster 3RD1, pick B]
+  expect: {B: damage 3}

@@ -9,3 +9,10 @@
   steps:
     - p1: [play Flame Projector]
   expect: {Flame Projector: on A}
+
+- name: with a side that cannot be paid for, the action is a pass
+  p1: {play: [Flame Projector (on Pawn1)], pool: [Flame Projector 2MD1]}
+  passes: 1
+  steps:
+    - p1: use Flame Projector
+  expect: {round: 2}

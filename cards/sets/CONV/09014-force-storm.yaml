@@ -18,3 +18,9 @@
   steps:
     - p1: [resolve Force Storm Sp, pick Pawn2]
   expect: {Pawn2: damage 1, Force Storm: resources 1, p1: {pool: [Force Storm 4ID]}}
+
+- name: a die that cannot be rerolled leaves the pool
+  p1: {play: [A = character, Force Storm (on A), "Lock = support; ongoing: dice cannot be rerolled"], pool: [Force Storm Sp]}
+  steps:
+    - p1: [resolve Force Storm Sp, pick Pawn2]
+  expect: {Pawn2: damage 1, p1: {pool: []}}

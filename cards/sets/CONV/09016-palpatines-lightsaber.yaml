@@ -16,3 +16,11 @@
   p1: {hand: [It = 09016], resources: 2, play: [A = character, Old = 09016 (on A)]}
   steps:
     - lacks: [play It]
+
+- name: a copy that lies facedown is not unique either
+  p1: {hand: [2x Premonitions, It = 09016], play: [A = 09002, Old = 09016 (on A)], replaced: true}
+  steps:
+    - p1: [play Premonitions, option 1, pick It]
+    - p2: pass
+    - p1: [play Premonitions, option 2]
+  expect: {It: on A, Old: on A}

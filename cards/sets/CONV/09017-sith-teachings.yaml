@@ -40,3 +40,40 @@
     - p2: pass
     - p1: [resolve Sith Teachings Sp, pick Pawn2]
   expect: {Pawn2: damage 2}
+
+- name: an opponent who borrows the special counts their own removals
+  p1: {play: [A = character, Cunning (on A)], hand: ["Sweep = event cost 0; play: remove opponents.pool"], pool: [Cunning Sp]}
+  p2: {play: [B = character, Sith Teachings (on B)], pool: [1R]}
+  steps:
+    - p1: play Sweep
+    - p2: pass
+    - p1: [resolve Cunning Sp, pick B]
+  expect: {B: damage 2}
+
+- name: a teammate's die is no opponent's
+  alliances: true
+  p1: {play: [A = character, Sith Teachings (on A)], hand: ["Sweep = event cost 0; play: remove (allies - you).pool"], pool: [Sith Teachings Sp]}
+  p2: {pool: [1R]}
+  p3: {}
+  p4: {}
+  steps:
+    - p1: play Sweep
+    - p3: pass
+    - p2: pass
+    - p4: pass
+    - p1: [resolve Sith Teachings Sp, pick Pawn3]
+  expect: {Pawn3: damage 1}
+
+- name: a die of the other alliance is
+  alliances: true
+  p1: {play: [A = character, Sith Teachings (on A)], hand: ["Sweep = event cost 0; play: remove opponents.pool"], pool: [Sith Teachings Sp]}
+  p2: {}
+  p3: {pool: [1R]}
+  p4: {}
+  steps:
+    - p1: play Sweep
+    - p3: pass
+    - p2: pass
+    - p4: pass
+    - p1: [resolve Sith Teachings Sp, pick Pawn3]
+  expect: {Pawn3: damage 2}

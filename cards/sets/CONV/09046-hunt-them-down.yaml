@@ -6,3 +6,9 @@
     - offers: [resolve 2RD, resolve 1MD]
     - p1: resolve 2RD
   expect: {B: damage 4}
+
+- name: melee and ranged dice qualify, and indirect does not
+  p1: {hand: [It = 09046], resources: 1, pool: [1MD, 1RD, 1ID]}
+  steps:
+    - p1: [play It, pick Pawn2]
+    - offers: [resolve 1MD, resolve 1RD]

@@ -20,3 +20,19 @@
     - p1: [resolve It Sp, pick F]
   expect:
     F: damage 8
+
+- name: a target whose damage a decoy takes is not defeated
+  source: Rules Reference, part 7, Replacement effects
+  p1: {play: [A = character, It = 09070 (on A)], pool: [It Sp]}
+  p2: {play: [F = character (damage 9), G = character (damage 7), Decoy (on G)]}
+  steps:
+    - p1: [resolve It Sp, pick F]
+    - p2: yes
+  expect: {F: not defeated, G: damage 9}
+
+- name: a support that counts as a character for damage can be the target
+  p1: {play: [A = character, It = 09070 (on A)], pool: [It Sp]}
+  p2: {play: [B = character, Guard = 25011]}
+  steps:
+    - p1: [resolve It Sp, pick Guard]
+  expect: {Guard: damage 2}
