@@ -6,6 +6,8 @@ import "fmt"
 type Gaps struct {
 	// Cards and Battlefields are how many more the list needs.
 	Cards, Battlefields int
+	// Spare is the points that the team leaves unspent. It is negative if the team costs too much.
+	Spare int
 	// Problems lists what else is wrong.
 	Problems []string
 }
@@ -32,6 +34,6 @@ func (r *Reader) Gaps(d *Deck) (Gaps, error) {
 	j.checkDraw()
 	j.checkAside()
 	j.checkLists()
-	g.Problems = j.problems
+	g.Spare, g.Problems = j.format.teamPoints-j.points(), j.problems
 	return g, nil
 }

@@ -10,8 +10,8 @@ import (
 
 func TestExamplesPlan(t *testing.T) {
 	var kinds []Kind
-	for _, path := range must(filepath.Glob("examples/*")) {
-		plan, _, err := must(ReadConfig(path)).Plan(Sources{})
+	for _, path := range must(filepath.Glob("examples/*.yaml")) {
+		plan, _, err := must(ReadConfig(path)).Plan(Sources{Library: oneScript})
 		if err != nil || len(plan.Warnings) > 0 {
 			t.Fatalf("%s: %v %v", path, err, plan)
 		}
@@ -110,7 +110,7 @@ func TestAPatchOfAnAbsentCardIsWarnedOf(t *testing.T) {
 }
 
 func FuzzConfig(f *testing.F) {
-	for _, path := range must(filepath.Glob("examples/*")) {
+	for _, path := range must(filepath.Glob("examples/*.yaml")) {
 		f.Add(must(ReadConfig(path)).text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {

@@ -30,10 +30,12 @@ func tryPlan(t *testing.T, config string, files ...string) (*Plan, error) {
 	if err != nil {
 		return nil, err
 	}
-	plan, _, err := c.Plan(Sources{Library: func(paths []string, _ string) (*cards.Library, error) {
-		return cards.Builtin().With(cards.Script{Name: paths[0], Text: string(must(os.ReadFile(paths[0])))})
-	}})
+	plan, _, err := c.Plan(Sources{Library: oneScript})
 	return plan, err
+}
+
+func oneScript(paths []string, _ string) (*cards.Library, error) {
+	return cards.Builtin().With(cards.Script{Name: paths[0], Text: string(must(os.ReadFile(paths[0])))})
 }
 
 func planOf(t *testing.T, config string, files ...string) *Plan {

@@ -213,26 +213,26 @@ func (o *optimization) propose(rows []Row, lists []*decks.Deck, finalists []*fin
 
 func (o *optimization) swaps(from, to *decks.Deck) (swaps []Swap) {
 	for _, swap := range o.space.Differences(from, to) {
-		swaps = append(swaps, Swap{Out: o.lines(swap.Out), In: o.lines(swap.In)})
+		swaps = append(swaps, Swap{Out: cardLines(o.lib, swap.Out), In: cardLines(o.lib, swap.In)})
 	}
 	return swaps
 }
 
-// lines writes cards as a list does, with the set wherever a title alone is unclear.
-func (o *optimization) lines(list []decks.Card) []string {
+// cardLines writes cards as a list does, with the set wherever a title alone is unclear.
+func cardLines(lib *cards.Library, list []decks.Card) []string {
 	lines := []string{}
 	for len(list) > 0 {
 		c, n := list[0], 1
 		for n < len(list) && list[n].Code == c.Code && list[n].Grade == c.Grade {
 			n++
 		}
-		f, _ := o.lib.Facts(c.Code)
+		f, _ := lib.Facts(c.Code)
 		line := fmt.Sprintf("%dx %s", n, f.Title)
 		if c.Grade > 1 {
 			line = fmt.Sprintf("%dx Elite %s", n, f.Title)
 		}
-		if _, err := o.lib.FindOne(f.Title); err != nil {
-			line += " (" + o.lib.Printing(f) + ")"
+		if _, err := lib.FindOne(f.Title); err != nil {
+			line += " (" + lib.Printing(f) + ")"
 		}
 		lines, list = append(lines, line), list[n:]
 	}

@@ -1,6 +1,7 @@
 package experiments
 
 import (
+	"cmp"
 	"crypto/sha256"
 	"fmt"
 	"io"
@@ -27,6 +28,7 @@ const (
 	League   Kind = "league"
 	Optimize Kind = "optimize"
 	Balance  Kind = "balance"
+	Screen   Kind = "screen"
 )
 
 // A method is how one kind of experiment is planned and conducted.
@@ -50,6 +52,7 @@ var methods = []method{
 	{League, []string{"decks", "agents", "precision"}, planLeague, conductLeague},
 	{Optimize, optimizeKeys, planOptimize, conductOptimize},
 	{Balance, balanceKeys, planBalance, conductBalance},
+	{Screen, screenKeys, planScreen, conductScreen},
 }
 
 func methodOf(kind Kind) (method, error) {
@@ -75,7 +78,7 @@ type Plan struct {
 	// Rows are a match's seats, a league's entrants, or the decks that meet the field.
 	Rows  []Contender `json:"rows"`
 	Field []Opponent  `json:"field,omitempty"`
-	// Search is nil for other kinds than optimize and balance.
+	// Search is nil for other kinds than optimize, balance and screen.
 	Search *Search `json:"search,omitempty"`
 	// Second is nil unless the games are to be repeated under a second agent.
 	Second *SecondAgent `json:"second,omitempty"`
@@ -143,6 +146,14 @@ func (p *Plan) Build() (Build, error) {
 	if p.Search != nil && p.Search.Deck != nil {
 		for code := range p.Search.Deck.Pool {
 			all[&decks.Deck{Cards: []decks.Card{{Code: code, Grade: 1}}}] = true
+		}
+	}
+	if p.Search != nil && p.Search.Screen != nil {
+		for _, card := range p.Search.Screen.Cards {
+			all[&decks.Deck{Cards: []decks.Card{{Code: card.Code, Grade: 1}}}] = true
+			for _, fit := range card.Fits {
+				all[cmp.Or(fit.Deck, p.Rows[fit.Host].Deck)] = true
+			}
 		}
 	}
 	b := Build{Signature(), map[cards.Code]string{}}

@@ -29,23 +29,36 @@ type deckSearch struct {
 
 // space is the decks that a plan may propose.
 func (d *deckSearch) space(lib *cards.Library, seed uint64) (*search.Space, error) {
-	format, err := decks.ParseFormat(d.Format, d.FormatText, lib)
-	if d.FormatText == "" {
-		format, err = decks.LoadFormat(d.Format, lib)
-	}
+	format, err := storedFormat(d.Format, d.FormatText, lib)
 	if err != nil {
 		return nil, err
 	}
 	return search.NewSpace(lib, format, d.Limits, seed)
 }
 
+// storedFormat is a built-in format by its name, or a user's by its text.
+func storedFormat(name, text string, lib *cards.Library) (*decks.Format, error) {
+	if text == "" {
+		return decks.LoadFormat(name, lib)
+	}
+	return decks.ParseFormat(name, text, lib)
+}
+
+// needOneFormat reports whether the config gives a format, and not "any" or "none".
+func (p *planner) needOneFormat(why string) bool {
+	format := p.get("format")
+	if !format.given() {
+		format = p.get("kind")
+	} else if p.format.Text() != "" || slices.Contains(decks.Formats(), p.format) {
+		return true
+	}
+	format.fault("%s needs one format, %s: give format (--format) ARHS, INF, STD, TRI, FFGInf, printed, starter or a file", p.Kind, why)
+	return false
+}
+
 func planOptimize(p *planner) {
 	p.readAnyField()
-	if format := p.get("format"); !format.given() || p.format.Text() == "" && !slices.Contains(decks.Formats(), p.format) {
-		if !format.given() {
-			format = p.get("kind")
-		}
-		format.fault("optimize needs one format, so that it suggests no banned card: give format (--format) ARHS, INF, STD, TRI, FFGInf, printed, starter or a file")
+	if !p.needOneFormat("so that it suggests no banned card") {
 		return
 	}
 	at := p.required("deck")

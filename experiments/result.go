@@ -18,6 +18,8 @@ type Result struct {
 	// MatchResult is nil for other kinds than match.
 	*MatchResult
 	Rows []Row `json:"rows"`
+	// Screen is nil for other kinds than screen.
+	Screen *Screening `json:"screen,omitempty"`
 	// Recheck is nil until a second agent has begun to play.
 	Recheck *Recheck `json:"recheck,omitempty"`
 	// Faults names the first 20 aborted games.
@@ -55,6 +57,9 @@ type Row struct {
 	// Proposal is nil but for the lists of an optimize, and Adjustment outside a balance.
 	*Proposal
 	*Adjustment
+	// A row of a screen has either Host or Card.
+	Host      *Hosting   `json:"host,omitempty"`
+	Card      *Screened  `json:"card,omitempty"`
 	Opponents []Standing `json:"opponents"`
 }
 

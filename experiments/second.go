@@ -179,7 +179,7 @@ func (s *session) recheck(r *Result) error {
 			m.Players[i].Agent = agent
 		}
 		second := s.enter(fmt.Sprintf("%s (%s)", first.Name, agent), first.Row, first.Opponent, &m)
-		second.Second, reruns = true, append(reruns, rerun{first, second})
+		second.Second, second.brief, reruns = true, first.brief, append(reruns, rerun{first, second})
 		s.progress.Expected += len(first.results)
 	}
 	err := s.play(func(yield func(request) bool) {
@@ -191,7 +191,7 @@ func (s *session) recheck(r *Result) error {
 			}
 		}
 	})
-	r.Recheck = &Recheck{Agent: agent, Rows: s.plan.compareAgents(r.Rows, reruns), Faults: s.faults}
+	r.Recheck = &Recheck{Agent: agent, Rows: s.compareAgents(r.Rows, reruns), Faults: s.faults}
 	r.Recheck.Games, r.Recheck.Aborted, r.Recheck.Digest = total(s.scores[played:])
 	return err
 }

@@ -42,6 +42,8 @@ type score struct {
 	results        []winners // of the games that a second agent repeats
 	described      bool      // in the store
 	brief          bool      // only its outcomes are kept
+	// inspect, if any, is shown each game in detail, even in a run that is not kept.
+	inspect func(*record.Game)
 }
 
 func (s *score) aborted() int { return s.endings[record.Aborted] }
@@ -92,6 +94,8 @@ type session struct {
 	progress   Progress
 	scores     []*score
 	faults     []Fault
+	// compareAgents starts as the plan's. A kind whose rows pair up otherwise replaces it.
+	compareAgents func([]Row, []rerun) []Rechecked
 }
 
 // errUnplayed ends the summing up of a run that was not finished.
@@ -191,7 +195,11 @@ func (s *session) nextPart(r request, first int) (*part, error) {
 	p := &part{request: r, done: make(chan struct{})}
 	p.first = first
 	if s.unread > 0 {
-		found, err := s.stored.Outcomes(r.Number, first)
+		fetch := s.stored.Outcomes
+		if r.inspect != nil {
+			fetch = s.stored.Batch
+		}
+		found, err := fetch(r.Number, first)
 		switch {
 		case err != nil:
 			return nil, err
@@ -209,7 +217,7 @@ func (s *session) nextPart(r request, first int) (*part, error) {
 
 func (s *session) execute(ctx context.Context, p *part) error {
 	defer close(p.done)
-	records, err := s.executor.Play(ctx, Batch{p.Matchup, p.first, p.end, s.writer != nil && !p.brief})
+	records, err := s.executor.Play(ctx, Batch{p.Matchup, p.first, p.end, s.writer != nil && !p.brief || p.inspect != nil})
 	if err != nil {
 		return err
 	}
@@ -234,6 +242,16 @@ func (s *session) fold(p *part) error {
 	s.remember(p.score, outcomes)
 	if p.fold != nil {
 		p.fold(p.first, outcomes)
+	}
+	if p.inspect != nil {
+		if err := p.records.Games(new(record.Game), func(g *record.Game) error {
+			if p.first <= g.Index && g.Index < p.end {
+				p.inspect(g)
+			}
+			return nil
+		}); err != nil {
+			return err
+		}
 	}
 	for _, f := range p.records.Faults {
 		if len(s.faults) < maxFaults && p.first <= f.Index && f.Index < p.end {
@@ -271,6 +289,7 @@ func (s *session) conduct() (*Result, error) {
 		return nil, err
 	}
 	r := &Result{Kind: s.plan.Kind, Seed: s.plan.Seed, Warnings: s.plan.Warnings}
+	s.compareAgents = s.plan.compareAgents
 	err = method.conduct(s, r)
 	r.Games, r.Aborted, r.Digest = total(s.scores)
 	if r.Faults = s.faults; err == nil && s.plan.Second != nil {

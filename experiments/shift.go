@@ -54,6 +54,10 @@ func (p *Plan) compareAgents(rows []Row, reruns []rerun) []Rechecked {
 			checked[i], shifts[i] = shiftOfChange(stints[0], stints[i], weights)
 		}
 	}
+	return judgeShifts(rows, checked, shifts)
+}
+
+func judgeShifts(rows []Row, checked []Rechecked, shifts []stats.Difference) []Rechecked {
 	for i, verdict := range stats.Judge(shifts) {
 		c, shift := &checked[i], shifts[i]
 		c.Name, c.Games, c.Shift, c.ShiftCI, c.Moved = rows[i].Name, shift.Games, shift.Delta, shift.CI, verdict.Significant()

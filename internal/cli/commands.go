@@ -11,6 +11,7 @@ func selfplayCommands() []*cobra.Command {
 		compareCommand(),
 		impactCommand(),
 		optimizeCommand(),
+		screenCommand(),
 		recheckCommand(),
 		replayCommand(),
 		analyzeCommand(),

@@ -167,7 +167,7 @@ func (f *experimentFlags) forecast(cmd *cobra.Command, plan *experiments.Plan, o
 		games += fmt.Sprintf(" (%s are stored already)", prose.Number(forecast.Stored))
 	}
 	_, err = fmt.Fprintf(cmd.OutOrStdout(), "The %s is ready to run: %s, %s. It would take about %s on %s.\n", plan.Kind,
-		prose.Count(len(plan.Rows), "row"), games, roughly(forecast.Seconds), prose.Count(workers, "worker"))
+		subjectsOf(plan), games, roughly(forecast.Seconds), prose.Count(workers, "worker"))
 	return err
 }
 

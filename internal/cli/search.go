@@ -45,7 +45,7 @@ func addTimeFlag(cmd *cobra.Command) {
 const freshNote = "Every figure is from fresh games, which the search never played.\n"
 
 // writeSearch writes the result of an optimize or a balance.
-func writeSearch(w io.Writer, plan *experiments.Plan, r *experiments.Result) {
+func writeSearch(w io.Writer, r *experiments.Result) {
 	switch {
 	case r.Rows[0].Games == 0:
 		fmt.Fprint(w, "The search had not ended, so it has no figures yet.\n")
@@ -53,9 +53,6 @@ func writeSearch(w io.Writer, plan *experiments.Plan, r *experiments.Result) {
 		writeLists(w, r.Rows)
 	default:
 		writeOptions(w, r.Rows)
-	}
-	if plan.Search.Time > 0 {
-		fmt.Fprintf(w, "The time became a budget of %s; --games %d repeats the search.\n", prose.Count(plan.Games, "game"), plan.Games)
 	}
 }
 

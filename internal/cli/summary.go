@@ -22,14 +22,19 @@ func writeResult(out io.Writer, plan *experiments.Plan, r *experiments.Result, d
 	}
 	switch {
 	case r.Games == 0:
+	case r.Screen != nil:
+		writeScreen(w, r)
 	case plan.Search != nil:
-		writeSearch(w, plan, r)
+		writeSearch(w, r)
 	case r.MatchResult != nil:
 		writeSeats(w, r)
 	case r.Kind == experiments.League:
 		writeLeague(w, r.Rows)
 	default:
 		writeRows(w, r)
+	}
+	if plan.Search != nil && plan.Search.Time > 0 {
+		fmt.Fprintf(w, "The time became a budget of %s; --games %d repeats the search.\n", prose.Count(plan.Games, "game"), plan.Games)
 	}
 	fmt.Fprintf(w, "%s, %s aborted. Played by %s. Seed %d, digest %s.\n", prose.Count(r.Games, "game"), prose.Number(r.Aborted), agentsOf(plan), r.Seed, r.Digest)
 	writeFaults(w, r)

@@ -71,15 +71,20 @@ type listedCard struct {
 	drawable bool
 }
 
-func (b *builder) listing(p *profile) (list []listedCard) {
-	m := p.series.Matchup
+// patched is the cards as one seat plays them, counting from 0.
+func (g *glossary) patched(rules experiments.Rules, seat int) *cards.Library {
 	var patches []cards.Patch
-	for _, text := range m.Patches {
-		if patch, err := b.glossary.library.ParsePatch(text); err == nil {
+	for _, text := range rules.Patches {
+		if patch, err := g.library.ParsePatch(text); err == nil {
 			patches = append(patches, patch)
 		}
 	}
-	library, player := b.glossary.library.Patched(p.seat+1, patches...), m.Players[p.seat]
+	return g.library.Patched(seat+1, patches...)
+}
+
+func (b *builder) listing(p *profile) (list []listedCard) {
+	m := p.series.Matchup
+	library, player := b.glossary.patched(m.Rules, p.seat), m.Players[p.seat]
 	for i, code := range player.Codes() {
 		facts, known := library.Facts(code)
 		if !known {
@@ -163,13 +168,6 @@ func (b *builder) impactOf(code cards.Code) Cell {
 	return noValue
 }
 
-// A card is idle if it was played in under this share of the games in which it was drawn.
-const (
-	idleShare = 0.05
-	// enoughDraws keeps a short run from calling a card idle by chance.
-	enoughDraws = 50
-)
-
 func (b *builder) warnOfIdleCards() {
 	const mostNamed = 8
 	var idle []string
@@ -177,7 +175,7 @@ func (b *builder) warnOfIdleCards() {
 		for _, c := range b.listing(p) {
 			// These two have a plainer cause, which is said elsewhere.
 			barred := !c.Playable() || slices.Contains(p.series.Matchup.Players[p.seat].Tactics.NeverPlay, c.Title)
-			if c.drawn.Games >= enoughDraws && float64(c.played) < idleShare*float64(c.drawn.Games) && !barred && !slices.Contains(idle, c.Title) {
+			if (experiments.Use{Drawn: c.drawn.Games, Played: c.played}).Hardly() && !barred && !slices.Contains(idle, c.Title) {
 				idle = append(idle, c.Title)
 			}
 		}
@@ -186,7 +184,7 @@ func (b *builder) warnOfIdleCards() {
 		idle = append(idle[:mostNamed-1], fmt.Sprintf("%d other cards", len(idle)-mostNamed+1))
 	}
 	if idle != nil {
-		b.warnf("Hardly ever played (in under %.0f%% of the games in which it was drawn): %s. A person may get more out of such a card than the agent did.",
-			100*idleShare, prose.List(idle))
+		b.warnf("Hardly ever played (in under 5%% of the games in which it was drawn): %s. A person may get more out of such a card than the agent did.",
+			prose.List(idle))
 	}
 }

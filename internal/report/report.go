@@ -89,6 +89,8 @@ type presentation struct {
 	winRates      func(*builder) []Block
 	// baseOnly leaves out the tempo and cards of all rows but the first, which they hardly differ from.
 	baseOnly bool
+	// sections, if any, take the place of all the usual ones.
+	sections func(*builder) []Section
 }
 
 var presentations = map[experiments.Kind]presentation{
@@ -100,6 +102,7 @@ var presentations = map[experiments.Kind]presentation{
 	experiments.Optimize: {title: optimizeTitle, answer: optimizeAnswer, winRates: lists},
 	experiments.Balance:  {title: balanceTitle, answer: balanceAnswer, winRates: adjustments},
 	experiments.League:   {title: leagueTitle, answer: leagueAnswer, winRates: league},
+	experiments.Screen:   {title: screenTitle, answer: screenAnswer, sections: screenSections},
 }
 
 // Build reads a run, finished or not, and changes none of it.
@@ -128,6 +131,11 @@ func Build(ctx context.Context, run *experiments.Stored, options Options) (*Repo
 	b.warnOfRun()
 	if result.Games == result.Aborted {
 		b.Answer = "There is no answer yet: no game has been played to its end."
+		return b.Report, nil
+	}
+	if how.sections != nil {
+		b.Answer, b.Sections = how.answer(b), how.sections(b)
+		b.Cards = b.glossary.cards
 		return b.Report, nil
 	}
 	if err := b.takeCensus(ctx, how.baseOnly); err != nil {

@@ -23,12 +23,7 @@ func (s *Space) otherTeams(of *decks.Deck, n int) []*decks.Deck {
 			continue
 		}
 		tried[team.identity()] = true
-		l := team
-		for _, c := range list(of.Cards).minus(old) {
-			if longer := append(slices.Clip(l), c); len(s.gaps(longer).Problems) == 0 {
-				l = longer
-			}
-		}
+		l := s.keeping(team, list(of.Cards).minus(old), decks.MaxCards)
 		if !s.faithful(l) {
 			continue
 		}
