@@ -135,7 +135,11 @@ func (p *planner) refuseSet(s *setSearch) {
 		return
 	}
 	first, mend := s.Unplaced[0], ""
-	if strings.Contains(first.Reason, " is in no set of ") {
+	switch {
+	case !strings.Contains(first.Reason, " is in no set of "):
+	case s.FormatText != "":
+		mend = "; add " + s.Set + " to the sets of the format file"
+	default:
 		mend = `; give a format file with the lines "extends: ` + s.Format + `" and "sets: [` + s.Set + `]"`
 	}
 	p.get("set").fault("no host can take any card of %s. The first is %s: %s%s", s.Name, first.Name, first.Reason, mend)

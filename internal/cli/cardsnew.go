@@ -4,11 +4,16 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"path/filepath"
+	"slices"
+	"strings"
 
 	"github.com/spf13/cobra"
 
 	"holotable/cards"
 	"holotable/internal/script"
+	"holotable/internal/setsheet"
+	"holotable/internal/textfile"
 )
 
 const inventedCard = `# An invented card. Change it as docs/cards.md describes, and load it with --cards.
@@ -21,21 +26,29 @@ card %s "My Card"
 
 func cardsNewCommand() *cobra.Command {
 	var flags libraryFlags
+	var set cards.Set
 	cmd := &cobra.Command{
-		Use:   "new CODE",
-		Short: "Start the script of a printed or an invented card",
+		Use:   "new CODE|SHEET.csv",
+		Short: "Start the script of a card, or those of a whole set from a spreadsheet",
 		Long: "Start a card's script. A printed card gets its facts, and with --card-db its text in comments.\n" +
-			"A code that no card has gets a template for an invented card.",
-		Example: "  selfplay cards new 05031 --card-db dbJSON > luke.holo\n  selfplay cards new 90001 > my-card.holo",
+			"A code that no card has gets a template for an invented card.\n" +
+			"A CSV file, or - for standard input, gets a script for each row; docs/designers.md lists the columns.",
+		Example: "  selfplay cards new 05031 --card-db dbJSON > luke.holo\n  selfplay cards new 90001 > my-card.holo\n" +
+			"  selfplay cards new my-set.csv --set OD --set-name \"Outer Drift\" > my-set.holo",
 		RunE: func(cmd *cobra.Command, args []string) error {
 			if len(args) != 1 {
-				return errors.New("give one card's code, as in: selfplay cards new 90001")
+				return errors.New("give one card's code or one CSV file, as in: selfplay cards new 90001")
 			}
 			l, err := flags.open()
 			if err != nil {
 				return err
 			}
-			text, err := l.newScript(cards.Code(args[0]))
+			var text string
+			if arg := args[0]; arg == "-" || filepath.Ext(arg) != "" || set != (cards.Set{}) {
+				text, err = l.newSet(cmd, arg, set)
+			} else {
+				text, err = l.newScript(cards.Code(arg))
+			}
 			if err == nil {
 				_, err = io.WriteString(cmd.OutOrStdout(), text)
 			}
@@ -43,7 +56,31 @@ func cardsNewCommand() *cobra.Command {
 		},
 	}
 	flags.addCardFlags(cmd)
+	cmd.Flags().StringVar(&set.Code, "set", "", "the `SHORT` name of a sheet's set, such as OD (default: its column \"set\")")
+	cmd.Flags().StringVar(&set.Name, "set-name", "", "the set's full `NAME`; a format's \"sets\" takes either")
 	return cmd
+}
+
+// newSet drafts the scripts of a spreadsheet, and tells standard error what it assumed.
+func (l *library) newSet(cmd *cobra.Command, path string, set cards.Set) (text string, err error) {
+	switch {
+	case slices.Contains([]string{".xlsx", ".xls", ".ods", ".numbers"}, strings.ToLower(filepath.Ext(path))):
+		err = fmt.Errorf("%s: this is a workbook; save its sheet of cards as CSV, and give that", path)
+	case path == "-":
+		path = "standard input"
+		text, err = textfile.Read(path, cmd.InOrStdin(), setsheet.MaxFileSize)
+	default:
+		text, err = textfile.Load(path, setsheet.MaxFileSize)
+	}
+	if err != nil {
+		return "", err
+	}
+	draft, err := setsheet.Read(path, text, set, l.cards)
+	if err != nil {
+		return "", err
+	}
+	writeWarnings(cmd.ErrOrStderr(), draft.Notes)
+	return draft.Script, nil
 }
 
 func (l *library) newScript(code cards.Code) (string, error) {

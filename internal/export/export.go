@@ -26,13 +26,18 @@ const (
 	Parquet Format = "parquet"
 )
 
-// Write writes the tables games, rounds and cards into a folder. Its memory
-// does not grow with the run.
+// Write writes the tables games, rounds and cards into a folder, and for a
+// screen its ranking too. The memory for the first three does not grow with the run.
 func Write(ctx context.Context, run *experiments.Stored, dir string, format Format) error {
 	if err := os.MkdirAll(dir, 0o777); err != nil {
 		return err
 	}
 	path := func(table string) string { return filepath.Join(dir, table+"."+string(format)) }
+	if run.Plan.Kind == experiments.Screen {
+		if err := writeRanking(ctx, run, path("ranking"), format); err != nil {
+			return err
+		}
+	}
 	if err := writeTable(ctx, run, path("games"), format, (*place).gameRows); err != nil {
 		return err
 	}
@@ -52,14 +57,16 @@ const (
 	rowsInGroup = 1 << 18 // which Parquet holds in memory
 )
 
+func newRowWriter[Row any](file io.Writer, format Format) rowWriter[Row] {
+	if format == Parquet {
+		return parquet.NewGenericWriter[Row](file, parquet.Compression(&parquet.Snappy), parquet.MaxRowsPerRowGroup(rowsInGroup))
+	}
+	return newCSVWriter[Row](file)
+}
+
 func writeTable[Row any](ctx context.Context, run *experiments.Stored, path string, format Format, rowsOf func(*place, []Row, *record.Game) []Row) error {
 	return textfile.Replace(path, func(file io.Writer) error {
-		var w rowWriter[Row]
-		if format == Parquet {
-			w = parquet.NewGenericWriter[Row](file, parquet.Compression(&parquet.Snappy), parquet.MaxRowsPerRowGroup(rowsInGroup))
-		} else {
-			w = newCSVWriter[Row](file)
-		}
+		w := newRowWriter[Row](file, format)
 		var rows []Row
 		err := eachSeat(ctx, run, func(p *place, g *record.Game) (err error) {
 			if rows = rowsOf(p, rows, g); len(rows) >= rowsInWrite {
@@ -100,6 +107,8 @@ func (w *csvWriter[Row]) Write(rows []Row) (int, error) {
 			switch field := row.Field(i); {
 			case field.CanInt():
 				w.cells[i] = strconv.FormatInt(field.Int(), 10)
+			case field.CanFloat():
+				w.cells[i] = strconv.FormatFloat(field.Float(), 'f', 6, 64)
 			case field.Kind() == reflect.String:
 				w.cells[i] = inert(field.String())
 			case field.Bool():
