@@ -10,3 +10,9 @@
   steps:
     - p1: [play Count Dooku's Lightsaber, yes, option 2]
   expect: {p2: {hand: 0}, Pawn2: damage 0}
+
+- name: discarded at once for the upgrade limit, it is on no Sith
+  p1: {play: [A = character sith, U = upgrade (on A), V = upgrade (on A), W = upgrade (on A)], hand: [It = 10002], resources: 2, replaced: true}
+  steps:
+    - p1: [play It, pick It]
+  expect: {It: in discard, next: p2}

@@ -21,3 +21,9 @@
     - p1: [resolve 1R, pick +1R, pick +2R, yes, pick Pawn2]
   expect:
     Pawn2: damage 1
+
+- name: the dice are counted when the ability resolves
+  p1: {play: [It = 09083], hand: ["Volley = event cost 0; play: resolve you.pool"], pool: [1R, 2R, 3R]}
+  steps:
+    - p1: [play Volley, resolve 1R, resolve 2R, no, yes, pick Pawn2]
+  expect: {Pawn2: damage 1, It: exhausted}

@@ -12,3 +12,10 @@
   steps:
     - p1: resolve LAAT Gunship Sp
   expect: {p1: {pool: [LAAT Gunship 3ID]}}
+
+- name: a die that cannot be rerolled leaves the pool
+  p1: {play: [It = 09084, "Jam = support; ongoing: dice cannot be rerolled"], pool: [It Sp]}
+  steps:
+    - p1: resolve It Sp
+  expect:
+    p1: {pool: []}

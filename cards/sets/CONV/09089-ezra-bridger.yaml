@@ -23,3 +23,19 @@
   steps:
     - p1: play Boost
   expect: {p1: {resources: 2}}
+
+- name: the claim action opens that player's pool
+  turn: p2
+  p1: {play: [Ezra = 09089]}
+  p2: {pool: [1R]}
+  steps:
+    - p2: claim
+    - has: [resolve 1R]
+
+- name: a claim made by a card's effect is not the claim action
+  turn: p2
+  p1: {play: [Ezra = 09089], battlefield: Wheeta Palace}
+  p2: {hand: [The Day is Ours], resources: 2, pool: [1R]}
+  steps:
+    - p2: [play The Day is Ours, no]
+    - lacks: [resolve 1R]

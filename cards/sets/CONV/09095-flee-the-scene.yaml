@@ -7,3 +7,13 @@
   expect:
     p2: {pool: []}
     next: p1
+
+- name: played ahead of the round's first turn, it costs that turn and the next
+  p1: {play: [Tactical Delay (resources 1)], hand: [It = 09095]}
+  p2: {play: [F = character, G = character, J = character]}
+  steps:
+    - p1: pass
+    - p2: pass
+    - p1: [done, play It, pass]
+    - p2: [activate F, activate G]
+  expect: {round: 2, next: p1}

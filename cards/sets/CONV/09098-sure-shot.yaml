@@ -8,3 +8,17 @@
   expect:
     F: damage 2
     p2: {pool: 2}
+
+- name: the die cannot go to a support that could take it
+  p1: {hand: [It = 09098], resources: 1, pool: [2RD]}
+  p2: {play: [F = character, Aldhani Outpost]}
+  steps:
+    - p1: play It
+    - offers: [pick Pawn1, pick F]
+
+- name: a die that it triggers can go to that support
+  p1: {play: ["Echo = support; after any die red is resolved: resolve one of you.pool"], hand: [It = 09098], resources: 1, pool: [red support 2RD, 1MD]}
+  p2: {play: [F = character, Aldhani Outpost]}
+  steps:
+    - p1: [play It, pick F]
+    - has: [pick Aldhani Outpost]

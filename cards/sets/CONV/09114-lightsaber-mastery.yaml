@@ -58,3 +58,13 @@
     First: under Lightsaber Mastery
     Parry: under Lightsaber Mastery
     Lunge: not under Lightsaber Mastery
+
+- name: two copies set aside for Form Drills do not both go under it
+  setup: true
+  p1: {play: [Lightsaber Mastery], deck: [Form Drills], aside: [First = Twin Strike, Second = Twin Strike]}
+  steps:
+    - p1: pick First
+    - has: [done]
+  expect:
+    First: under Lightsaber Mastery
+    Second: not under Lightsaber Mastery

@@ -14,3 +14,9 @@
     - p1: [play It, yes]
   expect:
     p1: {pool: [A 2RD], resources: 0}
+
+- name: discarded at once for the upgrade limit, it is on no trooper
+  p1: {play: [A = character trooper die 1RD 2RD 3MD 1Sh 1R -, U = upgrade (on A), V = upgrade (on A), W = upgrade (on A)], hand: [It = 09139], resources: 3, replaced: true}
+  steps:
+    - p1: [play It, pick It]
+  expect: {It: in discard, next: p2}

@@ -16,3 +16,13 @@
     - p1: [number 2, pick F]
   expect:
     F: damage 2
+
+- name: the deck is shuffled even without the search
+  p1: {hand: [It = 09152, "Peek = event cost 0; play: look at top 1 of you.deck"], resources: 3, deck: [X = support, Y = support, Z = support]}
+  steps:
+    - p1: play Peek
+    - expect: {p1: {sees: [X]}}
+    - p2: pass
+    - p1: [play It, no]
+  expect:
+    p1: {sees: []}

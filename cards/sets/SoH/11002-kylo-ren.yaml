@@ -32,3 +32,12 @@
     - p1: [resolve Kylo Ren Sp, pick B]
     - p2: yes
   expect: {B: damage 0, p1: {pool: [Kylo Ren 2MD]}}
+
+- name: a die that cannot be rerolled leaves the pool
+  p1: {play: [Kylo = 11002, No Room For Failure], pool: [Kylo Sp]}
+  p2: {play: [Foe = character (shields 1)]}
+  steps:
+    - p1: [resolve Kylo Sp, pick Foe]
+  expect:
+    Foe: damage 1
+    p1: {pool: []}

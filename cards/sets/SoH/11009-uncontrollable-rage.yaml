@@ -24,3 +24,13 @@
   steps:
     - p2: activate Foe
     - lacks: [use Rage]
+
+- name: an action ahead of the round's first turn is not in that turn
+  p1: {play: [Rage = 11009 (on Foe), Tactical Delay (resources 1)]}
+  p2: {play: [Foe = character]}
+  steps:
+    - p1: pass
+    - p2: pass
+    - has: [use Rage]
+    - p1: [pass, pass]
+    - lacks: [use Rage]

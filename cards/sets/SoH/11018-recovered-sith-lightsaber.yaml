@@ -18,3 +18,10 @@
   steps:
     - p1: [play Saber, "yes"]
   expect: {Foe: shields 0}
+
+- name: discarded at once for the upgrade limit, it is on no Sith
+  p1: {play: [A = character sith, U = upgrade (on A), V = upgrade (on A), W = upgrade (on A)], hand: [It = 11018], resources: 2, replaced: true}
+  p2: {play: [Foe = character (shields 2)]}
+  steps:
+    - p1: [play It, pick It, yes]
+  expect: {It: in discard, Foe: shields 1}

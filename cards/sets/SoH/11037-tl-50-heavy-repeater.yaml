@@ -11,3 +11,11 @@
   steps:
     - p1: use Repeater
   expect: {p1: {pool: [Repeater 1Dc]}, next: p2}
+
+- name: a die that cannot be rerolled leaves the pool
+  p1: {play: [It = 11037 (on Pawn1), "Jam = support; ongoing: dice cannot be rerolled"], pool: [It Sp]}
+  steps:
+    - p1: resolve It Sp
+  expect:
+    Pawn2: damage 1
+    p1: {pool: []}

@@ -6,3 +6,10 @@
     - offers: [done, pick A, pick B]
     - p1: [pick A, pick B]
   expect: {A: damage 2, B: damage 2, C: damage 0, p1: {pool: [3RD]}}
+
+- name: against no character, the die is still resolved
+  source: Rules Reference, part 8, Choose - target
+  p1: {play: [Assassin = 11039], pool: [Assassin 2RD]}
+  steps:
+    - p1: use Assassin
+  expect: {Pawn2: damage 0, p1: {pool: []}}

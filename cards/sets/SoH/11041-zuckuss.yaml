@@ -20,3 +20,10 @@
   expect:
     Pawn2: damage 2
     Mark: in discard
+
+- name: a bounty without that ability is not discarded
+  p1: {play: [Zuckuss, Clear Target (on Pawn2)], pool: [Zuckuss Sp]}
+  steps:
+    - p1: [resolve Zuckuss Sp, option 2]
+  expect:
+    Clear Target: on Pawn2

@@ -15,3 +15,12 @@
   steps:
     - p1: [activate Zuckuss, "yes", "yes", "yes"]
   expect: {p1: {resources: 1, pool: 0}}
+
+- name: of an elite ship's two dice, one is rerolled and one resolved
+  p1: {play: [Lom = 11038, Zuckuss (exhausted), Ship = 11049 (elite)]}
+  luck: [Ship 1Dr, Ship 1Dc, Ship 1R]
+  steps:
+    - p1: [activate Lom, yes, yes, pick Ship 1Dr, yes, resolve Ship 1R]
+  expect:
+    p1: {resources: 1, pool: 2}
+    next: p2
