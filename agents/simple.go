@@ -88,6 +88,10 @@ func (Simple) likingOfCard(v engine.View, c engine.Card, topic engine.Topic) int
 		return either(v.Definition(c).Die == nil && v.Count(me, engine.DrawDeck) > simpleDeckKept, 1, -1)
 	case engine.ChooseHost:
 		return either(v.Exhausted().Has(c), 0, 100) + either(v.Attachments(c).Len() < 3, 200, 0) + v.Remaining(c)
+	case engine.ShieldTarget:
+		if !own {
+			return -1
+		}
 	case engine.DiscardExcess:
 		return -v.Definition(c).Cost
 	}

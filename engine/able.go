@@ -29,6 +29,9 @@ func (s *State) can(in *ir.Instr, sc *scope, fully bool) bool {
 	}
 	targets := s.eval(in.Target, sc)
 	able := s.able(in, targets, sc, fully)
+	if fully && in.Verb == ir.RemoveDice && s.resilient(able.dice()) != 0 {
+		return false
+	}
 	return !able.IsEmpty() && (!fully || able == targets)
 }
 
@@ -140,6 +143,14 @@ func (s *State) destinations(in *ir.Instr, set value, sc *scope) value {
 			return value{}
 		}
 		return set.Common(s.inPlay).Union(s.ofType(set, ir.Battlefield)).Minus(moved)
+	case ir.Resolve:
+		if s.rules.Has(ir.CannotBeAttacked) && in.Other.Type == ir.Cards && !moved.IsEmpty() {
+			var open CardSet
+			for d := range moved.dice().All {
+				open = open.Union(s.attackableBy(d, s.actor(in, sc)))
+			}
+			return set.Common(open)
+		}
 	case ir.Attach:
 		return set.Common(s.inPlay).Minus(moved).Minus(s.cards[moved.First()].host.Set())
 	}
@@ -149,7 +160,8 @@ func (s *State) destinations(in *ir.Instr, set value, sc *scope) value {
 func (s *State) playTermsOf(in *ir.Instr, sc *scope) playTerms {
 	terms := playTerms{options: in.Options, discount: small(s.number(in.Amount, sc))}
 	if in.Other != nil {
-		s.hosts = s.eval(in.Other, sc)
+		sc.wide, s.standIns = s.rules.Has(ir.CanHost), s.supports
+		s.hosts, sc.wide = s.eval(in.Other, sc), false
 	}
 	if in.Extra != nil {
 		terms.spots = s.eval(in.Extra, sc).seats()
@@ -164,6 +176,9 @@ func (s *State) eventOf(in *ir.Instr, sc *scope) Event {
 	ev := Event{Actor: p, Player: p, Source: sc.self, Details: ir.ByEffect, instigator: sc.you.Set()}
 	if s.match.abilities[sc.ability].Kind == ir.OnSpecial {
 		ev.Details = ir.ByDie
+		if f := s.resolutionOf(s.resolving); f != nil {
+			ev.Die = f.die
+		}
 	}
 	if s.match.definitions[s.match.abilities[sc.ability].def].seat == MaxSeats {
 		ev.Details |= ir.ByKeyword

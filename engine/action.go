@@ -7,6 +7,8 @@ var actionKinds = [...]ir.ActionKind{
 	Resolve: ir.ResolveAction, Reroll: ir.RerollAction, Use: ir.CardAction,
 }
 
+const everyAction = 1<<ir.ExtraAction - 1
+
 const rollBans ir.RuleSet = 1<<ir.CannotBeRolled | 1<<ir.CannotBeRerolled
 
 // offerActions offers a player's legal actions (part 5, Actions).

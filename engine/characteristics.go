@@ -175,10 +175,10 @@ func (s *State) anyOtherAbilities() bool {
 func (s *State) digestConditions() (digest uint64) {
 	var sc scope
 	for l := range s.modifiers() {
-		if !l.volatile {
+		a := &s.match.abilities[l.id]
+		if !a.volatile {
 			continue
 		}
-		a := &s.match.abilities[l.id]
 		s.scopeOf(l, &sc)
 		for subject := range s.eval(a.Subject, &sc).All {
 			if sc.it = subject; !s.holds(a.If, &sc) {

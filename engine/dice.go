@@ -213,10 +213,27 @@ func (s *State) valueOfX(d Die) int {
 	}
 	sc := s.newScope(def.first, k.card, s.dieController(d))
 	sc.die = d
+	var borrowed DieSet
+	if f := s.resolutionOf(d.Set()); f != nil && f.you != sc.you {
+		// It counts as being in the pool of whoever resolves it (part 8, Resolving opponent's die).
+		sc.you, sc.foes, borrowed = f.you, s.opponents(f.you), d.Set()
+	}
+	s.seat(sc.you).pool ^= borrowed
 	s.nesting++
 	x := s.number(def.X, &sc)
 	s.nesting--
+	s.seat(sc.you).pool ^= borrowed
 	return max(x, 0)
+}
+
+// resolutionOf is the innermost frame that is resolving any of some dice, if any is.
+func (s *State) resolutionOf(dice DieSet) *frame {
+	for i := int(s.depth) - 1; i > 0 && s.resolving&dice != 0; i-- {
+		if f := &s.frames[i]; f.procedure == resolvingDie && f.group&dice != 0 {
+			return f
+		}
+	}
+	return nil
 }
 
 // removable is those of some dice that an event could remove.

@@ -106,6 +106,8 @@ func (s *State) noun(e *ir.Expr, sc *scope) value {
 		return sc.hit.value()
 	case ir.Total:
 		return numberValue(int(sc.total))
+	case ir.Absorbed:
+		return numberValue(int(sc.blocked - sc.parried))
 	case ir.Round:
 		return numberValue(int(s.round))
 	}

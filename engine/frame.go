@@ -26,25 +26,25 @@ type frame struct {
 
 // A scope is what the words of an ability refer to.
 type scope struct {
-	ev        Event
-	ability   abilityID
-	you       Seat
-	foes      SeatSet // the chosen opponent, or all of them
-	spots     SeatSet // others whose cards you may spot
-	self      Card
-	host      Card // self's host when the ability began
-	die       Die
-	it, outer member
-	aimed     Card
-	hit       SeatSet // the player that the last die was aimed at
-	total     int8
-	symbol    Symbol // as which the last die was resolved
-	free      bool   // the ability spends nothing
-	base      uint8  // where its variables start
-	effect    uint8  // its lasting effect, counting from 1
-	cause     uint8  // the frame that it interrupts
-	blocked   int8
-	wide      bool // "characters" takes in State.standIns
+	ev               Event
+	ability          abilityID
+	you              Seat
+	foes             SeatSet // the chosen opponent, or all of them
+	spots            SeatSet // others whose cards you may spot
+	self             Card
+	host             Card // self's host when the ability began
+	die              Die
+	it, outer        member
+	aimed            Card
+	hit              SeatSet // the player that the last die was aimed at
+	total            int8
+	symbol           Symbol // as which the last die was resolved
+	free             bool   // the ability spends nothing
+	base             uint8  // where its variables start
+	effect           uint8  // its lasting effect, counting from 1
+	cause            uint8  // the frame that it interrupts
+	blocked, parried int8   // of the last damage: in all, and by abilities
+	wide             bool   // "characters" takes in State.standIns
 }
 
 type procedure uint8
@@ -139,6 +139,7 @@ func (s *State) pop() {
 		caller := &s.frames[s.depth-1]
 		caller.ok, caller.result = caller.ok && f.ok, caller.result.Union(f.result)
 		caller.blocked, caller.total = caller.blocked+f.blocked, small(int(caller.total)+int(f.total))
+		caller.parried += f.parried
 		if f.procedure == resolvingDie || f.procedure == playingCard {
 			caller.aimed, caller.hit, caller.symbol = f.ev.Target, f.hit, f.ev.Symbol
 		}

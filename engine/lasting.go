@@ -28,6 +28,7 @@ type memory struct {
 	amount       int8
 	ripe         bool // for YourLastTurn, that turn is over
 	doers        SeatSet
+	you          Seat // for whom it is tracked
 }
 
 func (s *State) startEffect(f *frame, in *ir.Instr) {
@@ -104,7 +105,7 @@ func (s *State) expireMemories(span ir.Span) {
 		m := &memories[i]
 		over := m.span <= span
 		if m.span >= ir.YourLastTurn && span > ir.ThisAction {
-			over = span > ir.ThisTurn || s.cards[m.card].controller == s.turn && (m.ripe || m.span == ir.LastTurn)
+			over = span > ir.ThisTurn || m.you == s.turn && (m.ripe || m.span == ir.LastTurn)
 			m.ripe = m.span == ir.YourLastTurn
 		}
 		if !over {
@@ -179,35 +180,55 @@ func (s *State) remember(l *listing, span ir.Span) *memory {
 	return &s.memory[s.memoryCount-1]
 }
 
+// trackEvent has a tracker note an event. One on an event card does so for every
+// player in a match where someone may play another's cards.
+func (s *State) trackEvent(l *listing, ev *Event) {
+	a := &s.match.abilities[l.id]
+	seats := s.cards[l.card].controller.Set()
+	if s.isForAnyone(l.card) {
+		seats = s.playing
+	}
+	var sc scope
+	for you := range seats.All {
+		if !s.isTracking(l, a.Span, you) {
+			continue
+		}
+		s.scopeOf(l, &sc)
+		if sc.you, sc.foes = you, s.opponents(you); s.concerns(l, a, ev, &sc) {
+			s.trace(l.id)
+			m := s.memoryFor(l, a, you, ev.Actor)
+			m.seen.add(subjectOf(ev, a.Subject.Type))
+			m.times, m.amount = small(int(m.times)+1), small(int(m.amount)+int(ev.Amount))
+			m.doers |= ev.Actor.Set()
+		}
+	}
+}
+
+func (s *State) isForAnyone(c Card) bool { return s.match.lendsCards && s.cards[c].kind == ir.Event }
+
 // isTracking reports whether this moment is within a tracker's span.
-func (s *State) isTracking(l *listing, a *ability) bool {
-	switch you := s.cards[l.card].controller; a.Span {
+func (s *State) isTracking(l *listing, span ir.Span, you Seat) bool {
+	switch span {
 	case ir.WhileInPlay:
 		return s.inPlay.Has(l.card)
 	case ir.YourLastTurn:
-		return s.turn == you
+		return s.turn == you && !s.early
 	case ir.LastTurn:
-		return s.opponents(you).Has(s.turn)
+		return s.opponents(you).Has(s.turn) && !s.early
 	}
 	return true
 }
 
-func (s *State) track(l *listing, a *ability, ev *Event) {
-	s.trace(l.id)
-	m := s.memoryFor(l, a, ev.Actor)
-	m.seen.add(subjectOf(ev, a.Subject.Type))
-	m.times, m.amount = small(int(m.times)+1), small(int(m.amount)+int(ev.Amount))
-	m.doers |= ev.Actor.Set()
-}
-
 // memoryFor is where a tracker notes what a player does.
-func (s *State) memoryFor(l *listing, a *ability, actor Seat) *memory {
+func (s *State) memoryFor(l *listing, a *ability, you, actor Seat) *memory {
 	for i := range s.memory[:s.memoryCount] {
-		if m := &s.memory[i]; m.id == l.id && m.card == l.card && !m.ripe && (!a.ByActor || m.doers.Has(actor)) {
+		if m := &s.memory[i]; m.id == l.id && m.card == l.card && m.you == you && !m.ripe && (!a.ByActor || m.doers.Has(actor)) {
 			return m
 		}
 	}
-	return s.remember(l, a.Span)
+	m := s.remember(l, a.Span)
+	m.you = you
+	return m
 }
 
 // recall is what one of the trackers of an ability's card has seen.
@@ -218,7 +239,8 @@ func (s *State) recall(e *ir.Expr, sc *scope) (all memory) {
 		actors = s.eval(e.A, sc).seats()
 	}
 	for i := range s.memory[:s.memoryCount] {
-		if m := &s.memory[i]; m.id == id && m.card == sc.self && m.ripe == (m.span == ir.YourLastTurn) && m.doers&actors != 0 {
+		if m := &s.memory[i]; m.id == id && m.card == sc.self && m.ripe == (m.span == ir.YourLastTurn) && m.doers&actors != 0 &&
+			(m.you == sc.you || !s.isForAnyone(m.card)) {
 			all.seen, all.doers = all.seen.Union(m.seen), all.doers|m.doers
 			all.times, all.amount = small(int(all.times)+int(m.times)), small(int(all.amount)+int(m.amount))
 		}

@@ -10,15 +10,14 @@ import (
 // modifier or an action. The state lists those of the cards in play, so that an
 // event with no listener costs one test of a bit.
 type listing struct {
-	topics   uint64 // the happenings that it reacts to, or the rule that it changes
-	id       abilityID
-	kind     ir.AbilityKind
-	section  section
-	card     Card
-	lender   Card  // the card that it is borrowed from
-	effect   uint8 // the lasting effect that it belongs to, counting from 1
-	ownOnly  bool  // its subject is its own card
-	volatile bool  // it is a characteristic that depends on more than which cards are in play
+	topics  uint64 // the happenings that it reacts to, or the rule that it changes
+	id      abilityID
+	kind    ir.AbilityKind
+	section section
+	card    Card
+	lender  Card  // the card that it is borrowed from
+	effect  uint8 // the lasting effect that it belongs to, counting from 1
+	ownOnly bool  // its subject is its own card
 }
 
 // A section is the part of the list that holds abilities of like kinds.
@@ -101,8 +100,8 @@ func (r *roster) add(id abilityID, a *ir.Ability) {
 	case ir.Whenever:
 		r.watches |= checkWhenever
 	case ir.Ongoing:
-		l.topics, l.volatile = 1<<a.Rule, isVolatile(a)
-		if r.rules |= 1 << a.Rule; l.volatile {
+		l.topics = 1 << a.Rule
+		if r.rules |= 1 << a.Rule; isVolatile(a) {
 			r.watches |= checkConditions
 		}
 	}

@@ -34,6 +34,7 @@ type Match struct {
 	beyond         [9][2]CardSet
 	plain          CardSet // the events and supports that nothing but their cost restricts
 	hasSecretBacks bool
+	lendsCards     bool // some ability may play a card that its player does not own
 
 	opening State // the table before anything is shuffled
 }
@@ -67,6 +68,7 @@ type ability struct {
 	exhausts     bool // its cost starts with exhausting its card
 	onlyExhausts bool
 	verbs        ir.VerbSet
+	volatile     bool     // it is a characteristic that depends on more than which cards are in play
 	effects      []roster // for each instruction that starts a lasting effect
 }
 
@@ -270,6 +272,7 @@ func (m *Match) define(p Seat, card *ir.Card) defID {
 	}
 	for _, a := range card.Abilities {
 		m.abilities = append(m.abilities, newAbility(a, &d, id))
+		m.lendsCards = m.lendsCards || mayPlayOthersCards(a)
 	}
 	m.addRosters(&d)
 	m.defs = append(m.defs, d)
@@ -312,7 +315,15 @@ func newAbility(a *ir.Ability, d *definition, def defID) ability {
 			effects[pc].add(d.first+abilityID(index), d.Abilities[index])
 		}
 	}
-	return ability{Ability: a, verbs: verbs, def: def, exhausts: exhausts, onlyExhausts: exhausts && first == a.Guard, effects: effects}
+	return ability{Ability: a, verbs: verbs, def: def, exhausts: exhausts, onlyExhausts: exhausts && first == a.Guard, volatile: isVolatile(a), effects: effects}
+}
+
+func mayPlayOthersCards(a *ir.Ability) bool {
+	othersZone := func(e *ir.Expr) bool {
+		return e.Op == ir.Get && e.Property >= ir.PlayerHand && e.Property <= ir.PlayerAside && e.A.Op != ir.You || e.Op == ir.Get && e.Property == ir.CardStacked
+	}
+	return slices.ContainsFunc(a.Code, func(in *ir.Instr) bool { return in.Verb == ir.Play }) &&
+		slices.ContainsFunc(a.Code, func(in *ir.Instr) bool { return in.Target.Any(othersZone) })
 }
 
 // abilitiesOf lists a definition's printed abilities of one kind.

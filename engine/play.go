@@ -38,7 +38,9 @@ func (s *State) startPlaying(by *Event, c Card, terms playTerms) *frame {
 		s.announce(&Event{What: ir.LeftHand, Card: c, Actor: p, Player: k.owner, From: Hand, To: ir.Queue})
 	}
 	s.relocate(c, ir.Queue)
-	k.controller = p
+	if k.controller = p; p != k.owner {
+		s.refresh()
+	}
 	return f
 }
 

@@ -131,6 +131,8 @@ func (s *State) dieProperty(p ir.Property, d Die, sc *scope) value {
 		return truthValue(s.usable(s.pooled).Has(d) && s.resolvableAs(sc.you, d, dieTerms{as: ir.Resource}) != 0)
 	case ir.DieRerollable:
 		return s.rerollable(d.Set(), &Event{Actor: sc.you, Source: sc.self}).value()
+	case ir.DieRemovable:
+		return s.removable(d.Set(), &Event{Actor: sc.you, Source: sc.self, Details: ir.ByEffect, instigator: sc.you.Set()}).value()
 	case ir.DieIdle:
 		return s.idle(d.Set()).value()
 	case ir.DieCard:

@@ -50,7 +50,7 @@ func (s *State) startResolving(p Seat, d Die, symbol Symbol, terms dieTerms) *fr
 	}
 	f.face = s.die(d).face
 	f.todo = s.usable(terms.modifiers &^ d.Set()).value()
-	s.resolving |= d.Set()
+	s.resolving, s.changed = s.resolving|d.Set(), true
 	return f
 }
 
@@ -228,7 +228,7 @@ func (s *State) finishResolving(f *frame) {
 	s.batchOpen = false
 	for d := range f.group.All {
 		k := s.die(d)
-		if k.marks&kept != 0 || f.options&ir.Keeping != 0 || !f.ok {
+		if (k.marks&kept != 0 || f.options&ir.Keeping != 0) && k.marks&fleeting == 0 || !f.ok {
 			back &^= d.Set()
 		}
 		k.marks &^= kept

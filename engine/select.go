@@ -140,11 +140,15 @@ func (s *State) offerMembers(f *frame, in *ir.Instr, chooser Seat) {
 	t := in.Target.Type
 	// In ascending order, enough must be left after a pick to make up the number.
 	spare := f.todo.Len() - int(f.least)
-	if s.isUnordered(f, in) {
+	unordered := s.isUnordered(f, in)
+	if unordered {
 		spare = f.todo.Len()
 	}
 	var last member
 	for m := range f.todo.All {
+		if unordered && in.Options&ir.InCost != 0 && f.least > 1 && !s.completes(*f, in, m) {
+			continue
+		}
 		if t == ir.Cards {
 			s.anyGlimpsed = s.anyGlimpsed || !s.cards[m].seen.Has(chooser)
 			s.cards[m].seen |= chooser.Set()
@@ -217,9 +221,21 @@ func (s *State) canSelect(in *ir.Instr, sc *scope, fully bool) bool {
 	if trial.n = trial.least; trial.n <= 1 || !s.isUnordered(&trial, in) {
 		return among.Len() >= int(trial.least)
 	}
-	for trial.n > 0 && !trial.todo.IsEmpty() {
+	for m := range among.All {
+		if s.completes(trial, in, m) {
+			return true
+		}
+	}
+	return false
+}
+
+// completes reports whether enough is left after one pick to make up a selection.
+func (s *State) completes(trial frame, in *ir.Instr, m member) bool {
+	picked := s.variable(&trial.scope, in.Var)
+	was := *picked
+	for s.pickMember(&trial, in, m); trial.least > 0 && !trial.todo.IsEmpty(); {
 		s.pickMember(&trial, in, trial.todo.First())
 	}
-	*picked = value{}
-	return trial.n == 0
+	*picked = was
+	return trial.least <= 0
 }

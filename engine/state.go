@@ -182,9 +182,10 @@ type die struct {
 type dieMarks uint8
 
 const (
-	lent   dieMarks = 1 << iota // it is set aside when it leaves the pool
-	fallen                      // it was set aside by its character's defeat
-	kept                        // it stays in the pool after it resolves
+	lent     dieMarks = 1 << iota // it is set aside when it leaves the pool
+	fallen                        // it was set aside by its character's defeat
+	fleeting                      // it is set aside once resolved, whatever would keep it
+	kept                          // it stays in the pool after it resolves
 )
 
 // open makes the empty table of a match.

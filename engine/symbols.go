@@ -97,10 +97,28 @@ func (s *State) attackable(f *frame) CardSet {
 	return targets
 }
 
+func (s *State) attackableBy(d Die, p Seat) CardSet {
+	f := frame{group: d.Set()}
+	s.aboutDie(d, p, &f.ev)
+	return s.attackable(&f)
+}
+
 func (s *State) shieldWithDie(f *frame) {
 	ev := effectOf(f, ir.Shielded)
 	if !s.applies(ir.CanSplitShields, member(f.die), &ev) {
 		s.aimDie(f, ir.Shielded, ShieldTarget)
+		return
+	}
+	// They can still all go to one character of another player. Done splits them.
+	if !s.answered {
+		s.offer(Move{Kind: Done})
+		s.offerCards(PickCard, s.characters.Minus(s.own(f.you)))
+		if s.wait(Decision{Seat: f.you, Topic: ShieldTarget, Amount: f.n, Source: f.ev.Source}) {
+			return
+		}
+	}
+	if f.result = s.take().Card.Set(); !f.result.IsEmpty() {
+		s.strike(f, ir.Shielded)
 		return
 	}
 	f.step = finishingDie

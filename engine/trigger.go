@@ -1,6 +1,10 @@
 package engine
 
-import "holotable/internal/ir"
+import (
+	"slices"
+
+	"holotable/internal/ir"
+)
 
 // A trigger is an ability that has met its condition, or a played card that
 // waits in the queue.
@@ -55,8 +59,8 @@ func (s *State) raise(ev *Event) {
 	// Trackers go first, so that a trigger can ask whether this is the first time.
 	if s.tracked&what != 0 {
 		for l := range each(s.listedIn(trackerSection)) {
-			if a := &s.match.abilities[l.id]; l.awaits(what, ev.Card) && s.isTracking(l, a) && s.reacts(l, a, ev, &sc) {
-				s.track(l, a, ev)
+			if l.awaits(what, ev.Card) && s.cards[l.card].zone != ir.Nowhere {
+				s.trackEvent(l, ev)
 			}
 		}
 	}
@@ -108,13 +112,15 @@ func (s *State) reacts(l *listing, a *ability, ev *Event, sc *scope) bool {
 		return false
 	}
 	s.scopeOf(l, sc)
-	if sc.ev = *ev; ev.What == ir.Played && ev.Card == l.card && l.effect == 0 && s.match.settings.Alliances && s.allies(sc.you).Has(ev.Actor) {
+	if ev.What == ir.Played && ev.Card == l.card && l.effect == 0 && s.match.settings.Alliances && s.allies(sc.you).Has(ev.Actor) {
 		sc.you = ev.Actor // it may have been played on a teammate's character
 	}
-	if a.Subject != nil && !l.ownOnly && !s.has(a.Subject, subjectOf(ev, a.Subject.Type), sc) {
-		return false
-	}
-	return s.holds(a.If, sc)
+	return s.concerns(l, a, ev, sc)
+}
+
+func (s *State) concerns(l *listing, a *ability, ev *Event, sc *scope) bool {
+	sc.ev = *ev
+	return (a.Subject == nil || l.ownOnly || s.has(a.Subject, subjectOf(ev, a.Subject.Type), sc)) && s.holds(a.If, sc)
 }
 
 func subjectOf(ev *Event, t ir.Type) member {
@@ -148,26 +154,50 @@ func (s *State) startInterrupts(f *frame) bool {
 	start, hooks := s.pendingCount, hooksOf(&f.ev)
 	var sc scope
 	for l := range each(s.listedIn(beforeSection)) {
-		if !l.awaits(hooks, f.ev.Card) || !s.interrupts(l, &f.ev, &sc) {
-			continue
+		if l.awaits(hooks, f.ev.Card) && s.interrupts(l, &f.ev, &sc) {
+			s.addInterrupt(l, &sc, s.depth-1)
 		}
-		if s.pendingCount == maxTriggers {
-			s.abort(endlessLoop)
-			break
-		}
-		t := trigger{scope: sc}
-		if t.cause = s.depth - 1; l.kind == ir.Would {
-			t.kind = replacement
-		}
-		s.pending[s.pendingCount] = t
-		s.pendingCount++
-		s.spendOnce(l, &s.match.abilities[l.id])
 	}
 	if s.pendingCount == start {
 		return false
 	}
 	s.push(interrupting, f.you).n = int8(start)
 	return true
+}
+
+func (s *State) addInterrupt(l *listing, sc *scope, cause uint8) {
+	if s.pendingCount == maxTriggers {
+		s.abort(endlessLoop)
+		return
+	}
+	t := trigger{scope: *sc}
+	if t.cause = cause; l.kind == ir.Would {
+		t.kind = replacement
+	}
+	s.pending[s.pendingCount] = t
+	s.pendingCount++
+	s.spendOnce(l, &s.match.abilities[l.id])
+}
+
+// retarget swaps the interrupts of a card's event for those of the card that a
+// replacement has put in its place (part 7, Replacement effects). Only the first
+// such swap brings in further replacements, so that they cannot go round.
+func (s *State) retarget(f *frame, ev *Event) {
+	old := *ev
+	s.aim(&old, f.it)
+	s.pendingCount = uint8(f.n) + uint8(len(slices.DeleteFunc(s.pending[f.n:s.pendingCount], func(t trigger) bool {
+		a := &s.match.abilities[t.ability]
+		t.ev = *ev
+		return !s.has(a.Subject, ev.Card, &t.scope) || !s.holds(a.If, &t.scope)
+	})))
+	var sc scope
+	for l := range each(s.listedIn(beforeSection)) {
+		known := l.awaits(hooksOf(ev), old.Card) && s.interrupts(l, &old, &sc)
+		if !known && (l.kind == ir.Before || !f.short) && l.awaits(hooksOf(ev), ev.Card) && s.interrupts(l, ev, &sc) {
+			s.addInterrupt(l, &sc, s.depth-2)
+		}
+	}
+	f.it, f.short = 0, true
 }
 
 func (s *State) interrupts(l *listing, ev *Event, sc *scope) bool {
@@ -195,9 +225,13 @@ func (s *State) isRunning(id abilityID, self Card) bool {
 }
 
 // runInterrupts resolves the pending triggers from the frame's n onwards:
-// replacements first, and none once the event is cancelled.
+// replacements first, and none once the event is cancelled. In the frame, it is
+// the card that the event was for when the last replacement began.
 func (s *State) runInterrupts(f *frame) {
 	ev := &s.frames[s.depth-2].ev
+	if f.it != 0 && f.it != ev.Card {
+		s.retarget(f, ev)
+	}
 	list := s.pending[f.n:s.pendingCount]
 	if len(list) == 0 || ev.Details&ir.Cancelled != 0 {
 		s.pendingCount = uint8(f.n)
@@ -215,6 +249,8 @@ func (s *State) runInterrupts(f *frame) {
 	t := list[i]
 	copy(list[i:], list[i+1:])
 	s.pendingCount--
-	t.ev = *ev
+	if t.ev, f.it = *ev, 0; kind == replacement && ev.What.Subject() == ir.Cards {
+		f.it = ev.Card
+	}
 	s.startTrigger(&t)
 }

@@ -118,6 +118,7 @@ func (s *State) takeTurns(f *frame) {
 			return
 		}
 		if f.step = endingTurn; s.early {
+			s.expire(ir.ThisTurn)
 			f.step, s.early = beginningTurn, false
 			return
 		}
@@ -144,7 +145,7 @@ func (s *State) takeTurns(f *frame) {
 			return
 		}
 		s.beginAction()
-		if f.step, s.changed = choosingAction, false; s.befores.Has(ir.Acted) {
+		if f.step, s.changed = choosingAction, false; s.befores.Has(ir.Acted) && s.grantedTo(f.you, ir.CannotTake).a&everyAction != everyAction {
 			f.ev = Event{What: ir.Acted, Player: f.you, Actor: f.you}
 			s.interrupt(f)
 			return

@@ -8,8 +8,8 @@ func (s *State) runVerb(f *frame, in *ir.Instr) bool {
 	if f.step == 0 {
 		f.step = 1
 		s.beginVerb(f, in)
-		// Tokens and resources note for themselves whether anything changed.
-		s.changed = s.changed || in.Verb > ir.Take && (!f.todo.IsEmpty() || in.Target == nil && f.ok)
+		// Tokens, resources and dice being resolved note for themselves whether anything changed.
+		s.changed = s.changed || in.Verb > ir.Take && in.Verb != ir.Resolve && (!f.todo.IsEmpty() || in.Target == nil && f.ok)
 	}
 	ev := s.eventOf(in, &f.scope)
 	switch v := in.Verb; {
@@ -64,7 +64,7 @@ func (s *State) tokenVerb(f *frame, in *ir.Instr, ev *Event) {
 		n = 127
 	}
 	if in.Verb == ir.Deal {
-		f.blocked, f.total = 0, 0
+		f.blocked, f.parried, f.total = 0, 0, 0
 	}
 	if ev.Amount = small(n); n <= 0 {
 		f.result = f.todo
@@ -112,7 +112,7 @@ func (s *State) moveTokens(f *frame, in *ir.Instr, ev *Event) {
 	from := f.todo.First()
 	to := s.destinations(in, s.eval(in.Other, &f.scope), &f.scope).First()
 	n := int(ev.Amount)
-	if in.Token == ir.DamageToken && s.health(to) > 0 {
+	if in.Token == ir.DamageToken && s.characters.Has(to) {
 		n = min(n, s.remaining(to))
 	}
 	if from == 0 || to == 0 {
@@ -263,8 +263,8 @@ func (s *State) alterEvent(f *frame, in *ir.Instr) {
 		}
 		barred := in.Verb == ir.Block && ev.Details&ir.Unblockable != 0 || ev.What == ir.Played && s.isFixedPrice(ev)
 		if f.ok = !barred; f.ok {
-			if in.Verb == ir.Block {
-				s.frames[f.cause].blocked += min(ev.Amount, small(n))
+			if hit, stopped := &s.frames[f.cause], min(ev.Amount, small(n)); in.Verb == ir.Block {
+				hit.blocked, hit.parried = hit.blocked+stopped, hit.parried+stopped
 			}
 			ev.Amount = small(int(ev.Amount) - n)
 		}

@@ -98,6 +98,11 @@ func (s *State) lendDice(f *frame, in *ir.Instr, p Seat) (dice DieSet) {
 			dice |= s.lend(s.cards[c].def, p).Set()
 		}
 	}
+	for d := range dice.All {
+		if in.Options&ir.EndsAside != 0 {
+			s.die(d).marks |= fleeting
+		}
+	}
 	if s.rules.Has(ir.ShowInstead) {
 		s.refresh()
 	}
@@ -242,8 +247,14 @@ func (s *State) resolveByEffect(f *frame, in *ir.Instr, p Seat) bool {
 		}
 	}
 	m := s.take()
-	f.it = member(m.Die)
+	// The die counts as showing the symbol that it is resolved as.
+	face := &s.die(m.Die).face
+	own := face.Symbol
+	if f.it, face.Symbol = member(m.Die), Symbol(m.N); in.Options&ir.Against != 0 && m.Kind != Done {
+		f.aimed = s.eval(in.Other, &f.scope).First()
+	}
 	bonus := s.number(in.Amount, &f.scope)
+	face.Symbol = own
 	if done == 0 {
 		f.total, f.aimed = 0, 0
 	}
@@ -272,6 +283,10 @@ func (s *State) offerByEffect(f *frame, in *ir.Instr) {
 	}
 	var last Die
 	s.waysToResolve(in, &f.scope, done, func(d Die, symbols ir.SymbolSet) {
+		if in.Options&ir.Against != 0 && s.rules.Has(ir.CannotBeAttacked) &&
+			s.attackableBy(d, s.actor(in, &f.scope)).Common(s.eval(in.Other, &f.scope)).IsEmpty() {
+			return
+		}
 		if in.Options&ir.Sharing != 0 && !f.result.IsEmpty() {
 			symbols &= f.symbol.Set()
 		}

@@ -73,7 +73,8 @@ const (
 	Aimed       // what the last die or card played was aimed at
 	AimedPlayer // whom the last die hit
 	Total       // the value of the last dice resolved, or the damage taken from the last dealt
-	Blocked     // how much of the last damage shields blocked
+	Blocked     // how much of the last damage was blocked
+	Absorbed    // how much of that by shields
 
 	// The occurrence that the ability reacts to.
 	ThatCard
@@ -183,6 +184,7 @@ const (
 	DieResolving
 	DieResolvable
 	DieRerollable
+	DieRemovable
 	DieCard
 	DieController
 

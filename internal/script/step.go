@@ -151,6 +151,9 @@ func (c *compiler) quantity(in *ir.Instr) (plain *ir.Expr) {
 	case c.accept("one of"):
 		in.Least, in.Most = number(1), number(1)
 		return nil
+	case c.accept("one or more of"):
+		in.Least, in.Most = number(1), number(anyNumber)
+		return nil
 	case c.accept("any of"):
 		in.Least, in.Most = number(0), number(anyNumber)
 		return nil

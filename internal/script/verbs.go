@@ -53,6 +53,8 @@ var resolveOptions = []phrase[option]{
 
 var rollOptions = []phrase[option]{{"for", option{argument: "PLAYERS2"}}}
 
+var lendOptions = append([]phrase[option]{{"for one use", option{flag: ir.EndsAside}}}, rollOptions...)
+
 var forms = []form{
 	{pattern: "deal N indirect to PLAYERS", verb: ir.DealIndirect},
 	{pattern: "deal N unblockable indirect to PLAYERS", verb: ir.DealIndirect, flags: ir.IsUnblockable},
@@ -116,9 +118,9 @@ var forms = []form{
 
 	{pattern: "remove DICE", verb: ir.RemoveDice},
 	{pattern: "reroll DICE", verb: ir.RerollDice},
-	{pattern: "roll a die of card CODE", verb: ir.Lend, options: rollOptions},
-	{pattern: "roll a die of CARDS", verb: ir.Lend, options: rollOptions},
-	{pattern: "roll the fallen dice of CARDS", verb: ir.Lend, flags: ir.Everything, options: rollOptions},
+	{pattern: "roll a die of card CODE", verb: ir.Lend, options: lendOptions},
+	{pattern: "roll a die of CARDS", verb: ir.Lend, options: lendOptions},
+	{pattern: "roll the fallen dice of CARDS", verb: ir.Lend, flags: ir.Everything, options: lendOptions},
 	{pattern: "roll DICE", verb: ir.Roll, options: rollOptions},
 	{pattern: "return DICE to the pool", verb: ir.Roll, flags: ir.AsShown, options: []phrase[option]{{"turned to", option{argument: "SIDE3"}}}},
 	{pattern: "turn DICE", verb: ir.Turn, options: []phrase[option]{{"to", option{argument: "SIDE3"}}}},

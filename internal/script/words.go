@@ -38,6 +38,7 @@ var nouns = func() map[string]ir.Expr {
 		"aimed-player":    {Op: ir.AimedPlayer, Type: ir.Players},
 		"total":           {Op: ir.Total, Type: ir.Number},
 		"in-action-phase": {Op: ir.InActionPhase, Type: ir.Number},
+		"shield-blocked":  {Op: ir.Absorbed, Type: ir.Number},
 		"blocked":         {Op: ir.Blocked, Type: ir.Number},
 
 		"that-die":   {Op: ir.ThatDie, Type: ir.Dice},
@@ -149,6 +150,7 @@ var properties = []property{
 	{"resolving", ir.DieResolving, ir.Nothing},
 	{"resolvable", ir.DieResolvable, ir.Nothing},
 	{"rerollable", ir.DieRerollable, ir.Nothing},
+	{"removable", ir.DieRemovable, ir.Nothing},
 	{"idle", ir.DieIdle, ir.Nothing},
 	{"card", ir.DieCard, ir.Cards},
 	{"controller", ir.DieController, ir.Players},

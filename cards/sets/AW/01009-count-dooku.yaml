@@ -28,3 +28,22 @@
   expect:
     A: damage 2
     next: p2
+
+- name: damage that Decoy takes over no longer triggers him
+  source: part 7, Replacement effects
+  p1: {play: [Hero = yellow character, Decoy = 08105 (on Hero)], pool: [2RD]}
+  p2: {play: [Dooku = 01009], hand: [Filler]}
+  steps:
+    - p1: [resolve 2RD, pick Dooku, yes]
+  expect:
+    Hero: damage 2
+    next: p2
+
+- name: damage that Decoy brings to him triggers him
+  p1: {pool: [2RD]}
+  p2: {play: [Dooku = 01009, Pal = character, Decoy = 08105 (on Dooku)], hand: [Filler]}
+  steps:
+    - p1: [resolve 2RD, pick Pal]
+    - p2: [yes, yes]
+  expect:
+    Dooku: damage 1

@@ -42,3 +42,13 @@
     - p1: [resolve Saber Sp, pick Foe]
   expect:
     p1: {pool: []}
+
+- name: damage that an ability blocks was not blocked by shields
+  p1: {play: [Hero = character, Saber = 01015 (on Hero)], pool: [Saber Sp]}
+  p2: {play: [Foe = character, Veil = 02135 (on Foe)]}
+  steps:
+    - p1: [resolve Saber Sp, pick Foe]
+    - p2: yes
+  expect:
+    Foe: damage 0
+    p1: {pool: []}

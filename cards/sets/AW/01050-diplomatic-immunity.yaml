@@ -1,7 +1,7 @@
 - name: only its own die's shields can be shared out
   p1: {play: [A = character, B = character, Diplomatic Immunity (on A)], pool: [Diplomatic Immunity 4Sh, 1Sh]}
   steps:
-    - p1: [resolve Diplomatic Immunity 4Sh, 1 to A]
+    - p1: [resolve Diplomatic Immunity 4Sh, done, 1 to A]
     - expect:
         B: shields 3
     - p1: resolve 1Sh
@@ -17,3 +17,10 @@
   steps:
     - p2: play Ruse
     - offers: [pick A, pick B, pick C]
+
+- name: the shields need not be shared out, and can all go to a teammate
+  alliances: true
+  p1: {play: [A = character, Diplomatic Immunity (on A)], pool: [Diplomatic Immunity 2Sh]}
+  steps:
+    - p1: resolve Diplomatic Immunity 2Sh
+    - has: [pick Pawn2]

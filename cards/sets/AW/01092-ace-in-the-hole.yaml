@@ -30,3 +30,14 @@
     - p1: resolve Gem Sp
   expect:
     p1: {resources: 3, pool: []}
+
+- name: the lent die is set aside once resolved, though an effect kept it in the pool
+  luck: [2MD]
+  p1: {hand: [Ace in the Hole, Axe = yellow upgrade die 2MD 1R - - - -, Twice = 05077], resources: 3}
+  steps:
+    - p1: play Ace in the Hole
+    - p2: pass
+    - p1: [play Twice, pick Pawn2]
+  expect:
+    Pawn2: damage 2
+    p1: {pool: []}

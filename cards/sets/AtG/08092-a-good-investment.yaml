@@ -28,3 +28,10 @@
     - p2: [activate Pawn2]
     - p1: [play A Good Investment]
   expect: {p1: {resources: 4}}
+
+- name: actions ahead of the first turn are not part of it
+  p1: {hand: [A Good Investment], resources: 1, play: ["A = character die 1R 1R 1R 1R 1R 1R", B = character, Tactical Delay (resources 1)]}
+  passes: 1
+  steps:
+    - p1: [pass, done, activate A, activate B, play A Good Investment]
+  expect: {p1: {resources: 4}}

@@ -12,3 +12,10 @@
   steps:
     - p1: [play It, pick Pawn2]
     - offers: [resolve 1MD, resolve 1RD]
+
+- name: a die that is bound to one character cannot be aimed at another
+  p1: {hand: [Hunt Them Down], resources: 1, play: [A = character, Recurring Nightmare (on B)], pool: [Recurring Nightmare 2MD]}
+  p2: {play: [B = character, C = character]}
+  steps:
+    - p1: play Hunt Them Down
+  expect: {B: damage 2}

@@ -8,3 +8,11 @@
     - p1: [resolve B XMD, pick Foe]
   expect:
     Foe: damage 3
+
+- name: an opponent who resolves it counts their own pool
+  p1: {hand: [Anger = 02071], pool: ["-", "-"]}
+  p2: {play: [B = character, One = 03013 (on B), Two = 03013 (on B)], pool: [One XMD, Two XF]}
+  steps:
+    - p1: [play Anger, pick B]
+  expect:
+    B: damage 1

@@ -24,3 +24,11 @@
   steps:
     - p1: [pass, done, play It, pass]
   expect: {round: 2, next: p2}
+
+- name: an ability that precedes an action is of no use on a turn that must be passed
+  p1: {play: [Kanan = 03033], pool: [Kanan 1R], hand: [It = 03113], resources: 1}
+  p2: {pool: [2R, 1Dr]}
+  steps:
+    - p1: [no, play It]
+    - p2: resolve 2R
+  expect: {next: p2, p1: {pool: [Kanan 1R]}}

@@ -16,3 +16,19 @@
   expect:
     Pawn2: damage 0
     p1: {pool: 2}
+
+- name: a pair that cannot be removed does not stand in the way of one that can
+  p1: {play: [Tarkin = 05012, Ship = support vehicle die 1MD 2RD 3ID 1Sh 1R -, Hold = 18084 (on Ship)], pool: [Tarkin 1R, Ship 1R, 1Sh, 2Sh]}
+  steps:
+    - p1: use Tarkin
+    - offers: [pick 1Sh, pick 2Sh]
+    - p1: pick 1Sh
+  expect: {Pawn2: damage 4, p1: {pool: [Tarkin 1R, Ship 1R]}}
+
+- name: nor do two dice of a character with Resilience
+  p1: {play: [Tarkin = 05012 (elite), Tough = 23117 (on Tarkin)], pool: [Tarkin 1F, Tarkin 2F, 1Sh, 2Sh]}
+  steps:
+    - p1: use Tarkin
+    - offers: [pick 1Sh, pick 2Sh]
+    - p1: pick 1Sh
+  expect: {Pawn2: damage 4, p1: {pool: [Tarkin 1F, Tarkin 2F]}}

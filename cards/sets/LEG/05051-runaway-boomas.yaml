@@ -9,3 +9,13 @@
     Pawn2: damage 3
     Runaway Boomas: dice 1
     p1: {resources: 0, pool: []}
+
+- name: the lent die is set aside though an effect keeps it
+  p1: {play: [Runaway Boomas], hand: ["Twice = event cost 0; play: resolve one of you.pool keeping it"], resources: 1}
+  luck: [2ID]
+  steps:
+    - p1: use Runaway Boomas
+    - p2: pass
+    - p1: play Twice
+  expect:
+    p1: {pool: []}

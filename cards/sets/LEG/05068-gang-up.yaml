@@ -5,3 +5,12 @@
     - p1: resolve Gang Up XID
   expect:
     D: damage 2
+
+- name: an opponent who resolves it counts their own yellow characters
+  p1: {play: [A = yellow character, Gang Up (on A)], pool: [Gang Up XID]}
+  p2: {play: [B = blue character], hand: ["Turn = event cost 0; play: resolve one of opponent.pool"]}
+  turn: p2
+  steps:
+    - p2: play Turn
+  expect:
+    A: damage 0

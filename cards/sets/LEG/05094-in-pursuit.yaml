@@ -29,3 +29,14 @@
     - p1: done
     - p2: [activate B, pass]
     - lacks: [play In Pursuit]
+
+- name: played from an opponent's discard pile, it looks at that opponent's last turn
+  p1: {play: [A = witch character, B = yellow character], hand: [Ichor = 21009], resources: 1}
+  p2: {discard: [In Pursuit]}
+  turn: p2
+  steps:
+    - p2: activate Pawn2
+    - p1: play Ichor
+    - p1: pick B
+  expect:
+    B: exhausted

@@ -35,3 +35,10 @@
   steps:
     - p2: resolve 2RD
     - offers: [pick A, pick Pawn2]
+
+- name: damage moved to it is not capped at 3
+  p1: {play: [A = character (damage 2), Bubble Shield (damage 2)], hand: ["Shift = event cost 0; play: move 2 damage from one of characters to one of supports"]}
+  steps:
+    - p1: play Shift
+  expect:
+    A: damage 0

@@ -50,3 +50,13 @@
     - p1: play Counter Strike
   expect:
     B: damage 2
+
+- name: Luke's shield, resolved as melee, answers melee
+  p1: {play: [Luke = 07056], pool: [Luke 2Sh], hand: [Counter Strike], resources: 1}
+  p2: {pool: [1MD]}
+  turn: p2
+  steps:
+    - p2: [resolve 1MD, pick Luke]
+    - p1: [play Counter Strike, pick Pawn2]
+  expect:
+    Pawn2: damage 4

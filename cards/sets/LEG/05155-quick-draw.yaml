@@ -22,3 +22,9 @@
     - p1: play Quick Draw
   expect:
     Bomb: in hand
+
+- name: the weapon may go on a support that holds weapons like a character
+  p1: {play: [A = character, Fighter = 22078], hand: [Quick Draw, Gun = upgrade weapon cost 0]}
+  steps:
+    - p1: play Quick Draw
+    - offers: [pick A, pick Fighter]

@@ -29,9 +29,11 @@
     pool: [Ship 2R, 1RD, 3MD]
   p2: {hand: [A = event cost 4]}
   steps:
-    - p1: [use Unkar Plutt, pick Ship 2R, pick 1RD, done]
+    - p1: use Unkar Plutt
+    - offers: [pick 1RD, pick 3MD]
+    - p1: pick 1RD
   expect:
-    p1: {pool: [Ship 2R, 1RD, 3MD], resources: 0}
+    p1: {pool: [Ship 2R], resources: 4}
 
 - name: only one die of a character with Resilience can be among them
   p1:
@@ -42,3 +44,10 @@
     - offers: [pick 1R, pick 1Sh]
     - p1: pick 1R
     - offers: [done, pick 1Sh]
+
+- name: a die that cannot be removed is not offered
+  p1:
+    play: [Unkar Plutt, Ship = support vehicle die 2R 1RD - - - -, Hold = 18084 (on Ship)]
+    pool: [Ship 2R, 1RD]
+  steps:
+    - lacks: [use Unkar Plutt]

@@ -18,3 +18,14 @@
   expect:
     B: damage 3
     It: ready
+
+- name: damage that a decoy takes over does not trigger the first target's shield
+  p1: {play: [A = character, It = 02024 (on A)]}
+  p2: {play: [B = yellow character, 08105 (on B)], pool: [2RD]}
+  turn: p2
+  steps:
+    - p2: [resolve 2RD, pick A, yes]
+    - has: [pass]
+  expect:
+    B: damage 2
+    next: p1

@@ -24,3 +24,11 @@
     - p1: [resolve 2RD, pick B]
   expect:
     next: p2
+
+- name: damage from a special that its bearer's die borrows counts
+  p1: {play: [A = yellow character, It = 02079 (on A), Sly = 01065 (on A)], pool: [Sly Sp]}
+  p2: {play: [B = 02026], pool: [3MD]}
+  steps:
+    - p1: [resolve Sly Sp, yes]
+  expect:
+    p2: {pool: ["-"]}

@@ -2,7 +2,7 @@
   p1: {hand: [It = 02120], resources: 0, pool: [2MD, +1MD, 3RD, 1ID]}
   p2: {resources: 2}
   steps:
-    - p1: [play It, number 2]
+    - p1: play It
     - offers: [resolve 2MD, resolve 3RD]
     - p1: [resolve 2MD, pick +1MD, pick Pawn2]
   expect:
@@ -25,3 +25,10 @@
     - p1: play It
   expect:
     p2: {resources: 2}
+
+- name: dice within Ezra's reach can all be resolved
+  p1: {play: [09089], hand: [It = 02120], pool: [2RD]}
+  p2: {play: [B = character], pool: [3RD], claimed: true, controls: true}
+  steps:
+    - p1: [play It, resolve 2RD, pick B]
+    - offers: [resolve 3RD, done]

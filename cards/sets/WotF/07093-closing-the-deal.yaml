@@ -18,3 +18,11 @@
     - p1: done
     - p1: [play Closing the Deal, pass]
   expect: {round: 2, next: p2}
+
+- name: a turn that must be passed is no action for Kanan to precede
+  p1: {play: ["03033"], pool: [Kanan Jarrus 1R], hand: [Closing the Deal], resources: 3}
+  p2: {pool: [1R, 1Sh]}
+  steps:
+    - p1: [no, play Closing the Deal]
+    - p2: resolve 1R
+  expect: {next: p2}
