@@ -98,6 +98,9 @@ func ParseFormat(path, text string, lib *cards.Library) (*Format, error) {
 // again. It is empty for the formats that LoadFormat knows by name.
 func (f *Format) Text() string { return f.text }
 
+// IsOne is false for "any" and "none", which have no sets, points or lists of their own.
+func (f *Format) IsOne() bool { return f.anyOf == nil }
+
 func formatNamed(name string, formats []*Format) *Format {
 	for _, f := range formats {
 		if strings.EqualFold(name, f.Name) || strings.EqualFold(name, f.Title) {

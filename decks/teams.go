@@ -269,62 +269,37 @@ func (w *teamWalk) consider() error {
 }
 
 func (w *teamWalk) fit(library int, plain bool) Fit {
-	points, legal, flags := 0, true, ir.Flags(0)
+	points, flags, discounts, mixes := 0, ir.Flags(0), 0, 0
 	for _, r := range w.seated {
 		if points += r.points[library]; r.Type == ir.Character {
 			flags |= r.Traits.Flags
 		}
+		discounts, mixes = discounts+len(r.rules.Discounts), mixes+len(r.rules.Mixes)
 	}
-	if !plain {
-		l := &w.layout
-		l.characters, l.plots = l.characters[:0], l.plots[:0]
-		for _, r := range w.seated {
-			if m := (member{r.as[library], r.grade}); r.Type == ir.Plot {
-				l.plots = append(l.plots, m)
-			} else {
-				l.characters = append(l.characters, m)
-			}
+	limit := w.format.teamPoints
+	switch {
+	case discounts == 0 && points > limit, mixes == 0 && flags&sides == sides:
+		return Fit{}
+	case plain:
+		return Fit{true, points, limit - points}
+	}
+	l := &w.layout
+	l.characters, l.plots = l.characters[:0], l.plots[:0]
+	for _, r := range w.seated {
+		if m := (member{r.as[library], r.grade}); r.Type == ir.Plot {
+			l.plots = append(l.plots, m)
+		} else {
+			l.characters = append(l.characters, m)
 		}
-		j := l.judge(w.catalogs[library].lib, w.format)
-		if points = j.points(); points > w.format.teamPoints {
-			return Fit{}
-		}
-		j.checkTeam()
-		j.checkDraw()
-		j.checkLists()
-		legal = len(j.problems) == 0
-	} else if flags&sides == sides {
+	}
+	j := l.judge(w.catalogs[library].lib, w.format)
+	if points = j.points(); points > limit {
 		return Fit{}
 	}
-	if !legal || points > w.format.teamPoints {
+	j.checkTeam()
+	j.checkDraw()
+	if j.checkLists(); len(j.problems) > 0 {
 		return Fit{}
 	}
-	return Fit{true, points, w.format.teamPoints - points}
-}
-
-// Points is a card's points in the reader's format, or in "printed" if that is "any" or "none".
-func (r *Reader) Points(code cards.Code) ([]int, error) {
-	c, err := r.card(code)
-	if err != nil {
-		return nil, err
-	}
-	return r.format.choices()[0].pointsOf(c), nil
-}
-
-// Barred says why no deck of that format can start with a card, or is nil if one can.
-func (r *Reader) Barred(code cards.Code) error {
-	c, err := r.card(code)
-	if err != nil {
-		return err
-	}
-	switch f := r.format.choices()[0]; {
-	case f.admits(c):
-		return nil
-	case !c.mayStart():
-		return fmt.Errorf("%s is a reverse side with no points; name its side A", c)
-	default:
-		j := (&layout{draw: []*card{c}}).judge(r.lib, f)
-		j.checkLists()
-		return errors.New(j.problems[0])
-	}
+	return Fit{true, points, limit - points}
 }

@@ -202,8 +202,9 @@ func TestAPatchToThePrintedPointsOverridesTheFormat(t *testing.T) {
 	}
 }
 
+// BenchmarkTeams takes a hard case: a cheap character that several others discount, among all cards.
 func BenchmarkTeams(b *testing.B) {
-	q := decks.TeamQuery{Libraries: []*cards.Library{lib}, With: []cards.Code{"01011"}}
+	q := decks.TeamQuery{Libraries: []*cards.Library{lib}, With: []cards.Code{"05009"}}
 	for b.Loop() {
 		teams := 0
 		if err := decks.Teams(q, func(*decks.Team) error { teams++; return nil }); err != nil {

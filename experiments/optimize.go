@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"io"
+	"iter"
 	"math/rand/v2"
 	"os"
 	"path/filepath"
@@ -45,21 +46,34 @@ func (s Swap) String() string {
 	return cmp.Or(strings.Join(s.Out, " + "), "nothing") + " → " + cmp.Or(strings.Join(s.In, " + "), "nothing")
 }
 
-// An optimization is the conduct of an optimize.
+// An optimization plays the games of one search for a deck.
 type optimization struct {
 	*session
 	*deckSearch
 	lib     *cards.Library
 	space   *search.Space
 	base    Contender
+	field   []Opponent
 	weights []float64
+	// get gets a trial's games.
+	get func(iter.Seq[request]) error
 	// probes has the matchups of the last trial's decks, by opponent, for a race's next round.
 	probes map[*decks.Deck][]*score
 	tried  int
 }
 
+// optimization starts a search, whose decks take the base's agent and rules.
+func (s *session) optimization(base Contender, field []Opponent) *optimization {
+	o := &optimization{session: s, base: base, field: field, get: s.play}
+	for _, opponent := range field {
+		o.weights = append(o.weights, opponent.Weight)
+	}
+	return o
+}
+
 func conductOptimize(s *session, r *Result) (err error) {
-	o := &optimization{session: s, deckSearch: s.plan.Search.Deck, base: s.plan.Rows[0]}
+	o := s.optimization(s.plan.Rows[0], s.plan.Field)
+	o.deckSearch = s.plan.Search.Deck
 	if o.lib, err = s.plan.Cards.Library(); err != nil {
 		return err
 	}
@@ -68,9 +82,6 @@ func conductOptimize(s *session, r *Result) (err error) {
 	}
 	if o.space, err = o.deckSearch.space(o.lib, s.plan.Seed); err != nil {
 		return err
-	}
-	for _, opponent := range s.plan.Field {
-		o.weights = append(o.weights, opponent.Weight)
 	}
 	// A tenth of the games measures the lists, and another the first list's swaps.
 	forSwaps := min(s.plan.Games/10, mostFresh/2)
@@ -99,7 +110,7 @@ func conductOptimize(s *session, r *Result) (err error) {
 	}
 	o.propose(r.Rows[1:], lists, finalists[1:])
 	if err == nil {
-		err = o.write(r.Rows[1:])
+		err = o.writeLists(r.Rows[1:], "list")
 	}
 	if err == nil {
 		err = o.weighSwaps(r.Rows[1].Swaps, lists[0], forSwaps)
@@ -109,7 +120,7 @@ func conductOptimize(s *session, r *Result) (err error) {
 
 // against seats a deck and one of the field, under an agent or else the plan's own.
 func (o *optimization) against(opponent int, deck *decks.Deck, agent *AgentSpec) *Matchup {
-	own, other := Player{Deck: deck, Agent: o.base.Agent}, o.plan.Field[opponent].Player
+	own, other := Player{Deck: deck, Agent: o.base.Agent}, o.field[opponent].Player
 	if agent != nil {
 		own.Agent, other.Agent = *agent, *agent
 	}
@@ -118,7 +129,7 @@ func (o *optimization) against(opponent int, deck *decks.Deck, agent *AgentSpec)
 
 func (o *optimization) finalist(row int, name string, deck *decks.Deck, agent *AgentSpec) *finalist {
 	f := &finalist{}
-	for j, opponent := range o.plan.Field {
+	for j, opponent := range o.field {
 		series := o.enter(name+" v "+opponent.Name, row, j, o.against(j, deck, agent))
 		series.brief, f.series = row == noRow, append(f.series, series)
 	}
@@ -128,7 +139,7 @@ func (o *optimization) finalist(row int, name string, deck *decks.Deck, agent *A
 func (o *optimization) row(name string, f *finalist) Row {
 	var meetings []meeting
 	for j, series := range f.series {
-		meetings = append(meetings, meeting{series, 0, o.plan.Field[j].Name})
+		meetings = append(meetings, meeting{series, 0, o.field[j].Name})
 	}
 	return Contender{Name: name, Player: f.series[0].Matchup.Players[0]}.row(meetings, o.weights)
 }
@@ -146,7 +157,7 @@ func (o *optimization) trial(candidates []*decks.Deck, first, end int) ([]float6
 		for _, share := range shares {
 			series := &probes[deck][share.opponent]
 			if *series == nil {
-				name := fmt.Sprintf("candidate %d v %s", o.tried, o.plan.Field[share.opponent].Name)
+				name := fmt.Sprintf("candidate %d v %s", o.tried, o.field[share.opponent].Name)
 				*series = o.probe(name, share.opponent, o.against(share.opponent, deck, nil))
 			}
 			requests = append(requests, request{*series, searchFirst + share.first, searchFirst + share.end, func(_ int, outcomes []record.Outcome) {
@@ -159,7 +170,7 @@ func (o *optimization) trial(candidates []*decks.Deck, first, end int) ([]float6
 		}
 	}
 	o.probes = probes
-	err := o.play(slices.Values(requests))
+	err := o.get(slices.Values(requests))
 	for i := range scores {
 		scores[i] /= float64(end - first)
 	}
@@ -239,14 +250,17 @@ func cardLines(lib *cards.Library, list []decks.Card) []string {
 	return lines
 }
 
-// write puts the lists in the run's folder. Summing up a stored run only names them.
-func (o *optimization) write(rows []Row) error {
-	if o.dir == "" {
+// writeLists puts the rows' lists in the run's folder. Summing up a stored run only names them.
+func (s *session) writeLists(rows []Row, stem string) error {
+	if s.dir == "" {
 		return nil
 	}
-	folder := filepath.Join(o.dir, "decks")
+	folder := filepath.Join(s.dir, "decks")
 	for i, row := range rows {
-		if row.File = filepath.Join(folder, fmt.Sprintf("list-%d.txt", i+1)); o.writer == nil {
+		if row.Proposal == nil {
+			continue
+		}
+		if row.File = filepath.Join(folder, fmt.Sprintf("%s-%d.txt", stem, i+1)); s.writer == nil {
 			continue
 		}
 		if err := os.MkdirAll(folder, 0o777); err != nil {

@@ -29,6 +29,8 @@ const (
 	Optimize Kind = "optimize"
 	Balance  Kind = "balance"
 	Screen   Kind = "screen"
+	Teams    Kind = "teams"
+	Update   Kind = "update"
 )
 
 // A method is how one kind of experiment is planned and conducted.
@@ -53,6 +55,8 @@ var methods = []method{
 	{Optimize, optimizeKeys, planOptimize, conductOptimize},
 	{Balance, balanceKeys, planBalance, conductBalance},
 	{Screen, screenKeys, planScreen, conductScreen},
+	{Teams, teamsKeys, planTeams, conductTeams},
+	{Update, updateKeys, planUpdate, conductUpdate},
 }
 
 func methodOf(kind Kind) (method, error) {
@@ -78,8 +82,10 @@ type Plan struct {
 	// Rows are a match's seats, a league's entrants, or the decks that meet the field.
 	Rows  []Contender `json:"rows"`
 	Field []Opponent  `json:"field,omitempty"`
-	// Search is nil for other kinds than optimize, balance and screen.
+	// Search is nil for other kinds than optimize, balance, screen and teams.
 	Search *Search `json:"search,omitempty"`
+	// Update is nil for other kinds than update.
+	Update *formatChange `json:"update,omitempty"`
 	// Second is nil unless the games are to be repeated under a second agent.
 	Second *SecondAgent `json:"second,omitempty"`
 	// Warnings are what every summary of the run should say.
@@ -143,10 +149,8 @@ func (p *Plan) Build() (Build, error) {
 	for _, opponent := range p.Field {
 		all[opponent.Deck] = true
 	}
-	if p.Search != nil && p.Search.Deck != nil {
-		for code := range p.Search.Deck.Pool {
-			all[&decks.Deck{Cards: []decks.Card{{Code: code, Grade: 1}}}] = true
-		}
+	for code := range p.pool() {
+		all[&decks.Deck{Cards: []decks.Card{{Code: code, Grade: 1}}}] = true
 	}
 	if p.Search != nil && p.Search.Screen != nil {
 		for _, card := range p.Search.Screen.Cards {
@@ -172,6 +176,17 @@ func (p *Plan) Build() (Build, error) {
 		}
 	}
 	return b, nil
+}
+
+// pool has the cards that the plan's searches may put in a deck.
+func (p *Plan) pool() map[cards.Code]int {
+	switch {
+	case p.Update != nil:
+		return p.Update.Repair.Pool
+	case p.Search != nil && p.Search.Deck != nil:
+		return p.Search.Deck.Pool
+	}
+	return nil
 }
 
 // scriptHash ignores comments, and where the script stands in its file.

@@ -125,14 +125,21 @@ func (p *planner) openLibrary() bool {
 		// Without its folder, a script is the same from wherever the run is resumed.
 		p.Cards.Scripts = append(p.Cards.Scripts, cards.Script{Name: filepath.Base(s.Name), Text: s.Text})
 	}
-	format := p.get("format")
-	name := format.text()
+	p.format = p.readFormat(p.get("format"))
+	return p.format != nil
+}
+
+// readFormat is nil after a fault.
+func (p *planner) readFormat(v value) *decks.Format {
+	name := v.text()
 	if strings.ContainsAny(name, `./\`) {
-		name = format.path()
+		name = v.path()
 	}
-	var err error
-	p.format, err = decks.LoadFormat(name, p.lib)
-	return format.check(err)
+	format, err := decks.LoadFormat(name, p.lib)
+	if !v.check(err) {
+		return nil
+	}
+	return format
 }
 
 // readRules lays the ruleKeys of a mapping over some rules.

@@ -27,9 +27,13 @@ type deckSearch struct {
 	ConfirmGames int        `json:"confirm_games,omitempty"`
 }
 
+func (d *deckSearch) format(lib *cards.Library) (*decks.Format, error) {
+	return storedFormat(d.Format, d.FormatText, lib)
+}
+
 // space is the decks that a plan may propose.
 func (d *deckSearch) space(lib *cards.Library, seed uint64) (*search.Space, error) {
-	format, err := storedFormat(d.Format, d.FormatText, lib)
+	format, err := d.format(lib)
 	if err != nil {
 		return nil, err
 	}
@@ -49,7 +53,7 @@ func (p *planner) needOneFormat(why string) bool {
 	format := p.get("format")
 	if !format.given() {
 		format = p.get("kind")
-	} else if p.format.Text() != "" || slices.Contains(decks.Formats(), p.format) {
+	} else if p.format.IsOne() {
 		return true
 	}
 	format.fault("%s needs one format, %s: give format (--format) ARHS, INF, STD, TRI, FFGInf, printed, starter or a file", p.Kind, why)
@@ -233,10 +237,33 @@ func (p *planner) readPool(listed *decks.Deck, team bool) map[cards.Code]int {
 			p.get("candidates").fault("%s (%s) is a candidate, but %s", f.Title, f.Code, p.whyBarred(listed, f, unscripted[f.Code]))
 		}
 	}
-	if len(unscripted) > 0 {
-		p.warn("The search leaves out %d of the pool's cards, which have no exact script.", len(unscripted))
-	}
+	p.warnOfUnscripted(len(unscripted))
 	return pool
+}
+
+// formatPool is every playable card of the reader's format and of the chosen
+// sets, in its first printing.
+func (p *planner) formatPool(reader *decks.Reader) map[cards.Code]int {
+	sets, pool, unscripted := p.readSets(), map[cards.Code]int{}, map[cards.Code]bool{}
+	for _, f := range p.lib.All() {
+		switch original := p.facts(p.lib.Original(f.Code)); {
+		case sets != nil && !sets[f.Set] || pool[original.Code] > 0 || reader.Barred(original.Code) != nil:
+		case !p.playable(original):
+			unscripted[original.Code] = true
+		case f.Type.InDeck():
+			pool[original.Code] = original.Copies
+		default:
+			pool[original.Code] = decks.MaxCards
+		}
+	}
+	p.warnOfUnscripted(len(unscripted))
+	return pool
+}
+
+func (p *planner) warnOfUnscripted(n int) {
+	if n > 0 {
+		p.warn("The search leaves out %d of the pool's cards, which have no exact script.", n)
+	}
 }
 
 func (p *planner) playable(f *cards.Facts) bool {

@@ -20,6 +20,10 @@ type Result struct {
 	Rows []Row `json:"rows"`
 	// Screen is nil for other kinds than screen.
 	Screen *Screening `json:"screen,omitempty"`
+	// Teams has the team of each row, in a result of the kind teams.
+	Teams []Team `json:"teams,omitempty"`
+	// Update is nil for other kinds than update.
+	Update *UpdateResult `json:"update,omitempty"`
 	// Recheck is nil until a second agent has begun to play.
 	Recheck *Recheck `json:"recheck,omitempty"`
 	// Faults names the first 20 aborted games.
@@ -54,12 +58,13 @@ type Row struct {
 	Values []SweepValue `json:"values,omitempty"`
 	// Rank is nil outside a league.
 	*Rank
-	// Proposal is nil but for the lists of an optimize, and Adjustment outside a balance.
+	// Proposal is nil but for a list that a search found, Adjustment outside a balance, and Price outside teams.
 	*Proposal
 	*Adjustment
 	// A row of a screen has either Host or Card.
 	Host      *Hosting   `json:"host,omitempty"`
 	Card      *Screened  `json:"card,omitempty"`
+	Price     *Price     `json:"price,omitempty"`
 	Opponents []Standing `json:"opponents"`
 }
 

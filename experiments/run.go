@@ -93,6 +93,7 @@ func (r *Stored) admit(p *Plan, build Build) (games int, err error) {
 		{"field", sameJSON(old.Field, p.Field)},
 		{"decks, agents, patches or rules", sameJSON(old.Rows, p.Rows)},
 		{"limits on the search", sameJSON(old.Search.limits(), p.Search.limits())},
+		{"change of format", sameJSON(old.Update, p.Update)},
 	} {
 		if !part.same {
 			return 0, fmt.Errorf("%s holds another experiment, which differs in its %s; use another folder", r.dir, part.name)

@@ -13,7 +13,7 @@ import (
 	"holotable/stats"
 )
 
-// What optimize, balance and screen share: a total budget, and the fresh games that
+// What the searches share: a total budget, and the fresh games that
 // every reported figure comes from.
 
 const (
@@ -26,13 +26,15 @@ const (
 	noRow = -1
 )
 
-// Search is what a plan of the kind optimize, balance or screen may try. Its games are then the total.
+// Search is what a plan of the kind optimize, balance, screen or teams may try. Its games are then the total.
 type Search struct {
 	// Time, if any, is what the plan's games were worked out from.
 	Time    time.Duration `json:"time,omitempty"`
 	Deck    *deckSearch   `json:"deck,omitempty"`
 	Balance *cardSearch   `json:"balance,omitempty"`
 	Screen  *setSearch    `json:"screen,omitempty"`
+	// Target is the win rate of a fair price, in a plan of the kind teams.
+	Target float64 `json:"target,omitempty"`
 }
 
 // limits is the search without its time, which only explains its games.
@@ -40,7 +42,7 @@ func (s *Search) limits() Search {
 	if s == nil {
 		return Search{}
 	}
-	return Search{Deck: s.Deck, Balance: s.Balance, Screen: s.Screen}
+	return Search{Deck: s.Deck, Balance: s.Balance, Screen: s.Screen, Target: s.Target}
 }
 
 // readBudget settles the plan's games, last of all, since a time takes a trial to convert.

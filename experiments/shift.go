@@ -28,7 +28,7 @@ func (p *Plan) compareAgents(rows []Row, reruns []rerun) []Rechecked {
 			for seat := range rows {
 				stints[seat] = []stint{{r, seat}}
 			}
-		case League:
+		case League, Update:
 			stints[series.Opponent] = append(stints[series.Opponent], stint{r, 1})
 			fallthrough
 		default:
@@ -46,7 +46,7 @@ func (p *Plan) compareAgents(rows []Row, reruns []rerun) []Rechecked {
 	checked, shifts := make([]Rechecked, len(rows)), make([]stats.Difference, len(rows))
 	for i, row := range rows {
 		switch {
-		case row.Change == nil || p.Kind == Balance:
+		case row.Change == nil || p.Kind == Balance || p.Kind == Teams:
 			checked[i], shifts[i] = shiftOfRate(stints[i], weights)
 		case p.Kind == Impact:
 			checked[i], shifts[i] = shiftOfChange(stints[i], stints[0], weights)

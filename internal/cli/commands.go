@@ -12,6 +12,8 @@ func selfplayCommands() []*cobra.Command {
 		impactCommand(),
 		optimizeCommand(),
 		screenCommand(),
+		teamsCommand(),
+		updateCommand(),
 		recheckCommand(),
 		replayCommand(),
 		analyzeCommand(),

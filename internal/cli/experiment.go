@@ -26,10 +26,12 @@ import (
 type experimentFlags struct {
 	json, dryRun, discard, open bool
 	farm                        Farm // nil to play on this machine
+	// library is for a command that may also answer without a config.
+	library libraryFlags
 }
 
 func (f *experimentFlags) add(cmd *cobra.Command) {
-	new(libraryFlags).addPlayFlags(cmd)
+	f.library.addPlayFlags(cmd)
 	flags := cmd.Flags()
 	flags.String("agent", "heuristic", "the `SPEC` for all seats, or one a seat with commas: random, simple, heuristic, learned, mcts, mcts:ITERATIONS; add @FILE for your own weights")
 	flags.String("second-agent", "", "play the games again with this `SPEC` in every seat, and flag the results that move")

@@ -44,13 +44,15 @@ func addTimeFlag(cmd *cobra.Command) {
 
 const freshNote = "Every figure is from fresh games, which the search never played.\n"
 
-// writeSearch writes the result of an optimize or a balance.
+// writeSearch writes the result of an optimize, a balance or a search of teams.
 func writeSearch(w io.Writer, r *experiments.Result) {
 	switch {
 	case r.Rows[0].Games == 0:
 		fmt.Fprint(w, "The search had not ended, so it has no figures yet.\n")
 	case r.Kind == experiments.Optimize:
 		writeLists(w, r.Rows)
+	case r.Kind == experiments.Teams:
+		writePrices(w, r)
 	default:
 		writeOptions(w, r.Rows)
 	}

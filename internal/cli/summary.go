@@ -24,6 +24,8 @@ func writeResult(out io.Writer, plan *experiments.Plan, r *experiments.Result, d
 	case r.Games == 0:
 	case r.Screen != nil:
 		writeScreen(w, r)
+	case plan.Update != nil:
+		writeUpdate(w, r)
 	case plan.Search != nil:
 		writeSearch(w, r)
 	case r.MatchResult != nil:

@@ -117,7 +117,7 @@ func (b *builder) rowsOf(s experiments.Series) []int {
 	switch {
 	case b.plan.Kind == experiments.Match:
 		return []int{0, 1, 2, 3}[:len(s.Matchup.Players)]
-	case len(b.plan.Field) > 0 || b.plan.Search != nil:
+	case len(b.plan.Field) > 0 || b.plan.Search != nil || s.Row < 0:
 		return []int{s.Row}
 	}
 	return []int{s.Row, s.Opponent}

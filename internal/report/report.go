@@ -103,6 +103,8 @@ var presentations = map[experiments.Kind]presentation{
 	experiments.Balance:  {title: balanceTitle, answer: balanceAnswer, winRates: adjustments},
 	experiments.League:   {title: leagueTitle, answer: leagueAnswer, winRates: league},
 	experiments.Screen:   {title: screenTitle, answer: screenAnswer, sections: screenSections},
+	experiments.Teams:    {title: teamsTitle, answer: teamsAnswer, winRates: prices},
+	experiments.Update:   {title: updateTitle, answer: updateAnswer, winRates: update},
 }
 
 // Build reads a run, finished or not, and changes none of it.

@@ -31,12 +31,8 @@ type optimizer struct {
 func (s *Space) Optimize(start *decks.Deck, budget int, trial Trial[*decks.Deck, float64]) ([]*decks.Deck, error) {
 	o := &optimizer{Space: s, trial: trial, best: start}
 	last := budget / 6
-	generations := min(max((budget-last)/12_000, 2), 14)
-	for g := range generations {
-		// Early generations stride, and late ones step.
-		if err := o.generation((budget-last)/generations, 10-6*g/(generations-1)); err != nil {
-			return nil, err
-		}
+	if err := o.climb(budget - last); err != nil {
+		return nil, err
 	}
 	g := gather(start)
 	g.add(o.best)
@@ -48,6 +44,61 @@ func (s *Space) Optimize(start *decks.Deck, budget int, trial Trial[*decks.Deck,
 		return nil, nil
 	}
 	return o.race(g.decks, Finalists, last)
+}
+
+// climb improves the best deck so far, a generation at a time.
+func (o *optimizer) climb(budget int) error {
+	generations := min(max(budget/12_000, 2), 14)
+	for g := range generations {
+		// Early generations stride, and late ones step.
+		if err := o.generation(budget/generations, 10-6*g/(generations-1)); err != nil {
+			return err
+		}
+	}
+	return nil
+}
+
+// A draft is a whole deck, and the limits within which a search may change it.
+type draft struct {
+	deck   *decks.Deck
+	limits Limits
+}
+
+// Shortlist is some decks with different teams or cards, of which the best is still to be found.
+type Shortlist struct {
+	space  *Space
+	drafts []draft
+	first  int // the first index not yet used
+}
+
+// First is the deck that the list has the most hope of.
+func (l *Shortlist) First() *decks.Deck { return l.drafts[0].deck }
+
+// Best races the decks with a third of the budget, and improves the winner with
+// the rest. The budget must be LeastBudget or more.
+func (l *Shortlist) Best(budget int, trial Trial[*decks.Deck, float64]) (*decks.Deck, error) {
+	winner, next := l.drafts[0], l.first
+	if len(l.drafts) > 1 {
+		race := stats.Race{Candidates: len(l.drafts), Keep: 1, Budget: budget / 3, First: next}
+		standings, err := race.Run(func(left []int, first, end int) ([]float64, error) {
+			var racing []*decks.Deck
+			for _, d := range pick(l.drafts, left) {
+				racing = append(racing, d.deck)
+			}
+			next = end
+			return trial(racing, first, end)
+		})
+		if err != nil {
+			return nil, err
+		}
+		winner, budget = l.drafts[standings[0].Candidate], budget-race.Budget
+	}
+	o := &optimizer{Space: l.space.within(winner.limits), trial: trial, next: next, best: winner.deck}
+	if len(o.neighbours(o.best, 1, 1, 1)) == 0 {
+		return o.best, nil
+	}
+	err := o.climb(budget)
+	return o.best, err
 }
 
 // generation learns what cards are worth around the best deck so far, and then

@@ -95,6 +95,7 @@ const (
 type Space struct {
 	Limits
 	lib    *cards.Library
+	format *decks.Format
 	reader *decks.Reader
 	codes  []cards.Code            // of the pool, in order
 	suited map[string][]cards.Code // by team
@@ -104,7 +105,7 @@ type Space struct {
 
 // NewSpace makes a space, whose random choices follow from the seed.
 func NewSpace(lib *cards.Library, format *decks.Format, limits Limits, seed uint64) (*Space, error) {
-	s := &Space{Limits: limits, lib: lib, reader: decks.NewReader(lib, format), suited: map[string][]cards.Code{}}
+	s := &Space{Limits: limits, lib: lib, format: format, reader: decks.NewReader(lib, format), suited: map[string][]cards.Code{}}
 	for code := range limits.Pool {
 		if _, ok := lib.Facts(code); !ok {
 			return nil, fmt.Errorf("the search's pool has the card %s, and this build has none", code)
@@ -115,6 +116,15 @@ func NewSpace(lib *cards.Library, format *decks.Format, limits Limits, seed uint
 	s.rng = rand.New(rand.NewPCG(seed, 0x736561726368))
 	s.model = newModel(s)
 	return s, nil
+}
+
+// within is a space of the same pool, with other limits and guesses of its own.
+func (s *Space) within(limits Limits) *Space {
+	other := *s
+	other.Limits, other.Pool, other.rng = limits, s.Pool, rand.New(rand.NewPCG(s.rng.Uint64(), 0))
+	other.suited = map[string][]cards.Code{}
+	other.model = newModel(&other)
+	return &other
 }
 
 func (s *Space) facts(code cards.Code) *cards.Facts {
@@ -181,8 +191,10 @@ type offer struct {
 }
 
 // offers lists the copies that a list could add, the best first.
-func (s *Space) offers(l list, values valuation) (all []offer) {
-	for _, code := range s.suitedTo(l) {
+func (s *Space) offers(l list, values valuation) []offer { return s.offersOf(s.suitedTo(l), l, values) }
+
+func (s *Space) offersOf(codes []cards.Code, l list, values valuation) (all []offer) {
+	for _, code := range codes {
 		for held := l.copies(code); held < s.Pool[code]; held++ {
 			all = append(all, offer{code, values(code, held), s.slotOf(code), held < list(s.Listed.Cards).copies(code)})
 		}
@@ -193,8 +205,15 @@ func (s *Space) offers(l list, values valuation) (all []offer) {
 
 // fill adds the best cards that a list has room for. It may still have gaps.
 func (s *Space) fill(l list, values valuation) (list, decks.Gaps) {
+	return s.fillFrom(l, s.offers(l, values))
+}
+
+func (s *Space) fillFrom(l list, offers []offer) (list, decks.Gaps) {
 	gaps := s.gaps(l)
-	for _, o := range s.offers(l, values) {
+	for _, o := range offers {
+		if gaps.Cards+gaps.Battlefields == 0 {
+			break
+		}
 		if room := map[slot]int{battlefieldSlot: gaps.Battlefields, drawSlot: gaps.Cards}; room[o.slot] == 0 {
 			continue
 		}
