@@ -12,7 +12,7 @@ func TestExamplesPlan(t *testing.T) {
 	var kinds []Kind
 	for _, path := range must(filepath.Glob("examples/*.yaml")) {
 		plan, _, err := must(ReadConfig(path)).Plan(Sources{Library: oneScript})
-		if err != nil || len(plan.Warnings) > 0 {
+		if err != nil || slices.ContainsFunc(plan.Warnings, func(text string) bool { return text != standardNote }) {
 			t.Fatalf("%s: %v %v", path, err, plan)
 		}
 		kinds = append(kinds, plan.Kind)

@@ -66,7 +66,7 @@ func (p *planner) decks(v value, seat int) (all []*decks.Deck) {
 	var err error
 	if strings.EqualFold(v.text(), "standard") {
 		all, err = readStandardField(p.reader(seat))
-		p.warn("The standard decks are computer-built. They are not the tournament field.")
+		p.warn(standardNote)
 	} else {
 		all, err = p.reader(seat).LoadAll(deckArgument(v))
 	}

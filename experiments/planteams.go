@@ -12,7 +12,7 @@ import (
 	"holotable/internal/search"
 )
 
-var teamsKeys = []string{"card", "with", "points", "field", "sets", "target", "time"}
+var teamsKeys = []string{"card", "with", "points", "field", "decks", "sets", "target", "time"}
 
 const (
 	mostPrices = 20
@@ -42,6 +42,9 @@ func planTeams(p *planner) {
 	}
 	d := &deckSearch{Limits: search.Limits{Listed: listed, Pool: p.formatPool(p.reader(1))}, Format: p.format.Name, FormatText: p.format.Text()}
 	p.Search = &Search{Deck: d, Target: p.get("target").positive(1, 0.5)}
+	for _, entry := range p.get("decks").list() {
+		p.Search.Examples = append(p.Search.Examples, p.decks(entry, 1)...)
+	}
 	of := string(p.lib.Original(card.Code)) + ".points"
 	for _, price := range p.readPrices(card) {
 		p.addRow(at, Contender{
@@ -151,9 +154,9 @@ func (p *Plan) scout(lib *cards.Library) (*search.Scout, error) {
 		}
 		spaces = append(spaces, space)
 	}
-	var field []*decks.Deck
+	examples := slices.Clone(p.Search.Examples)
 	for _, opponent := range p.Field {
-		field = append(field, opponent.Deck)
+		examples = append(examples, opponent.Deck)
 	}
-	return search.NewScout(spaces, field)
+	return search.NewScout(spaces, examples)
 }

@@ -8,6 +8,7 @@ import (
 	"strings"
 	"time"
 
+	"holotable/decks"
 	"holotable/internal/record"
 	"holotable/internal/search"
 	"holotable/stats"
@@ -33,8 +34,9 @@ type Search struct {
 	Deck    *deckSearch   `json:"deck,omitempty"`
 	Balance *cardSearch   `json:"balance,omitempty"`
 	Screen  *setSearch    `json:"screen,omitempty"`
-	// Target is the win rate of a fair price, in a plan of the kind teams.
-	Target float64 `json:"target,omitempty"`
+	// In a plan of the kind teams, Target is the win rate of a fair price, and Examples are decks to start from.
+	Target   float64       `json:"target,omitempty"`
+	Examples []*decks.Deck `json:"examples,omitempty"`
 }
 
 // limits is the search without its time, which only explains its games.
@@ -42,7 +44,7 @@ func (s *Search) limits() Search {
 	if s == nil {
 		return Search{}
 	}
-	return Search{Deck: s.Deck, Balance: s.Balance, Screen: s.Screen, Target: s.Target}
+	return Search{Deck: s.Deck, Balance: s.Balance, Screen: s.Screen, Target: s.Target, Examples: s.Examples}
 }
 
 // readBudget settles the plan's games, last of all, since a time takes a trial to convert.

@@ -12,6 +12,8 @@ import (
 //go:embed standard/*.txt
 var standardLists embed.FS
 
+const standardNote = "The standard decks are computer-built. They are not the tournament field."
+
 func readStandardField(reader *decks.Reader) (field []*decks.Deck, err error) {
 	paths, err := fs.Glob(standardLists, "standard/*.txt")
 	if err != nil {

@@ -58,6 +58,7 @@ func teamsCommand() *cobra.Command {
 	set.Lookup("format").Usage = "the `FORMAT` that teams must be legal in: ARHS, INF, STD, TRI, FFGInf, printed (a listing's default), starter or a file"
 	set.Lookup("format").DefValue = ""
 	set.StringArray("points", nil, "try these `VALUES`, such as 9..13 or 9/12,10/14 (default: two each way)")
+	set.StringArray("decks", nil, "start from these lists of yours: a `DECK` or a folder; repeatable")
 	set.String("target", "", "the win `RATE` of a fair price (default 50%)")
 	set.StringArray("sets", nil, "play only partners and cards from these `SETS`, such as AW,SoR")
 	return cmd

@@ -63,6 +63,10 @@ func PriceAnswer(r *experiments.Result) string {
 		return fmt.Sprintf("Every price tried is below the target of %s, and even %s wins only %s. %s", target, cheapest.Price.Points, withInterval(cheapest.Standing), present)
 	case len(at[experiments.Near]) > 0:
 		return fmt.Sprintf("At %s, the best team found can't be told from the target of %s. %s", prose.List(at[experiments.Near]), target, present)
+	case !slices.ContainsFunc(rows[:len(above)], func(row PricedTeam) bool { return row.Price.Placing != experiments.Above }):
+		last, next := rows[len(above)-1], rows[len(above)]
+		return fmt.Sprintf("The target of %s lies between %s, where the best team found wins %s, and %s, where it wins %s. %s",
+			target, last.Price.Points, prose.Percent(last.WinRate), next.Price.Points, prose.Percent(next.WinRate), present)
 	default:
 		return fmt.Sprintf("The best team found is above the target of %s at %s, and below it at %s. %s", target, prose.List(above), prose.List(below), present)
 	}

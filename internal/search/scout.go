@@ -15,7 +15,7 @@ const (
 	pointWorth      = 0.02 // of each point that a member costs
 	characterSpread = 0.05 // how far characters of one cost differ
 	memberSpread    = 0.02 // and plots, grades, colours and sides
-	fieldBonus      = 0.02 // for a card that an opponent plays
+	fieldBonus      = 0.02 // for a card that an opponent plays, and thrice that if a known deck has it
 )
 
 const (
@@ -35,6 +35,8 @@ type Scout struct {
 	// order is every card that a deck could take. All teams take the first that
 	// they may, so that their decks are as alike as the rules allow.
 	order []offer
+	// known are ready decks that hold the listed cards.
+	known []*decks.Deck
 	model *model
 	next  int // the first index not yet used
 }
@@ -52,8 +54,9 @@ type squad struct {
 }
 
 // NewScout finds the teams that hold the listed cards of some spaces, which
-// differ only in points. Their decks start from the cards of the field's.
-func NewScout(spaces []*Space, field []*decks.Deck) (*Scout, error) {
+// differ only in points. Their decks start from the cards of some examples.
+// An example that holds the listed cards, and keeps to the pool, also competes as it is.
+func NewScout(spaces []*Space, examples []*decks.Deck) (*Scout, error) {
 	s := spaces[0]
 	c := &Scout{Teams: make([]int, len(spaces)), spaces: spaces, squads: make([][]*squad, len(spaces))}
 	q := decks.TeamQuery{Format: s.format, Among: func(code cards.Code) bool { return s.Pool[code] > 0 }}
@@ -90,8 +93,32 @@ func NewScout(spaces []*Space, field []*decks.Deck) (*Scout, error) {
 			c.squads[i] = append(c.squads[i], p)
 		}
 	}
-	c.order = s.deckOrder(field)
+	bonus := map[cards.Code]float64{}
+	for _, d := range examples {
+		worth := fieldBonus
+		if s.holdsListed(d) {
+			if worth *= 3; !slices.ContainsFunc(d.Cards, func(card decks.Card) bool { return !card.Aside && s.Pool[s.lib.Original(card.Code)] == 0 }) {
+				c.known = append(c.known, d)
+			}
+		}
+		for _, card := range d.Cards {
+			code := s.lib.Original(card.Code)
+			bonus[code] = max(bonus[code], worth)
+		}
+	}
+	c.order = s.deckOrder(bonus)
 	return c, nil
+}
+
+// holdsListed reports whether a deck has the listed cards, at any grade and in any printing.
+func (s *Space) holdsListed(d *decks.Deck) bool {
+	plain := func(l list) (codes list) {
+		for _, c := range s.team(l) {
+			codes = codes.with(s.lib.Original(c.Code), 1)
+		}
+		return codes
+	}
+	return len(plain(s.Listed.Cards).minus(plain(d.Cards))) == 0
 }
 
 // A sample keeps the teams of the lowest ranks.
@@ -116,14 +143,9 @@ func (s *sample) best(most int) []*squad {
 	return s.kept
 }
 
-// deckOrder offers every battlefield and draw card of the pool, favouring those of some decks.
-func (s *Space) deckOrder(favoured []*decks.Deck) []offer {
-	bonus, guess := map[cards.Code]float64{}, s.model.sample(0.5)
-	for _, d := range favoured {
-		for _, card := range d.Cards {
-			bonus[s.lib.Original(card.Code)] = fieldBonus
-		}
-	}
+// deckOrder offers every battlefield and draw card of the pool, the likeliest first.
+func (s *Space) deckOrder(bonus map[cards.Code]float64) []offer {
+	guess := s.model.sample(0.5)
 	codes := slices.DeleteFunc(slices.Clone(s.codes), func(code cards.Code) bool { return s.slotOf(code) == teamSlot })
 	return s.offersOf(codes, nil, func(code cards.Code, held int) float64 { return guess(code, held) + bonus[code] })
 }
@@ -224,15 +246,24 @@ func (c *Scout) Survey(budget int, trial Trial[*decks.Deck, float64]) error {
 	return nil
 }
 
-// Shortlist is the teams that the survey favours at a price, which must have a Draft.
+// Shortlist is the known decks and the teams that the survey favours at a price, which must have a Draft.
 func (c *Scout) Shortlist(price int) *Shortlist {
 	l := &Shortlist{space: c.spaces[price], first: c.next}
 	called := c.callUp(price, mostShortlist/2, 0, nil)
 	for range mostShortlist / 2 {
 		called = append(called, c.callUp(price, 1, 0.5, called)...)
 	}
+	g := gather()
+	for _, d := range c.known {
+		if len(g.decks) < mostShortlist && l.space.gaps(d.Cards).Closed() {
+			g.add(l.space.deck(d.Cards, l.space.Listed))
+		}
+	}
 	for _, p := range called {
-		l.drafts = append(l.drafts, draft{p.deck, Limits{Listed: p.deck, Swaps: decks.MaxCards}})
+		g.add(p.deck)
+	}
+	for _, d := range g.decks {
+		l.drafts = append(l.drafts, draft{d, Limits{Listed: d, Swaps: decks.MaxCards}})
 	}
 	return l
 }
