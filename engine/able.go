@@ -42,7 +42,9 @@ func (s *State) able(in *ir.Instr, set value, sc *scope, fully bool) value {
 		return s.damageable(set)
 	case ir.GiveShields, ir.Defeat:
 		return set.Common(s.characters)
-	case ir.Heal, ir.Split, ir.PlaceTokens, ir.Pilot, ir.MakeSupport, ir.Attach:
+	case ir.PlaceTokens:
+		return set.Common(s.inPlay).Union(s.ofType(set, ir.Battlefield))
+	case ir.Heal, ir.Split, ir.Pilot, ir.MakeSupport, ir.Attach:
 		return set.Common(s.inPlay)
 	case ir.TakeControl: // an upgrade goes only with its host
 		return set.Common(s.inPlay).Minus(s.ofType(set, ir.Upgrade))
@@ -64,7 +66,7 @@ func (s *State) able(in *ir.Instr, set value, sc *scope, fully bool) value {
 		}
 		fallthrough
 	case ir.Hold:
-		if in.Options&ir.Everything != 0 {
+		if in.Options&ir.ForGood != 0 {
 			return (set.dice() & s.live).value()
 		}
 		return s.idle(set.dice()).value()
@@ -120,7 +122,7 @@ func (s *State) isAble(in *ir.Instr, m member, sc *scope, fully bool) bool {
 	case ir.Flip:
 		return len(d.backs) > 0
 	case ir.MakeElite:
-		return k.zone == InPlay && (!s.isElite(m) || in.Options&ir.Everything != 0)
+		return k.zone == InPlay && (!s.isElite(m) || in.Options&ir.BeyondElite != 0)
 	case ir.SwitchBattlefield:
 		return k.zone == SetAside && k.kind == ir.Battlefield
 	case ir.Lend:
@@ -128,8 +130,10 @@ func (s *State) isAble(in *ir.Instr, m member, sc *scope, fully bool) bool {
 	case ir.UseSpecial:
 		id, has := d.firstAbility(ir.OnSpecial)
 		return has && !s.isRunning(id, m)
-	case ir.UseClaim:
-		return slices.ContainsFunc(d.Abilities, func(a *ir.Ability) bool { return kindsUsedBy(in)>>a.Kind&1 != 0 })
+	case ir.UseAbility:
+		return slices.ContainsFunc(d.Abilities, func(a *ir.Ability) bool { return in.Kinds.Has(a.Kind) })
+	case ir.Retrigger:
+		return slices.ContainsFunc(s.listedIn(afterSection), func(l listing) bool { return s.retriggers(&l, in, m, new(scope)) })
 	}
 	return true
 }

@@ -193,12 +193,19 @@ func (s *State) actionOf(m Move) *listing {
 }
 
 func (s *State) use(p Seat, l *listing) {
-	ev := Event{Actor: p, Player: p, Card: l.card}
 	if l.kind == ir.PowerAction {
 		s.remember(l, ir.ThisRound)
-		s.changed, ev.Details = true, ir.ByPowerAction
+		s.changed = true
 	}
 	s.cards[l.card].seen = everyone
-	s.tell(ir.Used, &ev)
+	s.tellUsed(p, l.card, l.kind)
 	s.startAbility(l.id, l.card, p)
+}
+
+func (s *State) tellUsed(p Seat, c Card, kind ir.AbilityKind) {
+	ev := Event{Actor: p, Player: p, Card: c}
+	if kind == ir.PowerAction {
+		ev.Details = ir.ByPowerAction
+	}
+	s.tell(ir.Used, &ev)
 }

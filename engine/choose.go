@@ -2,16 +2,8 @@ package engine
 
 import "holotable/internal/ir"
 
-// abilityKinds is a set of kinds of ability.
-type abilityKinds uint16
-
-const (
-	specialAbilities abilityKinds = 1 << ir.OnSpecial
-	claimAbilities   abilityKinds = 1 << ir.OnClaim
-)
-
 // startChoosing has a player use one of a card's abilities of some kinds.
-func (s *State) startChoosing(p Seat, self Card, def defID, kinds abilityKinds) *frame {
+func (s *State) startChoosing(p Seat, self Card, def defID, kinds ir.AbilityKinds) *frame {
 	f := s.push(choosingAbility, p)
 	f.self, f.ability, f.pc = self, s.match.defs[def].first, uint16(kinds)
 	f.it = member(def)
@@ -23,10 +15,10 @@ func (s *State) startChoosing(p Seat, self Card, def defID, kinds abilityKinds) 
 func (s *State) chooseAbility(f *frame) {
 	def := &s.match.defs[f.it]
 	// Only an effect that stands in for the card action uses a power action up.
-	spends := abilityKinds(f.pc)>>ir.Action&1 != 0
+	spends := ir.AbilityKinds(f.pc).Has(ir.Action)
 	if !s.answered {
 		for i, a := range def.Abilities {
-			if abilityKinds(f.pc)>>a.Kind&1 == 0 || a.Lasting {
+			if !ir.AbilityKinds(f.pc).Has(a.Kind) || a.Lasting {
 				continue
 			}
 			sc := s.newScope(def.first+abilityID(i), f.self, f.you)
@@ -50,6 +42,9 @@ func (s *State) chooseAbility(f *frame) {
 		return
 	}
 	id := def.first + abilityID(m.N)
+	if kind := s.match.abilities[id].Kind; kind == ir.Action || kind == ir.PowerAction {
+		s.tellUsed(you, self, kind)
+	}
 	if spends {
 		if s.match.abilities[id].Kind == ir.PowerAction {
 			s.remember(&listing{id: id, card: self}, ir.ThisRound)

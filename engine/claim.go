@@ -38,7 +38,7 @@ func (s *State) claim(f *frame) {
 	case usingClaim:
 		f.step = choosingSpare
 		if s.battlefield != 0 {
-			s.startChoosing(f.you, s.battlefield, s.cards[s.battlefield].def, claimAbilities).short = true
+			s.startChoosing(f.you, s.battlefield, s.cards[s.battlefield].def, ir.OnClaim.Set()).short = true
 		}
 	case choosingSpare:
 		var faceup CardSet
@@ -55,7 +55,7 @@ func (s *State) claim(f *frame) {
 		}
 		if f.step = usingSpare; c != 0 {
 			s.cards[c].marks |= facedown
-			s.startChoosing(f.you, c, s.cards[c].def, claimAbilities|1<<ir.PowerAction).short = true
+			s.startChoosing(f.you, c, s.cards[c].def, ir.OnClaim.Set()|ir.PowerAction.Set()).short = true
 		}
 	default:
 		s.pop()

@@ -75,7 +75,7 @@ func (l *lookahead) worthOn(f *frame, in *ir.Instr, e Effect, m member) Worth {
 		e.Amount = small(s.costOf(m) - s.price(&ev, s.playTermsOf(in, &f.scope)))
 	case ir.UseSpecial:
 		return l.best(m, s.cards[m].def, ir.OnSpecial, 0)
-	case ir.UseClaim:
+	case ir.UseAbility:
 		return max(0, l.best(m, s.cards[m].def, ir.OnClaim, 0))
 	}
 	return l.judge.Worth(l.view, e)

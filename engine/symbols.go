@@ -33,7 +33,7 @@ func (s *State) takeEffect(f *frame) {
 	case ir.Special:
 		f.step = finishingDie
 		k := s.die(f.die)
-		s.startChoosing(f.you, k.card, k.def, specialAbilities).die = f.die
+		s.startChoosing(f.you, k.card, k.def, ir.OnSpecial.Set()).die = f.die
 	default:
 		f.step = finishingDie
 	}

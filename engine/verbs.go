@@ -85,6 +85,9 @@ func (s *State) tokenVerb(f *frame, in *ir.Instr, ev *Event) {
 		if ev.What = ir.Dealt; in.Token == ir.ShieldToken {
 			ev.What = ir.Shielded
 		}
+		if in.Options&ir.AsMoved != 0 {
+			ev.option = moving
+		}
 		s.distribute(ev, f.todo)
 	case ir.Heal:
 		ev.What = ir.Healed
@@ -190,47 +193,20 @@ func (s *State) abilityVerb(f *frame, in *ir.Instr, ev *Event) bool {
 	}
 	if c := nextTarget(f); c != 0 {
 		f.result.add(c)
-		if in.Verb == ir.UseSpecial {
-			s.startChoosing(ev.Actor, c, s.cards[c].def, specialAbilities)
-		} else {
-			choosing := s.startChoosing(ev.Actor, c, s.cards[c].def, kindsUsedBy(in))
-			choosing.short, choosing.free = kindsUsedBy(in)&claimAbilities != 0, in.Options&ir.Free != 0
-		}
+		choosing := s.startChoosing(ev.Actor, c, s.cards[c].def, in.Kinds)
+		choosing.short, choosing.free = in.Kinds.Has(ir.OnClaim), in.Options&ir.Free != 0
 	}
 	return f.todo.IsEmpty()
 }
 
-func kindsUsedBy(in *ir.Instr) abilityKinds {
-	switch {
-	case in.Options&ir.OfAction != 0 && in.Options&ir.OfPower != 0:
-		return 1<<ir.Action | 1<<ir.PowerAction
-	case in.Options&ir.OfAction != 0:
-		return 1 << ir.Action
-	case in.Options&ir.OtherSide != 0:
-		return specialAbilities | 1<<ir.PowerAction
-	case in.Options&ir.OfPower != 0:
-		return claimAbilities | 1<<ir.PowerAction
-	}
-	return claimAbilities
-}
-
 // retrigger queues once more an ability that a card's own activation triggers,
-// or its host's defeat. Keywords are not such abilities.
+// or its host's defeat.
 func (s *State) retrigger(f *frame, in *ir.Instr) bool {
-	c := f.todo.First()
-	occasion := Event{What: ir.Activated, Card: c, Actor: f.you, Player: s.cards[c].controller}
-	subject := ir.Self
-	if host := s.cards[c].host; in.Options&ir.OtherSide != 0 {
-		subject, occasion.What, occasion.Card, occasion.Player = ir.Host, ir.Defeated, host, s.cards[host].controller
-	}
 	var sc scope
-	afters := s.listedIn(afterSection)
+	c, afters := f.todo.First(), s.listedIn(afterSection)
 	if !s.answered {
 		for i := range afters {
-			l := &afters[i]
-			a := &s.match.abilities[l.id]
-			own := l.card == c && l.awaits(occasion.What.Set(), occasion.Card) && a.Subject.Op == subject
-			if own && s.match.defs[a.def].Code != "" && s.reacts(l, a, &occasion, &sc) {
+			if s.retriggers(&afters[i], in, c, &sc) {
 				s.offer(Move{Kind: PickAbility, Card: c, N: uint8(i)})
 			}
 		}
@@ -239,12 +215,23 @@ func (s *State) retrigger(f *frame, in *ir.Instr) bool {
 		}
 	}
 	m := s.take()
-	if f.ok = m.Kind == PickAbility; f.ok {
-		s.scopeOf(&afters[m.N], &sc)
-		sc.ev = occasion
+	if f.ok = m.Kind == PickAbility && s.retriggers(&afters[m.N], in, c, &sc); f.ok {
 		s.enqueue(trigger{scope: sc, first: true}, s.queued)
+		f.result = c.Set()
 	}
 	return true
+}
+
+// retriggers reports whether an ability is such a one of a card, and sets its
+// scope. Keywords are not.
+func (s *State) retriggers(l *listing, in *ir.Instr, c Card, sc *scope) bool {
+	k, a := &s.cards[c], &s.match.abilities[l.id]
+	subject, occasion := ir.Self, Event{What: ir.Activated, Card: c, Actor: k.controller, Player: k.controller}
+	if in.Options&ir.OfDefeat != 0 {
+		subject, occasion.What, occasion.Card, occasion.Player = ir.Host, ir.Defeated, k.host, s.cards[k.host].controller
+	}
+	return l.card == c && l.awaits(occasion.What.Set(), occasion.Card) && a.Subject.Op == subject &&
+		s.match.defs[a.def].Code != "" && s.reacts(l, a, &occasion, sc)
 }
 
 // alterEvent changes what a "before" ability has interrupted.

@@ -14,7 +14,7 @@ func (s *State) zoneVerb(f *frame, in *ir.Instr, ev *Event) bool {
 		if ev.What, ev.To = ir.Discarded, DiscardPile; in.Options&ir.Selected != 0 && s.chosenByHolder(f, ev.Actor) {
 			ev.Details |= ir.ByChoice
 		}
-		if in.Options&ir.Unmodified != 0 {
+		if in.Options&ir.Quietly != 0 {
 			ev.What = ir.Left
 		}
 		return s.performByZone(f, ev)
@@ -40,7 +40,7 @@ func (s *State) zoneVerb(f *frame, in *ir.Instr, ev *Event) bool {
 	case ir.Shuffle:
 		s.shuffle(ev.Actor)
 	case ir.Look:
-		if f.result = f.todo; in.Options&ir.Unmodified != 0 {
+		if f.result = f.todo; in.Options&ir.Concealing != 0 {
 			s.unmark(f.todo, detected)
 		} else {
 			s.look(ev.Actor, f.todo)
@@ -146,7 +146,7 @@ func (s *State) putIntoPlay(f *frame, in *ir.Instr, ev *Event) {
 			f.ok = false
 			continue
 		}
-		if in.Options&ir.Twice != 0 {
+		if in.Options&ir.AsElite != 0 {
 			s.cards[c].grade = 2
 		}
 		if s.enterPlay(ev, c, host); in.Options&ir.EntersExhausted != 0 {
@@ -196,7 +196,7 @@ func (s *State) changeCard(f *frame, in *ir.Instr, ev *Event, c Card) bool {
 			return false
 		}
 		if in.Options&ir.AsMod != 0 {
-			if s.changeType(ev, c, ir.Upgrade); in.Options&ir.Unmodified == 0 {
+			if s.changeType(ev, c, ir.Upgrade); in.Options&ir.NotMod == 0 {
 				k.marks |= asMod
 			}
 		}

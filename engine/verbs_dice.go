@@ -33,7 +33,7 @@ func (s *State) dieVerb(f *frame, in *ir.Instr, ev *Event) bool {
 	case ir.Hold:
 		holder := s.eval(in.Other, &f.scope).Common(s.inPlay).First()
 		for d := range dice.All {
-			if in.Options&ir.Everything == 0 {
+			if in.Options&ir.ForGood == 0 {
 				s.die(d).holder = holder
 			} else if holder != 0 {
 				s.handOver(d, holder)
@@ -99,7 +99,7 @@ func (s *State) lendDice(f *frame, in *ir.Instr, p Seat) (dice DieSet) {
 		}
 	}
 	for d := range dice.All {
-		if in.Options&ir.EndsAside != 0 {
+		if in.Options&ir.ForOneUse != 0 {
 			s.die(d).marks |= fleeting
 		}
 	}

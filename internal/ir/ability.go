@@ -18,6 +18,15 @@ const (
 	Ongoing                        // a modifier that holds while its source does
 )
 
+// AbilityKinds is a set of kinds of ability.
+type AbilityKinds uint16
+
+// Set is the set that holds only k.
+func (k AbilityKind) Set() AbilityKinds { return 1 << k }
+
+// Has reports whether k is in the set.
+func (set AbilityKinds) Has(k AbilityKind) bool { return set>>k&1 != 0 }
+
 // Zone is an area that a card can be in.
 type Zone uint8
 

@@ -5,6 +5,7 @@ type Instr struct {
 	Verb    Verb
 	Token   Token
 	Options Options
+	Kinds   AbilityKinds
 	Var     uint8 // where the result goes
 	Jump    int   // where to go on
 
@@ -76,7 +77,7 @@ const (
 	AtOnce
 	EndsAside
 	EntersExhausted
-	AsMod // the card becomes an upgrade: a mod, unless Unmodified
+	AsMod // the card becomes a mod upgrade
 	EvenIfClaimed
 	AnyOrder
 	Against    // Other is the targets of a die, or the hosts allowed
@@ -84,10 +85,21 @@ const (
 	Cheaper    // a die costs 1 less
 	Again      // a die may have been resolved in this action already
 	AsShown    // a die goes into the pool without being rolled
-	OfAction   // UseClaim uses an action ability instead
-	OfPower    // UseClaim may use a power action too
 	InDiscount // a "may" that decides on a discount
 	InCost     // the selection is for a cost, which is paid in full or not at all
+)
+
+// Options of one verb each, which borrow the bits of others that it has no use for.
+const (
+	Quietly     = Unmodified // DiscardCards moves them without discarding
+	Concealing  = Unmodified // Look makes cards no longer detected
+	NotMod      = Unmodified // with AsMod, it becomes a plain upgrade
+	AsMoved     = Unmodified // Split hands out shields that were moved
+	AsElite     = Twice      // PutIntoPlay
+	BeyondElite = Everything // MakeElite adds a die even to an elite card
+	ForGood     = Everything // Hold makes the dice match the card
+	ForOneUse   = EndsAside  // Lend
+	OfDefeat    = OtherSide  // Retrigger takes the host's defeat, not an activation
 )
 
 // Verb is what an instruction does.
@@ -135,7 +147,7 @@ const (
 	GainActions
 
 	Draw
-	DiscardCards // or, with Unmodified, move them there without discarding
+	DiscardCards
 	SetCardsAside
 	ReturnToHand
 	PutOnTop
@@ -143,7 +155,7 @@ const (
 	PutUnder
 	ShuffleIn
 	Shuffle
-	Look // or, with Unmodified, make cards no longer detected
+	Look
 	Reveal
 	DetectCards
 	Play // Extra is the players whose cards it may spot
@@ -173,7 +185,7 @@ const (
 	Inherit
 
 	UseSpecial
-	UseClaim
+	UseAbility // of one of Kinds
 	Retrigger
 
 	Cancel

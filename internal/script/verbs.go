@@ -9,8 +9,8 @@ import (
 )
 
 // A form is one way to write a verb. In its pattern, N is the amount, TOKEN a
-// kind of token, and CARDS, DICE and PLAYERS the target; with a "2" they are
-// the other party.
+// kind of token, KINDS those of ability, and CARDS, DICE and PLAYERS the target; with
+// a "2" they are the other party.
 type form struct {
 	pattern string
 	verb    ir.Verb
@@ -53,7 +53,7 @@ var resolveOptions = []phrase[option]{
 
 var rollOptions = []phrase[option]{{"for", option{argument: "PLAYERS2"}}}
 
-var lendOptions = append([]phrase[option]{{"for one use", option{flag: ir.EndsAside}}}, rollOptions...)
+var lendOptions = append([]phrase[option]{{"for one use", option{flag: ir.ForOneUse}}}, rollOptions...)
 
 var forms = []form{
 	{pattern: "deal N indirect to PLAYERS", verb: ir.DealIndirect},
@@ -61,7 +61,7 @@ var forms = []form{
 	{pattern: "deal N unblockable to CARDS", verb: ir.Deal, flags: ir.IsUnblockable},
 	{pattern: "deal N to CARDS", verb: ir.Deal, options: []phrase[option]{{"as", option{argument: "SYMBOL3"}}}},
 	{pattern: "split N unblockable damage among CARDS", verb: ir.Split, flags: ir.IsUnblockable},
-	{pattern: "split N TOKEN among CARDS", verb: ir.Split},
+	{pattern: "split N TOKEN among CARDS", verb: ir.Split, options: []phrase[option]{{"as moved", option{flag: ir.AsMoved}}}},
 	{pattern: "heal N from CARDS", verb: ir.Heal},
 	{pattern: "give N shield|shields to CARDS", verb: ir.GiveShields},
 	{pattern: "place N TOKEN on CARDS", verb: ir.PlaceTokens},
@@ -86,19 +86,19 @@ var forms = []form{
 	{pattern: "set aside CARDS", verb: ir.SetCardsAside},
 	{pattern: "put CARDS aside facedown", verb: ir.PutUnder},
 	{pattern: "return CARDS to hand", verb: ir.ReturnToHand},
-	{pattern: "put CARDS into the discard pile", verb: ir.DiscardCards, flags: ir.Unmodified},
+	{pattern: "put CARDS into the discard pile", verb: ir.DiscardCards, flags: ir.Quietly},
 	{pattern: "put CARDS on top", verb: ir.PutOnTop},
 	{pattern: "put CARDS on the bottom", verb: ir.PutOnBottom},
 	{pattern: "put CARDS under CARDS2", verb: ir.PutUnder},
 	{pattern: "put CARDS into play", verb: ir.PutIntoPlay, options: []phrase[option]{
 		{"on", option{argument: "CARDS2"}}, {"exhausted", option{flag: ir.EntersExhausted}},
-		{"at its elite points", option{flag: ir.Twice}},
+		{"at its elite points", option{flag: ir.AsElite}},
 	}},
 	{pattern: "shuffle the deck", verb: ir.Shuffle},
 	{pattern: "shuffle CARDS into the deck", verb: ir.ShuffleIn},
 	{pattern: "look at CARDS", verb: ir.Look},
 	{pattern: "reveal CARDS", verb: ir.Reveal},
-	{pattern: "conceal CARDS", verb: ir.Look, flags: ir.Unmodified},
+	{pattern: "conceal CARDS", verb: ir.Look, flags: ir.Concealing},
 	{pattern: "detect CARDS", verb: ir.DetectCards},
 	{pattern: "play CARDS", verb: ir.Play, options: playOptions},
 
@@ -108,10 +108,10 @@ var forms = []form{
 	{pattern: "defeat CARDS", verb: ir.Defeat},
 	{pattern: "flip CARDS", verb: ir.Flip},
 	{pattern: "promote CARDS", verb: ir.MakeElite},
-	{pattern: "add a die to CARDS", verb: ir.MakeElite, flags: ir.Everything},
+	{pattern: "add a die to CARDS", verb: ir.MakeElite, flags: ir.BeyondElite},
 	{pattern: "change CARDS to a support", verb: ir.MakeSupport},
 	{pattern: "attach CARDS to CARDS2", verb: ir.Attach, options: []phrase[option]{
-		{"as a mod", option{flag: ir.AsMod}}, {"as an upgrade", option{flag: ir.AsMod | ir.Unmodified}},
+		{"as a mod", option{flag: ir.AsMod}}, {"as an upgrade", option{flag: ir.AsMod | ir.NotMod}},
 	}},
 	{pattern: "switch the battlefield with CARDS", verb: ir.SwitchBattlefield},
 	{pattern: "pilot CARDS", verb: ir.Pilot},
@@ -130,18 +130,13 @@ var forms = []form{
 	{pattern: "resolve DICE", verb: ir.Resolve, options: resolveOptions},
 	{pattern: "keep DICE", verb: ir.Keep},
 	{pattern: "hold DICE on CARDS2", verb: ir.Hold},
-	{pattern: "hand DICE to CARDS2", verb: ir.Hold, flags: ir.Everything},
+	{pattern: "hand DICE to CARDS2", verb: ir.Hold, flags: ir.ForGood},
 	{pattern: "inherit the dice of CARDS", verb: ir.Inherit, flags: ir.Everything},
 	{pattern: "inherit a die of CARDS", verb: ir.Inherit},
 
-	{pattern: "use the special of CARDS", verb: ir.UseSpecial},
-	{pattern: "use the claim of CARDS", verb: ir.UseClaim},
-	{pattern: "use the special or power action of CARDS", verb: ir.UseClaim, flags: ir.OfPower | ir.OtherSide},
-	{pattern: "use the claim or power action of CARDS", verb: ir.UseClaim, flags: ir.OfPower},
-	{pattern: "use the action or power action of CARDS", verb: ir.UseClaim, flags: ir.OfAction | ir.OfPower},
-	{pattern: "use the action of CARDS", verb: ir.UseClaim, flags: ir.OfAction, options: []phrase[option]{{"for free", option{flag: ir.Free}}}},
-	{pattern: "retrigger the activation of CARDS", verb: ir.Retrigger},
-	{pattern: "trigger the defeat ability of CARDS", verb: ir.Retrigger, flags: ir.OtherSide},
+	{pattern: "use the KINDS of CARDS", verb: ir.UseAbility, options: []phrase[option]{{"for free", option{flag: ir.Free}}}},
+	{pattern: "trigger the activation ability of CARDS", verb: ir.Retrigger},
+	{pattern: "trigger the defeat ability of CARDS", verb: ir.Retrigger, flags: ir.OfDefeat},
 
 	{pattern: "cancel", verb: ir.Cancel},
 	{pattern: "increase by N", verb: ir.Increase},
@@ -237,6 +232,13 @@ func (c *compiler) arguments(st *step, pattern string) {
 			in.Amount = c.amount(st)
 		case "TOKEN":
 			in.Token = mustMatch(&c.cursor, tokens, "a kind of token")
+		case "KINDS":
+			for more := true; more; more = c.accept("or") {
+				in.Kinds |= mustMatch(&c.cursor, abilityKinds[1:], "a kind of ability").Set()
+			}
+			if in.Kinds == ir.OnSpecial.Set() {
+				in.Verb = ir.UseSpecial
+			}
 		case "CODE":
 			in.Code = c.namedCard()
 		case "CARDS", "DICE", "PLAYERS":

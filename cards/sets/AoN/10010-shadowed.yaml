@@ -6,3 +6,12 @@
     - p2: [use A]
     - p1: [yes]
   expect: {A: damage 1}
+
+- name: a power action used through Moxie is used too
+  turn: p2
+  p1: {play: [Shadowed (on A)]}
+  p2: {play: ["A = character; power action: gain 1 resource", Moxie (on A)], pool: [Moxie Sp]}
+  steps:
+    - p2: resolve Moxie Sp
+    - p1: yes
+  expect: {A: damage 1}

@@ -15,3 +15,10 @@
   steps:
     - p1: [use Wheeta Palace, option 2]
   expect: {Wheeta Palace: resources 0, p1: {resources: 2}}
+
+- name: a set-aside battlefield takes the resource that its claim places on it (also 09177)
+  source: FAQ, Ascension Gun with Main Plaza
+  p1: {play: [Gun = 02059 (on Pawn1)], aside: [Wheeta Palace], pool: [Gun Sp]}
+  steps:
+    - p1: [resolve Gun Sp, ability Wheeta Palace]
+  expect: {Wheeta Palace: resources 1}

@@ -10,5 +10,5 @@
   p1: {play: [Recurring Nightmare (on A)], pool: [Recurring Nightmare 2MD], hand: [Hunt Them Down], resources: 1}
   p2: {play: [A = character, B = character]}
   steps:
-    - p1: [play Hunt Them Down, pick B]
-  expect: {B: damage 0}
+    - p1: play Hunt Them Down
+  expect: {A: damage 2, B: damage 0}

@@ -7,3 +7,10 @@
   expect:
     Pawn2: damage 2
     p1: {resources: 1}
+
+- name: resolving none of the dice is a pass
+  passes: 1
+  p1: {play: [Kes = 09073], pool: [Kes 2RD]}
+  steps:
+    - p1: [use Kes, done]
+  expect: {round: 2}

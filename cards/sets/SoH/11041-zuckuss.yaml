@@ -27,3 +27,9 @@
     - p1: [resolve Zuckuss Sp, option 2]
   expect:
     Clear Target: on Pawn2
+
+- name: only a bounty that has the ability is offered
+  p1: {play: [Zuckuss, Clear Target (on Pawn2), Wanted (on Pawn2)], pool: [Zuckuss Sp]}
+  steps:
+    - p1: [resolve Zuckuss Sp, option 2, yes]
+  expect: {p1: {resources: 2}}

@@ -26,3 +26,10 @@
   steps:
     - p1: [play Moving Rocks, number 5, 3 to A]
   expect: {A: shields 3, B: shields 2, Yoda: shields 1}
+
+- name: shields that are moved are not given, so Galactic Deception lets them arrive
+  p1: {hand: [Moving Rocks], resources: 3, play: [A = jedi character]}
+  p2: {play: [C = character (shields 1), Galactic Deception]}
+  steps:
+    - p1: [play Moving Rocks, number 1]
+  expect: {A: shields 1, C: shields 0}
