@@ -4,3 +4,11 @@
   steps:
     - p1: [resolve Sinjir 1R, "yes"]
   expect: {p1: {deck: [B, A]}, p2: {pool: [2RD]}}
+
+- name: a die resolved as another symbol matches that symbol
+  p1: {play: [Sinjir = 12090, Smuggler = 12088], pool: [Sinjir 2MD], hand: [Filler]}
+  p2: {pool: [3MD, 2R]}
+  luck: [Smuggler -]
+  steps:
+    - p1: [activate Smuggler, "yes", resolve Sinjir 2MD as resource, "yes"]
+  expect: {p1: {resources: 2, hand: 0}, p2: {pool: [3MD]}}

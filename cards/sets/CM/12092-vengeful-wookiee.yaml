@@ -19,3 +19,10 @@
   steps:
     - p1: [activate Wookiee, "no"]
   expect: {next: p2}
+
+- name: Wookiee Rage makes one damage enough
+  p1: {play: [Wookiee = 12092 (damage 1)], hand: [Rage = 12103]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: [play Rage, activate Wookiee, "yes", "yes"]
+  expect: {p2: {pool: []}}

@@ -12,3 +12,18 @@
   steps:
     - p1: activate Ship
   expect: {Ship: in play}
+
+- name: a pilot who boards before the ability resolves saves it
+  luck: [Booster -]
+  script: |
+    card X1 "Order"
+      event cost 0
+      play:
+        activate you.characters
+        activate you.supports
+  p1:
+    play: [A = character; Piloting, Ship = support vehicle die 1RD 2RD 3MD 1Sh 1R -, Booster = 12127 (on Ship)]
+    hand: [Order = X1]
+  steps:
+    - p1: [play Order, "yes"]
+  expect: {Ship: in play piloted}

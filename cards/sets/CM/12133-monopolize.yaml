@@ -11,3 +11,10 @@
   steps:
     - p1: play Monopolize
   expect: {p1: {resources: 2}}
+
+- name: played from another's hand, it counts the opponents of whoever plays it
+  p1: {play: [A = character, Plan = 14062], resources: 1}
+  p2: {hand: [It = 12133 (detected)], pool: [2RD]}
+  steps:
+    - p1: use Plan
+  expect: {p1: {resources: 0}, p2: {hand: 0, pool: []}}

@@ -29,3 +29,10 @@
   p2: {play: [Pyke Sentinel]}
   steps:
     - lacks: [use Coaxium Heist]
+
+- name: two dice of a character with Resilience cannot both be among the four
+  p1:
+    play: ["A = character die 1RD 1MD 1Dr 1Sh 1R -; Resilience (elite)", B = character die 1RD 1MD 1Dr 1Sh 1R -, Heist = 12139]
+    pool: [A 1RD, B 1Sh, A 1MD, 1R]
+  steps:
+    - lacks: [use Heist]

@@ -14,3 +14,15 @@
     - p2: pass
     - p1: pass
   expect: {Car: in play controller p1}
+
+- name: one that an opponent has taken meanwhile is not yours to give
+  p1: {hand: [Car = 12140]}
+  p2: {hand: ["Steal = event cost 0; play: take control of supports"], pool: [1R]}
+  p3: {pool: [1R]}
+  steps:
+    - p1: use Car
+    - p2: play Steal
+    - p3: pass
+    - p1: pass
+    - p2: pass
+  expect: {Car: controller p2, round: 2}

@@ -28,3 +28,10 @@
     - p1: [resolve It Sp]
     - p2: ["no"]
   expect: {Pawn2: damage 3}
+
+- name: a support that takes damage like a character can be the target
+  p1: {play: [Sister = 14001], pool: [Sister Sp]}
+  p2: {play: [Foe = character, Guard = 25011]}
+  steps:
+    - p1: [resolve Sister Sp, pick Guard]
+  expect: {Guard: in discard}

@@ -17,3 +17,11 @@
   steps:
     - p1: [resolve It 2MD, pick Foe]
   expect: {Foe: damage 1}
+
+- name: an opponent who resolves his die does not trigger it
+  turn: p2
+  p1: {play: [Trooper = 14002, Gun = upgrade (on Trooper)], pool: [Trooper 1R]}
+  p2: {play: [Foe = character (shields 1)], hand: ["Seize = event cost 0; play: resolve one of opponent.pool"]}
+  steps:
+    - p2: play Seize
+  expect: {Foe: shields 1, p2: {resources: 1}, next: p1}

@@ -28,3 +28,10 @@
   steps:
     - p1: [resolve Sister Sp, side 1R]
   expect: {p1: {resources: 3}}
+
+- name: a die that cannot be turned is still resolved
+  p1: {play: [Sister = 14003, A = character die 1RD 2RD 3RD 1Sh 1R -], pool: [Sister Sp, A 1R]}
+  p2: {play: [Foe = character, Watch = 08033]}
+  steps:
+    - p1: resolve Sister Sp
+  expect: {p1: {resources: 2, pool: []}}

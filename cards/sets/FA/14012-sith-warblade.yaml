@@ -10,3 +10,9 @@
   steps:
     - p1: [resolve 1MD, pick It +4MD1, pick Foe]
   expect: {A: damage 1, Foe: damage 5}
+
+- name: the die still resolves if the damage defeats its bearer
+  p1: {play: [A = character (damage 9), B = character, Blade = 14012 (on A)], pool: [Blade 3MD]}
+  steps:
+    - p1: [resolve Blade 3MD, "yes", pick Pawn2]
+  expect: {A: defeated, Blade: on B, Pawn2: damage 3}

@@ -6,3 +6,10 @@
     - offers: [pick Tank, pick Kit]
     - p1: [pick Tank]
   expect: {Tank: in discard, Foe: damage 2}
+
+- name: a cost of X is taken while the card is still in play
+  p1: {play: [A = red character], hand: [It = 14018], resources: 3}
+  p2: {play: [Foe = character, Mouse = 16023 (exhausted), Spare = 16023]}
+  steps:
+    - p1: play It
+  expect: {Mouse: in discard, Foe: damage 1}

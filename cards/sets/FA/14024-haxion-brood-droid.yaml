@@ -9,3 +9,9 @@
   steps:
     - p1: [use It]
   expect: {It: damage 0, p1: {pool: 1}}
+
+- name: a character that borrows the ability still needs a brood droid
+  p1: {play: [Plo = 07057, Droid = 14024], pool: [Plo 1R]}
+  steps:
+    - p1: use Plo
+  expect: {Droid: damage 1, p1: {resources: 1}}

@@ -8,3 +8,16 @@
   p1: {play: [A = red character, It = 14029 (on A)], pool: [It +3MD]}
   steps:
     - lacks: [resolve It +3MD]
+
+- name: an opponent cannot resolve it alone
+  turn: p2
+  p1: {play: [A = yellow character, Petar = 14029 (on A)], pool: [Petar +3MD]}
+  p2: {hand: ["Seize = event cost 0; play: resolve one of opponent.pool"]}
+  steps:
+    - p2: play Seize
+  expect: {A: damage 0, p1: {pool: [Petar +3MD]}, next: p1}
+
+- name: a yellow support is no yellow character
+  p1: {play: [A = yellow character, Fighter = 22078, Petar = 14029 (on Fighter)], pool: [Petar +3MD]}
+  steps:
+    - lacks: [resolve Petar +3MD]

@@ -10,3 +10,24 @@
     - p2: [claim]
     - has: [resolve 1Sh]
   expect: {A: damage 1, B: damage 1, C: damage 0}
+
+- name: a side without a symbol is not a different symbol
+  p1:
+    play: [A = red character, B = red character, Lure = support die +2* 1MD 1RD 1Sh 1R -]
+    pool: [Lure 1MD, 2RD]
+    hand: [It = 14030]
+    resources: 1
+  steps:
+    - p1: [play It, pick A, pick Lure 1MD, pick 2RD, pick 2RD, side 1Sh]
+    - offers: [side 1RD, side 1R, side -]
+
+- name: played ahead of the round's first turn, it costs that turn
+  p1: {play: [A = red character, B = red character, Delay = 12125 (resources 1)], hand: [It = 14030], deck: []}
+  p2: {hand: [Filler], deck: []}
+  steps:
+    - p1: pass
+    - p2: pass
+    - p1: done
+    - p2: done
+    - p1: [play It, pick A, pass]
+  expect: {next: p2, round: 2}

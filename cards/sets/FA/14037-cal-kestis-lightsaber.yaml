@@ -23,3 +23,9 @@
   steps:
     - p1: [use Saber, "yes"]
   expect: {p1: {pool: 2}}
+
+- name: of an elite blade's dice, it is the one turned that counts
+  p1: {play: [Cal = 14031, Blade = 14037 (elite on Cal)], pool: [Blade 1Sh, Blade -]}
+  steps:
+    - p1: [use Blade, pick Blade -, side 2MD]
+  expect: {next: p2, p1: {pool: [Blade 1Sh, Blade 2MD]}}

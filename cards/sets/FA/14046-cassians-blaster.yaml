@@ -11,3 +11,10 @@
   steps:
     - p1: [use It, pick Foe]
   expect: {Foe: damage 3 shields 1}
+
+- name: with only its modifier showing, the action is a pass
+  passes: 1
+  p1: {play: [A = character, It = 14046 (on A)], pool: [It +3RD1], resources: 1}
+  steps:
+    - p1: use It
+  expect: {round: 2}

@@ -20,3 +20,13 @@
     - offers: [option 2, option 3]
     - p1: option 2
   expect: {Pawn2: damage 2, next: p2}
+
+- name: discarded at once for the upgrade limit, it is not on Jyn
+  p1:
+    play: [Jyn = 14042, U = upgrade (on Jyn), V = upgrade (on Jyn), W = upgrade (on Jyn)]
+    hand: [It = 14047]
+    pool: [1R]
+    resources: 3
+  steps:
+    - p1: [play It, done, pick It, option 2]
+  expect: {Jyn: ready, p1: {resources: 1}, next: p2}

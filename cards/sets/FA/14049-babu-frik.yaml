@@ -19,3 +19,18 @@
   steps:
     - p1: [use It, option 2]
   expect: {Bot: in play controller p1, p1: {resources: 0}}
+
+- name: a vehicle's indirect damage can be aimed at him
+  p1: {play: [Babu = 14049], pool: [support vehicle 2ID], hand: [Ruse = 16098]}
+  steps:
+    - p1: play Ruse
+  expect: {Babu: damage 2}
+
+- name: Decoy cannot bring a vehicle's shot onto him
+  turn: p2
+  p1: {play: [Babu = 14049, A = character, Lure = 08105 (on Babu)]}
+  p2: {pool: [support vehicle 2RD]}
+  steps:
+    - p2: [resolve 2RD, pick A]
+    - p1: "yes"
+  expect: {Babu: damage 0, A: damage 0}

@@ -10,3 +10,11 @@
   steps:
     - p1: [resolve 2R]
     - offers: [resolve It 1R, done]
+
+- name: an opponent cannot use it as a modifier
+  turn: p2
+  p1: {play: [A = character, Gun = 14059 (on A)], pool: [1RD, Gun 3RD1]}
+  p2: {hand: ["Seize = event cost 0; play: resolve 2 of opponent.pool"]}
+  steps:
+    - p2: play Seize
+    - offers: [pick A, pick Pawn2]

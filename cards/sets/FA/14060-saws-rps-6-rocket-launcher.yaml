@@ -15,3 +15,9 @@
   steps:
     - p1: [use It]
   expect: {Pawn2: damage 0}
+
+- name: resolved as ranged damage, it still hits your own side
+  p1: {play: [A = character, B = character, It = 14060 (on A), Mark = 08104], pool: [It +3ID]}
+  steps:
+    - p1: [use It, resolve It +3ID as ranged]
+    - offers: [pick A, pick B]

@@ -38,3 +38,11 @@
   steps:
     - p1: play Mud
   expect: {It: exhausted damage 0, next: p2}
+
+- name: defeating a player's last character flips him too
+  p1: {play: [Anakin = 13001A]}
+  p2: {play: [Foe = character (damage 8)]}
+  p3: {pool: [1R]}
+  steps:
+    - p1: [activate Anakin, pick Foe]
+  expect: {Anakin: titled Darth Vader, p2: {eliminated: true}}

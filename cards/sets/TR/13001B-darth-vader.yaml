@@ -34,3 +34,10 @@
   steps:
     - p1: [use Vader, option 1, pick Guard, done]
   expect: {p1: {pool: [1R]}, next: p2}
+
+- name: a character that his die defeats allows the other half
+  p1: {play: [Vader = 13001B], pool: [1R]}
+  p2: {play: [Weak = character (damage 8), Foe = character (shields 2)]}
+  steps:
+    - p1: [use Vader, option 2, pick Weak, option 1, pick Foe]
+  expect: {Weak: defeated, Foe: shields 0}

@@ -19,3 +19,15 @@
   steps:
     - p1: [activate Ben, pick 2RD]
   expect: {Ben: damage 2, p2: {pool: []}}
+
+- name: brought back first by another card, he is not flipped
+  script: |
+    card X1 "Rite"
+      event cost 0
+      play:
+        defeat you.characters unique
+        put you.aside defeated into play
+  p1: {play: [Ben = 13003A, A = character], hand: [Rite]}
+  steps:
+    - p1: play Rite
+  expect: {Ben: in play character}

@@ -24,3 +24,21 @@
     - p1: play Loot
   expect:
     Plan: titled Choose Your Destiny
+
+- name: a card that plays another flips it only once
+  p1:
+    play: [Plan = Choose Your Destiny]
+    hand:
+      - "K = event cost 0; set AW 901"
+      - "M = event cost 0; set SoR 901"
+      - "Loot = event cost 0; set EaW 901; play: play one of you.hand"
+      - "N = event cost 0; set EaW 902"
+  p2: {pool: [1R]}
+  steps:
+    - p1: play K
+    - p2: pass
+    - p1: play M
+    - p2: pass
+    - p1: play Loot
+  expect:
+    Plan: titled I Will Not Turn

@@ -62,3 +62,21 @@
     - p2: play N
   expect:
     Plan: titled Choose Your Destiny
+
+- name: a card that plays another flips it only once
+  turn: p2
+  p1: {play: [Plan = I Will Not Turn], pool: [1R]}
+  p2:
+    hand:
+      - "K = event cost 0; set AW 901"
+      - "M = event cost 0; set SoR 901"
+      - "Loot = event cost 0; set EaW 901; play: play one of you.hand"
+      - "N = event cost 0; set EaW 902"
+  steps:
+    - p2: play K
+    - p1: pass
+    - p2: play M
+    - p1: pass
+    - p2: play Loot
+  expect:
+    Plan: titled Choose Your Destiny
