@@ -6,3 +6,13 @@
     - offers: [pick B 3RD, done]
     - p1: [pick B 3RD]
   expect: {p2: {pool: [Foe 2RD, 2MD]}}
+
+- name: the die of a defeated character is out of reach
+  luck: [2RD]
+  turn: p2
+  p1: {hand: [It = 12009], resources: 2}
+  p2: {hand: [Beings = 12059], resources: 2, defeated: [A = character jedi die 1RD 2RD 3MD 1Sh 1R -]}
+  steps:
+    - p2: play Beings
+    - p1: play It
+  expect: {p2: {pool: 1}, next: p2}

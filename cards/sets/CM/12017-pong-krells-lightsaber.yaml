@@ -1,7 +1,7 @@
 - name: Krell rolls the spare die for nothing
   p1: {play: [A = 12003, It = 12017 (on A)], resources: 1}
   steps:
-    - p1: [use It]
+    - p1: [use It, "yes"]
   expect: {p1: {pool: 1, resources: 1}}
 
 - name: others pay
@@ -22,3 +22,9 @@
   steps:
     - p1: [resolve It Sp1, pick B, pick C]
   expect: {B: damage 2, C: damage 2}
+
+- name: the resource may be spent even with Krell
+  p1: {play: [Krell = 12003, It = 12017 (on Krell)], resources: 1}
+  steps:
+    - p1: [use It, "no"]
+  expect: {p1: {resources: 0, pool: 1}}

@@ -11,3 +11,9 @@
   p1: {hand: [It = 12018], resources: 4}
   steps:
     - lacks: [play It]
+
+- name: a die that cannot be rerolled leaves the pool
+  p1: {play: [A = character sith, It = 12018 (exhausted on A), "Ban = support; ongoing: you.pool cannot be rerolled"], pool: [It Sp]}
+  steps:
+    - p1: resolve It Sp
+  expect: {p1: {pool: []}}

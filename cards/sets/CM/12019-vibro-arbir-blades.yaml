@@ -8,3 +8,10 @@
   p1: {hand: [It = 12019], resources: 2}
   steps:
     - lacks: [play It]
+
+- name: played from an opponent's hand, it brings no copy
+  p1: {play: [A = character points 9/12 die 1MD 2MD 3MD 1Sh 1R - (elite)], hand: ["Steal = event cost 0; play: play one of opponent.hand weapon for free"], resources: 2}
+  p2: {hand: [It = 12019]}
+  steps:
+    - p1: play Steal
+  expect: {It: on A, p1: {resources: 2}, next: p2}

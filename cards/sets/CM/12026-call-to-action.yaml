@@ -11,3 +11,9 @@
   steps:
     - p1: play It
   expect: {p1: {pool: [A 3RD, A 1Sh]}}
+
+- name: a support that is spotted as a character has no character dice
+  p1: {play: [A = character points 20, Grogu = 24077], hand: [It = 12026], resources: 2}
+  steps:
+    - p1: play It
+  expect: {p1: {pool: 0}}

@@ -14,3 +14,9 @@
   steps:
     - p1: [resolve Bomber Sp, "yes"]
   expect: {Bomber: in hand, Pawn2: damage 0}
+
+- name: an opponent's bomber cannot go to your hand
+  p1: {play: [A = character, It = 12033 (resources 3 owner p2)], pool: [It Sp]}
+  steps:
+    - p1: resolve It Sp
+  expect: {It: in play resources 2, Pawn2: damage 4, next: p2}

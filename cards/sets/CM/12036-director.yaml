@@ -21,3 +21,9 @@
   p1: {hand: [It = 12036], resources: 1}
   steps:
     - lacks: [play It]
+
+- name: a modifier without a symbol shows no resource
+  p1: {play: [A = character leader, It = 12036 (on A), Walker = 11134], pool: [trooper character 1R, "Walker +2*"]}
+  steps:
+    - p1: [resolve 1R, "pick Walker +2*"]
+  expect: {p1: {resources: 3, pool: []}, next: p2}

@@ -22,3 +22,18 @@
   steps:
     - p1: [resolve 1RD, pick A, "yes", option 1]
   expect: {B: damage 0, p2: {pool: []}}
+
+- name: triggered on a living character, it rolls a die from that card
+  luck: [1R]
+  p1: {play: [Zuckuss = 11041, It = 12043 (on B)], pool: [Zuckuss Sp]}
+  p2: {play: [B = character die 1RD 2RD 3MD 1Sh 1R -, "Watch = support; after you.characters.dice is rolled: gain 1 resource"]}
+  steps:
+    - p1: [resolve Zuckuss Sp, option 2, "yes", option 1]
+  expect: {p1: {resources: 1}, p2: {resources: 1, pool: []}}
+
+- name: a living character whose dice are all in the pool has none to roll
+  p1: {play: [Zuckuss = 11041, It = 12043 (on B)], pool: [Zuckuss Sp]}
+  p2: {play: [B = character die 1RD 2RD 3MD 1Sh 1R -], pool: [B 2RD]}
+  steps:
+    - p1: [resolve Zuckuss Sp, option 2]
+  expect: {p2: {pool: [B 2RD]}, next: p2}

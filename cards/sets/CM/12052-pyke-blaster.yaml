@@ -14,3 +14,12 @@
   steps:
     - p2: [resolve 2RD, pick A]
   expect: {Blaster: in discard}
+
+- name: a granted Guardian counts
+  turn: p2
+  p1: {play: [A = character wookiee (damage 9), B = character, Ward = 12086, It = 12052 (on A)]}
+  p2: {pool: [2RD]}
+  steps:
+    - p2: [resolve 2RD, pick A]
+    - p1: "yes"
+  expect: {It: on B}

@@ -13,3 +13,10 @@
   steps:
     - p1: [use Wing, option 2, side 2RD]
   expect: {p1: {pool: [Wing 2RD]}}
+
+- name: of an elite ship's dice, one is rerolled
+  luck: [1Sh]
+  p1: {play: [A = character, It = 12066 (dice 2)], pool: [It 1RD, It 2RD]}
+  steps:
+    - p1: [use It, pick It 1RD]
+  expect: {p1: {pool: [It 1Sh, It 2RD]}}

@@ -18,3 +18,10 @@
     - p2: [resolve 1F, pick 2RD, side 1R]
     - p1: ["yes", side 2MD]
   expect: {Saber: ready, next: p1}
+
+- name: of an elite saber's dice, one is turned
+  p1: {play: [A = character, It = 12068 (dice 2 on A)], pool: [It 2MD, It 1Sh], hand: ["Nudge = event cost 0; play: turn opponent.pool to showing blank"]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: [play Nudge, "yes", pick It 1Sh, side 3MD1]
+  expect: {p1: {pool: [It 2MD, It 3MD1]}, next: p2}

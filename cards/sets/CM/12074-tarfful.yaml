@@ -10,3 +10,9 @@
   steps:
     - p1: [resolve Tarfful 2MD, pick Pawn2]
   expect: {Pawn2: damage 2}
+
+- name: in a rage, one damage is enough
+  p1: {play: [It = 12074 (damage 1)], pool: [It 2MD], hand: [Rage = 12103]}
+  steps:
+    - p1: [play Rage, resolve It 2MD, pick Pawn2]
+  expect: {Pawn2: damage 3}

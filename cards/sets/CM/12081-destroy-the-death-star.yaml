@@ -57,3 +57,10 @@
   steps:
     - p1: [resolve 3RD, pick Destroy the Death Star]
   expect: {Destroy the Death Star: in play shields 0 damage 0}
+
+- name: a die that cannot be rerolled does not count
+  p1: {play: [Ace = red character, Destroy the Death Star, "Ban = support; ongoing: you.pool pilot cannot be rerolled"], pool: [pilot character 2RD, vehicle support 2Sh], resources: 1}
+  luck: [1RD]
+  steps:
+    - p1: use Destroy the Death Star
+  expect: {next: p2}

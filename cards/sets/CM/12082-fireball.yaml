@@ -20,3 +20,10 @@
   steps:
     - p1: activate Fireball
   expect: {Fireball: damage 2, A: damage 0}
+
+- name: Kazuda is in time if he boards before the ability resolves
+  luck: [It -]
+  p1: {play: [Kaz = Kazuda Xiono, It = 12082 (damage 2)], hand: [Run = 12080]}
+  steps:
+    - p1: [play Run, ability Kaz Piloting, "yes"]
+  expect: {It: damage 2 piloted, Kaz: damage 0}

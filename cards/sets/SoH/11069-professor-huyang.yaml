@@ -15,3 +15,9 @@
   steps:
     - p1: play U
   expect: {Huyang: ready, next: p2}
+
+- name: of an elite weapon's dice, one is rolled
+  p1: {play: [A = character apprentice, It = 11069], hand: ["Twin = blue weapon upgrade cost 0 die 1MD 2MD 3MD 1Sh 1R -; ongoing: self is elite"]}
+  steps:
+    - p1: [play Twin, "yes", "yes"]
+  expect: {Twin: dice 2, p1: {pool: 2}}

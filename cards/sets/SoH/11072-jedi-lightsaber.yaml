@@ -9,3 +9,9 @@
   steps:
     - p1: [play Jedi Lightsaber, yes]
   expect: {A: shields 2}
+
+- name: discarded to the upgrade limit, it is on no Jedi
+  p1: {play: [A = character jedi, U = upgrade (on A), V = upgrade (on A), W = upgrade (on A)], hand: [It = 11072], resources: 2, replaced: true}
+  steps:
+    - p1: [play It, pick It, "yes"]
+  expect: {A: shields 1}

@@ -24,3 +24,19 @@
   steps:
     - p1: play Both
   expect: {p1: {hand: 0, resources: 2}}
+
+- name: a new controller's first title is cheaper too
+  p1: {play: [A = character, It = 11076], hand: [Duke = title upgrade cost 2], resources: 1}
+  p2: {play: [B = character], hand: ["Steal = event cost 0; play: take control of opponent.characters leader", Earl = title upgrade cost 2], resources: 2}
+  steps:
+    - p1: [play Duke, pick A]
+    - p2: play Steal
+    - p1: pass
+    - p2: [play Earl, pick B]
+  expect: {p2: {resources: 1}}
+
+- name: the die being resolved is still in the pool to be rerolled
+  p1: {play: [It = 11076], pool: [It Sp, leader character 2RD]}
+  steps:
+    - p1: resolve It Sp
+    - offers: [pick It Sp, pick 2RD, done]

@@ -2,14 +2,14 @@
   luck: [1R]
   p1: {play: [Threepio = 11077]}
   steps:
-    - p1: [activate Threepio, "yes", option 1]
+    - p1: [activate Threepio, "yes"]
   expect: {p1: {resources: 1}}
 
 - name: a resource raises it
   luck: [1Sh]
   p1: {play: [Threepio = 11077], resources: 1}
   steps:
-    - p1: [activate Threepio, "yes", option 2, pick Threepio]
+    - p1: [activate Threepio, "yes", pick Threepio]
   expect: {Threepio: shields 2, p1: {resources: 0}}
 
 - name: his friend raises it for nothing
@@ -18,3 +18,16 @@
   steps:
     - p1: [activate Threepio, "yes"]
   expect: {p1: {resources: 2}}
+
+- name: his friend's help can be declined
+  luck: [1R]
+  p1: {play: [Threepio = 11077, 11056]}
+  steps:
+    - p1: [activate Threepio, "no", "yes"]
+  expect: {p1: {resources: 1}}
+
+- name: nothing is spent when no die could then be resolved
+  p1: {play: [Threepio = 11077, "Ban = support; ongoing: you.dice character cannot be rolled"], pool: [3RD1], resources: 1}
+  steps:
+    - p1: [activate Threepio, "yes", pick Pawn2]
+  expect: {Pawn2: damage 3, p1: {resources: 0}}

@@ -6,3 +6,10 @@
     - lacks: [number 3]
     - p1: [number 2, pick 2RD]
   expect: {p2: {pool: [1RD]}}
+
+- name: a support that is spotted as a character has no health to run low
+  p1: {play: [A = character, Grogu = 24077], hand: [It = 11082], resources: 1}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: play It
+  expect: {p2: {pool: 1}, next: p2}

@@ -8,3 +8,10 @@
     - p1: [pick 2RD, resolve 1R]
   expect:
     p1: {resources: 1, pool: []}
+
+- name: the losses that count are those of whoever plays it
+  p1: {hand: ["Borrow = event cost 0; play: play one of opponent.discard event"], defeated: [A = character, B = character], resources: 1}
+  p2: {discard: [It = 11084]}
+  steps:
+    - p1: play Borrow
+  expect: {p1: {resources: 0}}

@@ -28,3 +28,13 @@
     - p1: [play It]
   expect:
     B: damage 0
+
+- name: played again in one action, it can be bought off again
+  p1: {hand: [It = 11102], play: [A = character ewok, C = character ewok, Again = 08047]}
+  p2: {resources: 6, play: [B = character]}
+  steps:
+    - p1: [play It, pick A]
+    - p2: number 3
+    - p1: "yes"
+    - p2: number 2
+  expect: {B: damage 1, p2: {resources: 1}}

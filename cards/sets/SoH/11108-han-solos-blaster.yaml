@@ -29,3 +29,10 @@
     A: ready
     p2: {pool: []}
     next: p1 extra
+
+- name: discarded to the upgrade limit, it does not activate Han
+  p1: {play: [Han = 11096, U = upgrade (on Han), V = upgrade (on Han), W = upgrade (on Han)], hand: [It = 11108], resources: 3, replaced: true}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: [play It, pick It, "yes"]
+  expect: {Han: ready, p2: {pool: 0}, next: p1 extra}

@@ -16,3 +16,17 @@
   expect:
     B: damage 0 shields 0
     p2: {pool: []}
+
+- name: a die that is tied to one character is aimed at it
+  p1: {play: [A = character, Curse = 12005 (on B)], pool: [Curse 2MD], hand: [It = 11115], resources: 3}
+  p2: {play: [B = character die 1MD 2RD 3ID 1Sh 1R -, C = character], pool: [B 1MD]}
+  steps:
+    - p1: play It
+  expect: {B: damage 2, p2: {pool: []}, next: p2}
+
+- name: a die resolved for shields is against no one
+  p1: {play: [Luke = 07056, Rod = 07069 (on Luke)], pool: [Rod 2MD], hand: [It = 11115], resources: 3}
+  p2: {play: [B = character die 1MD 2RD 3ID 1Sh 1R -], pool: [B 1MD]}
+  steps:
+    - p1: [play It, resolve Rod 2MD as shield, pick B]
+  expect: {B: shields 2, p2: {pool: 1}}

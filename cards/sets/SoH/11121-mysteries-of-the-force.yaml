@@ -2,7 +2,7 @@
   p1: {play: [A = character, It = 11121], pool: [2MD, 1Sh, 1R, Sp, "-", 2RD], hand: [U = upgrade cost 4], discard: [V = upgrade cost 5]}
   p2: {play: [B = character]}
   steps:
-    - p1: [use It, pick 2MD, pick 1Sh, pick 1R, pick Sp, pick U, pick V]
+    - p1: [use It, pick 2MD, pick 1Sh, pick 1R, pick Sp, "yes", pick U, "yes"]
   expect:
     U: on A
     V: on A
@@ -18,3 +18,9 @@
     U: in hand
     p1: {pool: []}
     next: p2
+
+- name: the upgrades arrive in the order chosen
+  p1: {play: [A = blue character, It = 11121, X = upgrade (on A), Y = upgrade (on A)], pool: [2MD, 1Sh, 1R, Sp, "-"], hand: [U = upgrade cost 4, V = upgrade cost 5, "Belt = upgrade cost 1; ongoing: host gets +2 upgrade-limit"], replaced: true}
+  steps:
+    - p1: [use It, pick 2MD, pick 1Sh, pick 1R, pick Sp, "yes", pick Belt, "yes", pick U, "yes"]
+  expect: {U: on A, V: on A, Belt: on A, X: on A, Y: on A}

@@ -17,3 +17,10 @@
     B: damage 2
     It: in discard
     p1: {resources: 1}
+
+- name: it is not discarded from the hand
+  luck: [Sp, "-"]
+  p1: {play: ["Bot = character droid die Sp Sp Sp Sp Sp Sp; special: return self.upgrades to hand", It = 11156 (on Bot)]}
+  steps:
+    - p1: [use It, resolve Bot Sp]
+  expect: {It: in hand}

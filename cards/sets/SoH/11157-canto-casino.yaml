@@ -33,3 +33,10 @@
     - p1: [use It]
   expect:
     p1: {resources: 0}
+
+- name: a side without a symbol matches in value only
+  luck: ["+1*", 1R]
+  p1: {battlefield: Canto Casino, play: [A = character, Walker = 11134], pool: ["Walker +2*", 2RD], resources: 1}
+  steps:
+    - p1: [use Canto Casino]
+  expect: {p1: {resources: 2}}
