@@ -46,7 +46,7 @@ func (s *State) runAbility(f *frame) (work int) {
 			}
 			f.acted = false
 		}
-		if int(f.pc) == len(code) {
+		if int(f.pc) == len(code) || !s.playing.Has(f.you) && f.step == 0 && !s.answered {
 			s.pop()
 			break
 		}

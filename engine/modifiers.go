@@ -17,7 +17,9 @@ func (s *State) meetsModifier(l *listing, subject member, ev *Event, sc *scope) 
 		return false
 	}
 	s.scopeOf(l, sc)
-	sc.ev, sc.it = *ev, subject
+	if sc.ev, sc.it = *ev, subject; l.ownOnly && a.Rule == ir.Cost && l.effect == 0 {
+		sc.you, sc.foes = ev.Actor, s.opponents(ev.Actor) // whoever plays it
+	}
 	s.nesting++
 	holds := (l.ownOnly || s.has(a.Subject, subject, sc)) && s.holds(a.If, sc)
 	if s.nesting--; holds {

@@ -191,7 +191,7 @@ func (s *State) addUpValues(f *frame) {
 			f.ev.Details |= ir.Unblockable
 		}
 		if d == f.die && f.options&ir.SetValue != 0 {
-			f.ev.Amount = 0
+			f.ev.Amount, f.n = small(int(f.n)), 0
 		}
 		if s.interrupt(f) {
 			return

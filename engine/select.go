@@ -189,8 +189,10 @@ func (s *State) pickMember(f *frame, in *ir.Instr, m member) {
 		f.todo.remove(m)
 	}
 	if in.Target.Type == ir.Dice && in.Purpose != nil && in.Purpose.Verb == ir.RemoveDice {
-		if c := s.die(Die(m)).card; s.hasResilience(c) {
-			f.todo = f.todo.Minus(s.diceOf(c).value())
+		for d := range picked.dice().All {
+			if c := s.die(d).card; s.hasResilience(c) {
+				f.todo = f.todo.Minus(s.diceOf(c).value())
+			}
 		}
 	}
 }

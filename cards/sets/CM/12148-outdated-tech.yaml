@@ -7,3 +7,12 @@
     - p1: "yes"
     - p2: pick Pawn1
   expect: {Pawn1: damage 1}
+
+- name: it lowers a die whose value an effect sets
+  p1: {play: [A = character, Ship = support vehicle die 1RD 2RD 3RD 1Sh 1R -], pool: [Ship 2RD], hand: [Surge = 09080], resources: 5}
+  p2: {play: [Foe = character, Tech = 12148 (on Ship)]}
+  steps:
+    - p1: play Surge
+    - p2: "yes"
+    - p1: pick Foe
+  expect: {Foe: damage 3}

@@ -15,3 +15,12 @@
     - p2: ["no"]
     - p1: ["no"]
   expect: {p2: {pool: 1}}
+
+- name: a player whom the die eliminates does not go on to resolve it
+  p1: {play: [A = character (damage 9)], hand: [It = 14008], resources: 1}
+  p2: {pool: [2RD]}
+  p3: {pool: [1R]}
+  steps:
+    - p1: play It
+    - p2: ["yes", pick A]
+  expect: {next: p2, p2: {pool: [2RD]}}
