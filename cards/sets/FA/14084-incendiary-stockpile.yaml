@@ -48,3 +48,15 @@
   steps:
     - has: [resolve Flame 1R, resolve Flame 1R as melee]
     - lacks: [resolve Flame 1R as indirect]
+
+- name: a die turned to melee by Sabine's Lightsaber hits characters
+  p1: {play: [Incendiary Stockpile, Rebel = yellow character die 1MD 2RD 3ID 1Sh 1R -, Saber = 24080 (on Rebel)], pool: [Rebel 2RD]}
+  steps:
+    - p1: resolve Rebel 2RD as melee
+    - offers: [pick Rebel, pick Pawn2]
+
+- name: so does a blank turned to melee by Cara Dune's Blaster
+  p1: {play: [Incendiary Stockpile, Rebel = character, Blaster = 16062 (on Rebel), Gun = yellow upgrade weapon die 1MD 2RD 3ID 1Sh 1R - (on Rebel)], pool: [Gun -]}
+  steps:
+    - p1: resolve Gun - as melee
+    - offers: [pick Rebel, pick Pawn2]

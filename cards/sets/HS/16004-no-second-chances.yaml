@@ -22,3 +22,15 @@
     - p1: pass
     - p2: [pass, "no"]
   expect: {Hunter: damage 0, No Second Chances: on Pawn2}
+
+- name: an owner who is your ally strikes at the other alliance
+  alliances: true
+  p1: {play: [Hunter = character inquisitor, No Second Chances (on Turncoat)]}
+  p2: {}
+  p3: {play: [Foe = character inquisitor, Turncoat = character (owner p2)]}
+  p4: {}
+  passes: 3
+  steps:
+    - p1: pass
+    - p2: "yes"
+  expect: {Hunter: damage 0, Foe: damage 5}

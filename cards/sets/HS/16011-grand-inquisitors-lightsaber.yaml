@@ -12,3 +12,9 @@
   steps:
     - p1: resolve Saber Sp
   expect: {Saber: ready, p1: {pool: [Saber 2Sh]}}
+
+- name: a die that cannot be rerolled leaves the pool
+  p1: {play: [A = character, It = 16011 (on A), "Lock = support; ongoing: dice cannot be rerolled"], pool: [It Sp]}
+  steps:
+    - p1: resolve It Sp
+  expect: {p1: {pool: 0}}

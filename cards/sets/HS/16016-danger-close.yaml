@@ -5,3 +5,17 @@
     - offers: [pick Tank, pick Gun]
     - p1: pick Gun
   expect: {Gun: in play, Pawn1: damage 1, p1: {resources: 0}}
+
+- name: an ally with no characters cannot take the damage
+  alliances: true
+  turn: p3
+  p1: {play: [A = character (damage 9)], hand: [It = 16016], discard: [Tank = support vehicle cost 1]}
+  p2: {}
+  p3: {pool: [1MD]}
+  p4: {}
+  steps:
+    - p3: [resolve 1MD, pick A]
+    - p2: pass
+    - p4: pass
+    - p1: play It
+  expect: {Tank: in discard}

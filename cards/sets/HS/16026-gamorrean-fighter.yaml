@@ -19,3 +19,28 @@
   steps:
     - p1: use Pig
   expect: {Pig: damage 0}
+
+- name: a die that cannot be rerolled is not chosen
+  p1: {play: [Pig = 16026, "Lock = support; ongoing: dice red cannot be rerolled"], pool: [Pig 1MD]}
+  p2: {play: [Stuck = red character die 1MD 2RD 3ID 1Sh 1R -, Foe = character die 1MD 2RD 3ID 1Sh 1R -], pool: [Stuck 3ID, Foe 3ID]}
+  luck: [Pig 1Dr, Foe -]
+  steps:
+    - p1: use Pig
+  expect: {Foe: damage 2}
+
+- name: a blow that Decoy takes from him earns nothing
+  p1: {play: [Pig = 16026], pool: [Pig 1MD]}
+  p2: {play: [Foe = yellow character die 1MD 2RD 3ID 1Sh 1R -, 08105 (on Foe)], pool: [Foe 3ID]}
+  luck: [Pig -, Foe 1R]
+  steps:
+    - p1: use Pig
+    - p2: "yes"
+  expect: {Foe: damage 2, p1: {pool: 1, resources: 0}}
+
+- name: a blow that is blocked was still dealt
+  p1: {play: [Pig = 16026, "Wall = support; before you.characters is damaged: block 2"], pool: [Pig 1MD]}
+  p2: {play: [Foe = character die 1MD 2RD 3ID 1Sh 1R -], pool: [Foe 3ID]}
+  luck: [Pig -, Foe 1R]
+  steps:
+    - p1: use Pig
+  expect: {Pig: damage 0, p1: {pool: 0, resources: 1}}

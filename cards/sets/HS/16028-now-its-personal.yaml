@@ -12,3 +12,10 @@
     - p2: pass
     - p1: [resolve 1RD, pick A, "yes"]
   expect: {Hunter: ready, Aide: exhausted}
+
+- name: a bounty hunter that is a support can be readied
+  p1: {play: [Pawn1 = character, Zuckuss = 24039 (exhausted), It = 16028 (on Mark)], pool: [2RD]}
+  p2: {play: [Mark = character (damage 8), Other = character]}
+  steps:
+    - p1: [resolve 2RD, pick Mark, "yes"]
+  expect: {Zuckuss: ready}

@@ -19,3 +19,12 @@
     - p2: pass
     - p1: play Grab
   expect: {p1: {resources: 0}, next: p2}
+
+- name: a die that was taken hostage counts, and stays where it is
+  p1: {hand: [Grab, Cell = 16034], resources: 1, pool: [2Sh]}
+  p2: {play: [A = character die 1MD 2RD 3ID 1Sh 1R -], pool: [A 2RD]}
+  steps:
+    - p1: play Cell
+    - p2: pass
+    - p1: play Grab
+  expect: {p1: {resources: 1}, p2: {pool: 0}}

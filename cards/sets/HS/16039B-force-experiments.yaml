@@ -33,3 +33,10 @@
   steps:
     - p1: [resolve 2RD, pick A]
   expect: {Lab: controller p1 titled Force Experiments}
+
+- name: the child changes sides without meeting his jailer's own Grogu
+  p1: {pool: [2RD]}
+  p2: {play: [Foe = red character (damage 8), Twin = 16039A, Lab = 16039B (owner p1)]}
+  steps:
+    - p1: [resolve 2RD, pick Foe]
+  expect: {Lab: controller p1 titled Grogu, Twin: controller p2 titled Grogu, next: p2}

@@ -8,18 +8,31 @@
   p2: {play: [Foe = villain character]}
   steps:
     - lacks: [resolve Cara 2MD as ranged]
-    - p1: [use Cara, pick Foe]
+    - p1: [use Cara, option 1, pick Foe]
   expect: {Foe: damage 3, next: p2}
 
 - name: a hero earns a shield
   p1: {play: [Cara = 16051], pool: [Cara 2MD]}
   p2: {play: [Foe = hero character]}
   steps:
-    - p1: [use Cara, pick Foe, pick Cara]
+    - p1: [use Cara, option 2, pick Foe, pick Cara]
   expect: {Foe: damage 2, Cara: shields 1}
 
 - name: a neutral does neither
   p1: {play: [Cara = 16051], pool: [Cara 2MD]}
   steps:
-    - p1: [use Cara, pick Pawn2]
+    - p1: [use Cara, option 1, pick Pawn2]
   expect: {Pawn2: damage 2, next: p2}
+
+- name: nor does a neutral earn the shield
+  p1: {play: [Cara = 16051], pool: [Cara 2MD]}
+  steps:
+    - p1: [use Cara, option 2, pick Pawn2]
+  expect: {Pawn2: damage 2, next: p2}
+
+- name: the second option lets her strike a support that can be attacked
+  p1: {play: [Cara = 16051], pool: [Cara 2MD]}
+  p2: {play: [Pawn2 = character, Base = 23023]}
+  steps:
+    - p1: [use Cara, option 2, pick Base]
+  expect: {Base: damage 2, next: p2}

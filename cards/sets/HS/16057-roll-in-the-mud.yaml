@@ -14,3 +14,11 @@
   steps:
     - p1: play Roll In The Mud
   expect: {p1: {pool: 0}, p2: {pool: 1}}
+
+- name: a downgrade's die that rolled in with its host can go
+  p1: {play: [A = character die 1MD 2RD 3ID 1Sh 1R -, Hex = downgrade die 1MD 2RD 3ID 1Sh 1R - (on B)], hand: [Roll In The Mud], resources: 1}
+  p2: {play: [B = character die 1MD 2RD 3ID 1Sh 1R -]}
+  luck: [A 1R, B 2RD, Hex 1Sh]
+  steps:
+    - p1: play Roll In The Mud
+    - offers: [pick A 1R, pick Hex 1Sh, pick B 2RD]

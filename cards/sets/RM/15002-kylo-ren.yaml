@@ -15,3 +15,12 @@
     - p1: activate Kylo
     - p2: side -
   expect: {Pawn2: damage 2, p1: {pool: [Kylo -]}}
+
+- name: an opponent whom the damage eliminates turns nothing
+  p1: {play: [Kylo = 15002]}
+  p2: {play: [Foe = character (damage 8)]}
+  p3: {}
+  luck: [1R]
+  steps:
+    - p1: [activate Kylo, pick p2]
+  expect: {p1: {pool: [Kylo 1R]}, p2: {eliminated: true}, next: p3}

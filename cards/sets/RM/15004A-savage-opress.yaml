@@ -16,3 +16,17 @@
   steps:
     - p1: [activate Savage, pick 2RD]
   expect: {Savage: damage 2, p2: {pool: 0}}
+
+- name: the card is discarded though the resources are lacking
+  source: Part 7, Abilities
+  p1: {play: [Savage = 15004A], hand: [Filler]}
+  steps:
+    - p1: use Savage
+  expect: {Savage: health 9, p1: {hand: 0}}
+
+- name: the resources are spent though the hand is empty
+  source: Part 7, Abilities
+  p1: {play: [Savage = 15004A], resources: 3}
+  steps:
+    - p1: use Savage
+  expect: {Savage: health 9, p1: {resources: 0}}

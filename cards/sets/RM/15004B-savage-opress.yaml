@@ -9,7 +9,7 @@
   p1: {play: [Savage = 15004B (damage 6)], pool: [Savage Sp]}
   p2: {pool: [3R]}
   steps:
-    - p1: [resolve Savage Sp, option 2, option 1, pick Pawn2]
+    - p1: [resolve Savage Sp, option 2, pick 3R, option 1, pick Pawn2]
   expect: {Pawn2: damage 2, p2: {pool: ["-"]}}
 
 - name: he guards
@@ -18,3 +18,9 @@
   steps:
     - p1: [activate Savage, pick 2RD]
   expect: {Savage: damage 2, p2: {pool: 0}}
+
+- name: the die being resolved is still in the pool, and can be the one turned
+  p1: {play: [Savage = 15004B, Plot = 15010A], pool: [Savage Sp]}
+  steps:
+    - p1: [resolve Savage Sp, option 2, side -]
+  expect: {Plot: resources 1, p1: {pool: 0}}

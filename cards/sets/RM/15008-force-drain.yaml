@@ -10,3 +10,19 @@
   steps:
     - p1: play Force Drain
   expect: {A: damage 6, Pawn2: damage 3, p1: {resources: 0}}
+
+- name: the defeat of a Decoy's bearer heals nobody
+  p1: {play: [Sith = blue character (damage 6)], hand: [It = 15008], resources: 4}
+  p2: {play: [Mark = character, Foe = yellow character (damage 8), 08105 (on Foe)]}
+  steps:
+    - p1: [play It, pick Mark]
+    - p2: "yes"
+  expect: {Foe: defeated, Sith: damage 6}
+
+- name: a defeat that eliminates a player heals
+  p1: {play: [Sith = blue character (damage 6)], hand: [It = 15008], resources: 4}
+  p2: {play: [Foe = character (damage 8)]}
+  p3: {}
+  steps:
+    - p1: [play It, pick p2]
+  expect: {Sith: damage 1, p2: {eliminated: true}}

@@ -11,3 +11,10 @@
   steps:
     - p1: [play It, pick 3MD, pick Pawn2]
   expect: {A: defeated, Pawn2: damage 3}
+
+- name: a second guard who falls in that turn passes nothing on
+  p1: {play: [A = character health 2; Guardian, B = character health 2; Guardian, C = character, "Rush = support; after any card event is played by you: gain 1 action"], hand: [It = 15055], resources: 1}
+  p2: {pool: [3MD, 2RD]}
+  steps:
+    - p1: [play It, pick A, pick 3MD, pick Pawn2, activate B, pick 2RD]
+  expect: {B: defeated, Pawn2: damage 3, next: p2}

@@ -19,3 +19,10 @@
     - p2: [pass]
     - p1: [use It, ability Field]
   expect: {It: in discard, p1: {resources: 2}}
+
+- name: it stays away if the claim takes it from the discard pile
+  p1: {discard: [It = 15056], resources: 1, battlefield: "Field = battlefield; claim: set aside opponents.discard"}
+  turn: p2
+  steps:
+    - p2: [claim, ability Field]
+  expect: {p1: {aside: [It], resources: 1}, next: p1}

@@ -12,3 +12,14 @@
   steps:
     - p1: [resolve 2MD, pick Foe, "yes"]
   expect: {It: on Next}
+
+- name: the damage does not follow it to a new host
+  p1: {play: [Pawn1 = character, It = 15089 (on A)], pool: [2RD]}
+  p2: {play: [A = character health 2; Guardian, B = character]}
+  turn: p2
+  steps:
+    - p2: activate A
+    - p1: pick p2
+    - p2: pick 2RD
+    - p1: "yes"
+  expect: {A: defeated, It: on B, B: damage 0}

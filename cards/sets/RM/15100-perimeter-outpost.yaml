@@ -3,3 +3,11 @@
   steps:
     - p1: [use It, activate A, activate B]
   expect: {battlefield: p2, next: p2}
+
+- name: a player who borrows the power action cannot give away another's battlefield
+  p1: {play: [Pawn1 = character, Droid = 15056]}
+  p2: {battlefield: Field = 15100}
+  p3: {}
+  steps:
+    - p1: [use Droid, ability Field]
+  expect: {battlefield: p2, next: p1 extra}
