@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"slices"
 
 	"holotable/cards"
 	"holotable/engine"
@@ -53,7 +54,8 @@ func NewGenerator(lib *cards.Library) (*Generator, error) {
 		}
 		g.compiled[c.Code] = alone.Entries[0].Card
 		pool := g.poolOf(c)
-		*pool, g.wants[c] = append(*pool, c), mentioned(alone.Entries[0].Card)
+		script := alone.Entries[0].Card
+		*pool, g.wants[c] = append(*pool, c), mentioned(script.Needs, script.Only, script.Modify)
 	}
 	if len(g.pools.characters) == 0 || len(g.pools.battlefields) == 0 || len(g.pools.withDice) == 0 || len(g.pools.withoutDice) == 0 {
 		return nil, errors.New("too few cards are playable to build a deck")
@@ -75,9 +77,33 @@ func (g *Generator) poolOf(c *card) *[]*card {
 	return &g.pools.withoutDice
 }
 
-func mentioned(c *ir.Card) (traits ir.Traits) {
-	for _, restriction := range []*ir.Expr{c.Needs, c.Only, c.Modify} {
-		restriction.Any(func(e *ir.Expr) bool {
+// Around is a generator that favours one card, and the cards of the subtypes
+// that its conditions mention.
+func (g *Generator) Around(code cards.Code) *Generator {
+	var theme ir.Subtypes
+	if script := g.compiled[code]; script != nil {
+		for _, a := range script.Abilities {
+			theme |= mentioned(a.If, a.Subject, a.Guard).Subtypes
+		}
+	}
+	around := *g
+	for _, pool := range []*[]*card{&around.pools.characters, &around.pools.plots, &around.pools.battlefields, &around.pools.withDice, &around.pools.withoutDice} {
+		for _, favoured := range []func(*card) bool{
+			func(c *card) bool { return c.Traits.Subtypes&theme != 0 },
+			func(c *card) bool { return c.Code == code },
+		} {
+			// They come to about three quarters of the pool.
+			if few := slices.DeleteFunc(slices.Clone(*pool), func(c *card) bool { return !favoured(c) }); len(few) > 0 {
+				*pool = slices.Concat(*pool, slices.Repeat(few, 3*len(*pool)/len(few)))
+			}
+		}
+	}
+	return &around
+}
+
+func mentioned(conditions ...*ir.Expr) (traits ir.Traits) {
+	for _, condition := range conditions {
+		condition.Any(func(e *ir.Expr) bool {
 			traits = traits.With(e.Traits)
 			return false
 		})

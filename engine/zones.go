@@ -48,8 +48,12 @@ func (s *State) ofType(cards CardSet, kind ir.CardType) CardSet {
 	return cards
 }
 
-func (s *State) attachmentsOf(host Card) (cards CardSet) {
-	for c := range s.attached.All {
+func (s *State) attachmentsOf(host Card) CardSet { return s.hostedBy(host, s.attached) }
+
+func (s *State) stackedUnder(host Card) CardSet { return s.hostedBy(host, s.stacked) }
+
+func (s *State) hostedBy(host Card, among CardSet) (cards CardSet) {
+	for c := range among.All {
 		if s.cards[c].host == host {
 			cards.add(c)
 		}
@@ -65,15 +69,6 @@ func (s *State) orphans(cards CardSet) (orphans CardSet) {
 		}
 	}
 	return orphans
-}
-
-func (s *State) stackedUnder(host Card) (cards CardSet) {
-	for c := range s.stacked.All {
-		if s.cards[c].host == host {
-			cards.add(c)
-		}
-	}
-	return cards
 }
 
 // relocate moves a card to one of its owner's zones, or to the queue. Nothing

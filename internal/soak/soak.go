@@ -82,6 +82,12 @@ type Report struct {
 	fired    map[Ability]bool
 }
 
+func (r *Report) add(other *Report) {
+	r.Games += other.Games
+	r.Failures, r.Aborted = append(r.Failures, other.Failures...), append(r.Aborted, other.Aborted...)
+	maps.Copy(r.fired, other.fired)
+}
+
 // Run plays the games of some tables on all cores.
 func (t *Tables) Run(ctx context.Context, first, count int) (*Report, error) {
 	group, ctx := errgroup.WithContext(ctx)
@@ -106,9 +112,7 @@ func (t *Tables) Run(ctx context.Context, first, count int) (*Report, error) {
 	err := group.Wait()
 	total := &Report{fired: map[Ability]bool{}}
 	for _, r := range reports {
-		total.Games += r.Games
-		total.Failures, total.Aborted = append(total.Failures, r.Failures...), append(total.Aborted, r.Aborted...)
-		maps.Copy(total.fired, r.fired)
+		total.add(&r)
 	}
 	slices.Sort(total.Failures)
 	slices.Sort(total.Aborted)
@@ -133,6 +137,21 @@ func (t *Tables) NeverFired(r *Report) (idle []Ability, err error) {
 	}
 	slices.SortFunc(idle, func(a, b Ability) int { return cmp.Or(cmp.Compare(a.Card, b.Card), a.Index-b.Index) })
 	return idle, nil
+}
+
+// Pursue plays up to some more tables, of decks that are built around an
+// ability's card, until it fires. It adds them to a report.
+func (t *Tables) Pursue(ctx context.Context, a Ability, most int, r *Report) error {
+	const step = 90
+	themed := &Tables{t.library, t.generator.Around(a.Card)}
+	for first := 0; first < most && !r.fired[a]; first += step {
+		more, err := themed.Run(ctx, first, step)
+		if err != nil {
+			return err
+		}
+		r.add(more)
+	}
+	return nil
 }
 
 type worker struct {

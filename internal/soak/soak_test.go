@@ -24,3 +24,17 @@ func TestInvariantsOnRandomDecks(t *testing.T) {
 		t.Error(problem)
 	}
 }
+
+func TestDecksBuiltAroundARareAbilityBringItOut(t *testing.T) {
+	tables, err := NewTables(cards.Builtin())
+	if err != nil {
+		t.Fatal(err)
+	}
+	jediTrials, report := Ability{"12065", 0}, &Report{fired: map[Ability]bool{}}
+	if err := tables.Pursue(t.Context(), jediTrials, 2000, report); err != nil {
+		t.Fatal(err)
+	}
+	if !report.fired[jediTrials] || len(report.Failures) > 0 {
+		t.Errorf("after %d games, fired: %v; failures: %q", report.Games, report.fired[jediTrials], report.Failures)
+	}
+}
