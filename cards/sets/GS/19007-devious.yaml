@@ -28,3 +28,18 @@
     Foe: defeated
     p2: {pool: [2MD]}
     next: p2
+
+- name: damage that a decoy takes over turns no die
+  p1: {play: [Devious (on Pawn1)], pool: [Devious Sp]}
+  p2: {play: [Foe = character, Lure = yellow character die 1MD 2RD 3ID 1Sh 1R -, Trick = 08105 (on Lure)], pool: [Lure 2RD]}
+  steps:
+    - p1: [resolve Devious Sp, pick Foe]
+    - p2: "yes"
+  expect: {Lure: damage 1, p2: {pool: [Lure 2RD]}, next: p2}
+
+- name: a support that takes damage like a character can be chosen, but has no character die
+  p1: {play: [Devious (on Pawn1)], pool: [Devious Sp]}
+  p2: {play: [Guard = 25011], pool: [Guard 1MD]}
+  steps:
+    - p1: [resolve Devious Sp, pick Guard]
+  expect: {Guard: damage 1, next: p2}

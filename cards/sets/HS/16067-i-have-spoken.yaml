@@ -8,3 +8,14 @@
     - p1: activate B
     - p2: resolve 2R
   expect: {p2: {resources: 2}}
+
+- name: played ahead of the round's first turn, it binds that very turn
+  p1: {hand: [I Have Spoken], play: [Tactical Delay (resources 1)]}
+  p2: {controls: true, play: ["B = character die 1R 1R 1R 1R 1R 1R", "Rush = support; action: gain 2 actions"]}
+  turn: p2
+  passes: 1
+  steps:
+    - p2: pass
+    - p1: [done, play I Have Spoken, pass, pass]
+    - p2: [use Rush, activate B]
+    - lacks: [resolve B 1R]

@@ -15,3 +15,10 @@
   steps:
     - p1: play I'm Alright Pal
   expect: {A: exhausted damage 1, B: ready damage 0}
+
+- name: damage that has nowhere to go is not on offer
+  p1: {play: ["A = character; Guardian (damage 1)"], hand: [I'm Alright Pal]}
+  p2: {play: [B = character (damage 3)]}
+  steps:
+    - p1: play I'm Alright Pal
+  expect: {A: damage 3, B: damage 1}

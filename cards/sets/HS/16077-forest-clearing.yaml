@@ -4,3 +4,15 @@
   steps:
     - p1: [claim, ability Forest Clearing, "yes"]
   expect: {A: shields 1, B: shields 1, C: shields 1, D: shields 0, p1: {deck: 9, resources: 0}}
+
+- name: a blue character with no room for its shield stops the rest
+  p1: {play: [A = blue character (shields 3), B = blue character, C = red character], battlefield: Forest Clearing, resources: 1}
+  steps:
+    - p1: [claim, ability Forest Clearing]
+  expect: {B: shields 1, C: shields 0, p1: {resources: 1}, next: p2}
+
+- name: with no blue character the shield can still be bought
+  p1: {play: [C = red character], battlefield: Forest Clearing, resources: 1}
+  steps:
+    - p1: [claim, ability Forest Clearing, "yes", pick C]
+  expect: {C: shields 1, p1: {resources: 0}}

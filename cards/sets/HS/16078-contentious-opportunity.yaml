@@ -17,3 +17,19 @@
     - p2: use Jam
     - p1: [play Contentious Opportunity, "yes"]
   expect: {p1: {resources: 1}}
+
+- name: a character that inherits the upgrade did not lose its die
+  p1: {play: [A = red character, B = blue character, "Gun = upgrade die 1MD 2RD 3ID 1Sh 1R -; Redeploy (on A)"], hand: [Contentious Opportunity], pool: [Gun 2RD]}
+  p2: {play: [Jam]}
+  script: |
+    card X1 "Jam"
+      support
+      cost 0
+      action:
+        remove opponent.pool
+        defeat opponent.characters red
+  turn: p2
+  steps:
+    - p2: use Jam
+    - p1: ["yes", play Contentious Opportunity]
+  expect: {Gun: on B, p1: {pool: []}}

@@ -11,3 +11,10 @@
   steps:
     - p1: use Lightsaber Ignition
   expect: {p1: {pool: [1RD]}, Lightsaber Ignition: in aside}
+
+- name: a blank that could be resolved as melee does not show melee
+  p1: {play: [Lightsaber Ignition, "Cara Dune's Blaster (on Pawn1)", Saber = blue upgrade weapon die 1MD 2MD 3MD 1Sh 1R - (on Pawn1)], pool: [Saber 1R]}
+  luck: [Saber -]
+  steps:
+    - p1: use Lightsaber Ignition
+  expect: {p1: {pool: [Saber -]}, next: p2}

@@ -10,3 +10,9 @@
   steps:
     - p1: [resolve Force Telekinesis Sp, pick 2MD, pick 2RD, side 1R, side -]
   expect: {Pawn1: damage 2, p1: {pool: [1R]}, p2: {pool: ["-"]}}
+
+- name: its own die can be one of those turned
+  p1: {play: [Force Telekinesis (on Pawn1)], pool: [Force Telekinesis Sp]}
+  steps:
+    - p1: [resolve Force Telekinesis Sp, pick Force Telekinesis Sp, side 1F]
+  expect: {Pawn1: damage 1, p1: {pool: []}}

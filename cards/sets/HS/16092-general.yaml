@@ -11,3 +11,9 @@
     - lacks: [name ranged]
     - p1: name resource
   expect: {p1: {resources: 3, pool: [2RD]}}
+
+- name: a die that cannot be resolved is not on offer
+  p1: {play: [General (on Pawn1)], pool: [character 3RD, character +2RD, character 2MD1]}
+  steps:
+    - p1: [use General, name resource]
+  expect: {p1: {resources: 3}}

@@ -10,3 +10,9 @@
   steps:
     - p1: [resolve Water Sp, pick A]
   expect: {A: damage 1, p1: {pool: []}}
+
+- name: a die that cannot be rerolled leaves the pool
+  p1: {play: [A = character witch (damage 1), Water Of Life (on A), "Lock = support; ongoing: any die cannot be rerolled"], pool: [Water Of Life Sp]}
+  steps:
+    - p1: [resolve Water Of Life Sp, pick A]
+  expect: {A: damage 0, p1: {pool: []}}

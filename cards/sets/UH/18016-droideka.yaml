@@ -15,3 +15,11 @@
     - p2: [resolve 2MD, pick Droid, resolve 3MD, pick Droid]
     - p1: [resolve Droid 1RD, pick Pawn2]
   expect: {Pawn2: damage 3, Droid: damage 5}
+
+- name: a shield gained just in time averts the increase
+  p1: {pool: [2RD]}
+  p2: {play: [Droideka, Personal Shield (on Droideka)]}
+  steps:
+    - p1: [resolve 2RD, pick Droideka]
+    - p2: [ability Personal Shield, "yes"]
+  expect: {Droideka: damage 1 shields 0}

@@ -15,3 +15,10 @@
   steps:
     - p1: use General
   expect: {General: damage 1, p1: {pool: [B 3RD]}}
+
+- name: the raised focus does not reach an opponent's droid
+  p1: {play: [General = 18017, A = character droid die 1MD 2RD 3ID 1Sh 1R -], pool: [General 1F, A 1R]}
+  p2: {play: [Theirs = character droid die 1MD 2RD 3ID 1Sh 1R -], pool: [Theirs 2RD]}
+  steps:
+    - p1: [resolve General 1F, "yes"]
+    - offers: [pick A 1R, done]

@@ -10,3 +10,10 @@
   steps:
     - p1: use Droid
   expect: {p1: {pool: [1R]}, next: p2}
+
+- name: a special that rerolls its die was still a special
+  p1: {play: [Tactical Droid, Gun = 06016 (on Pawn1), Box = support die 1RD 2RD 1Sh 1R Sp -], pool: [Gun Sp1, Box -], resources: 1}
+  luck: [Gun 2RD]
+  steps:
+    - p1: [use Tactical Droid, pick Pawn2, "yes", pick Box -]
+    - offers: [side 1RD, side 2RD, side 1Sh, side 1R]

@@ -14,3 +14,10 @@
     - p1: [resolve 1RD, pick A]
     - p2: "yes"
   expect: {Uncompromising: on B}
+
+- name: the lowest cost allows for what modifies it
+  p1: {play: [Uncompromising (on Pawn1)], pool: [Uncompromising 2R]}
+  p2: {play: ["Forge = support; ongoing: any card upgrade gets -2 cost"], hand: [Trick = event cost 1, Gun = upgrade cost 2]}
+  steps:
+    - p1: resolve Uncompromising 2R
+  expect: {Gun: in discard, Trick: in hand}

@@ -18,3 +18,11 @@
   steps:
     - p1: play Alternative Methods
   expect: {Pawn2: damage 0}
+
+- name: any opponent can be the one
+  p1: {play: [A = character bounty-hunter], hand: [Alternative Methods], resources: 1}
+  p2: {hand: [Filler]}
+  p3: {hand: [3x Filler]}
+  steps:
+    - p1: [play Alternative Methods, pick p3]
+  expect: {Pawn2: damage 0, Pawn3: damage 3}

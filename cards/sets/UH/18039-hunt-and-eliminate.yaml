@@ -13,3 +13,12 @@
   steps:
     - p1: [resolve 1RD, pick A]
   expect: {Plot: exhausted, p2: {hand: []}}
+
+- name: a die that an opponent is forced to resolve deals their damage, not yours
+  p1: {play: [Hunt And Eliminate, Mark = downgrade bounty (on Pawn2)], battlefield: Tipoca City}
+  p2: {pool: [3MD], hand: [Filler]}
+  luck: [1RD]
+  steps:
+    - p1: [claim, ability Tipoca City, "yes"]
+    - p2: pick Pawn2
+  expect: {Pawn2: damage 1, Hunt And Eliminate: ready, p2: {hand: 1}}

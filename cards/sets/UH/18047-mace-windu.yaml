@@ -10,3 +10,11 @@
   steps:
     - p1: [use Mace, pick Pawn2]
   expect: {Pawn2: damage 2, p1: {pool: []}, next: p2}
+
+- name: a blow that eliminates a player has defeated a character
+  p1: {play: [Mace = 18047], pool: [Mace 2MD]}
+  p2: {play: [A = character (damage 8)]}
+  p3: {play: [B = character]}
+  steps:
+    - p1: [use Mace, pick A, "yes", pick B]
+  expect: {B: damage 2, p2: {eliminated: true}}

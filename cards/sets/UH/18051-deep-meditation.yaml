@@ -12,3 +12,10 @@
   steps:
     - p1: play Deep Meditation
   expect: {p2: {discard: 0}, next: p2}
+
+- name: an empty deck cannot be chosen
+  p1: {hand: [Deep Meditation], resources: 1}
+  p2: {pool: [3MD], deck: [], hand: [Filler]}
+  steps:
+    - p1: [play Deep Meditation, side 1R]
+  expect: {p1: {deck: 9}}

@@ -14,3 +14,21 @@
   steps:
     - p1: [activate Plo Koon, "yes", "yes", pick Plo Koon]
   expect: {Plo Koon: shields 1}
+
+- name: played anew, it forgets its earlier pilot
+  p1:
+    play: [Plo Koon's Starfighter, "Ace = red character; Piloting", "Wing = blue character; Piloting", Dock]
+  script: |
+    card X1 "Dock"
+      support
+      cost 0
+      action:
+        ship = return you.supports vehicle to hand
+        play ship for free
+  steps:
+    - p1: [activate Ace, "yes", "yes"]
+    - p2: pass
+    - p1: use Dock
+    - p2: pass
+    - p1: [activate Wing, "yes", "yes"]
+  expect: {Ace: shields 2}

@@ -15,5 +15,13 @@
   p1: {play: [Major = red character, Yoda's Teachings (on Major)], pool: [Yoda's Teachings Sp, 1R]}
   p2: {pool: [1Sh]}
   steps:
-    - p1: [resolve Yoda's Teachings Sp, option 3, pick p2, option 4, side 1MD]
+    - p1: [resolve Yoda's Teachings Sp, option 3, pick p2, option 4, pick 1R, side 1MD]
   expect: {p2: {discard: 1}, p1: {pool: [1MD]}}
+
+- name: an empty deck cannot be chosen, and its own die can
+  p1: {play: [Yoda's Teachings (on Pawn1)], pool: [Yoda's Teachings Sp, 1R]}
+  p2: {deck: [], hand: [Filler]}
+  steps:
+    - p1: [resolve Yoda's Teachings Sp, option 3, option 4]
+    - expect: {p1: {deck: 9}}
+    - offers: [pick Yoda's Teachings Sp, pick 1R]

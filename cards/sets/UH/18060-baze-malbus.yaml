@@ -1,19 +1,19 @@
 - name: a resource frees a modifier
   p1: {play: [Baze Malbus], resources: 1, pool: [Baze Malbus +3RD, 1RD]}
   steps:
-    - p1: [use Baze Malbus, pick Pawn2]
+    - p1: [use Baze Malbus, option 1, pick Pawn2]
   expect: {Pawn2: damage 3, p1: {resources: 0, pool: [1RD]}}
 
 - name: his friend makes it free
   p1: {play: [Baze Malbus, Chirrut Îmwe = blue character], pool: [Baze Malbus +3RD]}
   steps:
-    - p1: [use Baze Malbus, pick Pawn2]
+    - p1: [use Baze Malbus, option 2, pick Pawn2]
   expect: {Pawn2: damage 3}
 
 - name: with neither nothing happens
   p1: {play: [Baze Malbus], pool: [Baze Malbus +3RD]}
   steps:
-    - p1: use Baze Malbus
+    - p1: [use Baze Malbus, option 1]
   expect: {p1: {pool: 1}, next: p2}
 
 - name: he guards
@@ -22,3 +22,9 @@
   steps:
     - p1: [activate Baze Malbus, pick 2MD]
   expect: {Baze Malbus: damage 2, p2: {pool: []}}
+
+- name: the resource can be spent even beside his friend
+  p1: {play: [Baze Malbus, Chirrut Îmwe = blue character], resources: 1, pool: [Baze Malbus +3RD]}
+  steps:
+    - p1: [use Baze Malbus, option 1, pick Pawn2]
+  expect: {Pawn2: damage 3, p1: {resources: 0}}

@@ -15,3 +15,15 @@
     - p2: pass
     - p1: play Ship
   expect: {battlefield: p2, next: p2}
+
+- name: a new controller's own earlier plays count
+  p1: {play: [Rex = 18063, Aide = character], controls: true, battlefield: Hill = battlefield, hand: [Knife = red upgrade weapon cost 0]}
+  p2: {play: ["Bribe = support; action: take control of opponent.characters unique"], hand: [Tank = red support vehicle cost 0, Van = red support vehicle cost 0]}
+  turn: p2
+  steps:
+    - p2: play Tank
+    - p1: pass
+    - p2: use Bribe
+    - p1: pass
+    - p2: play Van
+  expect: {battlefield: p1, next: p1}

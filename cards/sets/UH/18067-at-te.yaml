@@ -11,3 +11,9 @@
   steps:
     - p1: use AT-TE
   expect: {p1: {pool: [AT-TE -]}}
+
+- name: a die that cannot be rerolled leaves the pool
+  p1: {play: [AT-TE, "Lock = support; ongoing: any die cannot be rerolled"], pool: [AT-TE 1R]}
+  steps:
+    - p1: use AT-TE
+  expect: {p1: {resources: 1, pool: []}}

@@ -15,3 +15,10 @@
   steps:
     - p1: use Padmé Amidala
   expect: {Padmé Amidala: resources 2, p1: {play: [Padmé Amidala]}}
+
+- name: an empty deck cannot be chosen
+  p1: {play: [Senator = 18073], pool: [Senator Sp]}
+  p2: {deck: [], hand: [Filler]}
+  steps:
+    - p1: resolve Senator Sp
+  expect: {p1: {deck: 8}, Senator: resources 1}

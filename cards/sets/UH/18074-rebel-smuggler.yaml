@@ -11,3 +11,27 @@
     - p2: pass
     - p1: [resolve Tank 2RD, pick Pawn2]
   expect: {p1: {resources: 1}}
+
+- name: back from defeat, it is a new card
+  p1:
+    play: [Rebel Smuggler, Aide = character, Tank = support vehicle die 1Dr 1Dr 1Dr 1Dr 1Dr 1Dr, Rite]
+  script: |
+    card X1 "Rite"
+      support
+      cost 0
+      action:
+        gone = defeat you.characters pilot
+        put gone into play
+        ready you.supports
+  luck: [Rebel Smuggler 1RD, Rebel Smuggler 1RD]
+  steps:
+    - p1: [activate Rebel Smuggler, "yes"]
+    - p2: pass
+    - p1: resolve Tank 1Dr
+    - p2: pass
+    - p1: use Rite
+    - p2: pass
+    - p1: [activate Rebel Smuggler, "yes"]
+    - p2: pass
+    - p1: resolve Tank 1Dr
+  expect: {p1: {resources: 2}}

@@ -16,3 +16,20 @@
   steps:
     - p1: resolve XS Freighter Sp
   expect: {p1: {pool: [Fin 1R]}}
+
+- name: the deck is shuffled even without a search
+  p1: {play: ["Ace = red character; Piloting", XS Freighter, "Peek = support; action: look at top 1 of you.deck"], deck: [Top = event, Junk = event]}
+  steps:
+    - p1: use Peek
+    - expect: {p1: {sees: [Top]}}
+    - p2: pass
+    - p1: [activate Ace, "yes", "no"]
+  expect: {p1: {sees: []}}
+
+- name: a mod that is a downgrade has a die to roll too
+  p1: {play: [XS Freighter], pool: [XS Freighter Sp]}
+  p2: {play: [Fault = 12116 (on XS Freighter)]}
+  luck: [Fault 1Dr]
+  steps:
+    - p1: resolve XS Freighter Sp
+  expect: {p1: {pool: [Fault 1Dr]}}

@@ -10,3 +10,10 @@
   steps:
     - p1: [play Chirrut's Staff, "yes", side 1RD]
   expect: {p1: {pool: [1RD, 1R]}}
+
+- name: discarded at once by the upgrade limit, it is no longer on him
+  p1: {play: [Chirrut Îmwe = blue character, 3x Kit = upgrade (on Chirrut Îmwe)], hand: [Chirrut's Staff], resources: 1, replaced: true, pool: ["-"]}
+  luck: [1R]
+  steps:
+    - p1: [play Chirrut's Staff, pick Chirrut's Staff, "yes"]
+  expect: {p1: {pool: [1R]}, next: p2}

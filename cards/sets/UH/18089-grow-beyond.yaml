@@ -17,3 +17,9 @@
   steps:
     - p1: play Grow Beyond
   expect: {Trick: in discard}
+
+- name: Vergence can be the pupil
+  p1: {play: [Monk = blue character jedi, Well = 23090], hand: [Grow Beyond], discard: [Trick = blue upgrade ability]}
+  steps:
+    - p1: play Grow Beyond
+  expect: {Trick: on Well}

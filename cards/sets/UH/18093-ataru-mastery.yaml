@@ -9,3 +9,8 @@
   steps:
     - p1: [resolve Ataru Mastery Sp, pick Monk, pick Pawn2]
   expect: {Monk: shields 3, Pawn2: damage 3}
+
+- name: Vergence holds it like a blue character
+  p1: {play: [Major = red character, Well = 23090], hand: [Ataru Mastery], resources: 3}
+  steps:
+    - has: [play Ataru Mastery]

@@ -15,3 +15,8 @@
   steps:
     - p1: [resolve Ataru Training Sp, pick Monk, pick Pawn2, "yes", pick Sage]
   expect: {Pawn2: damage 1, Ataru Training: in discard, Ataru Mastery: on Monk}
+
+- name: Vergence holds it like a blue character
+  p1: {play: [Major = red character, Well = 23090], hand: [Ataru Training], resources: 3}
+  steps:
+    - has: [play Ataru Training]
