@@ -187,6 +187,15 @@ func TestAScreenResumesAtAnyStage(t *testing.T) {
 	}
 }
 
+func TestAScreenKeepsToItsLeastBudget(t *testing.T) {
+	_, err := tryPlan(t, smallScreen+"games: 1", "t.holo", smallSet)
+	_, least, _ := strings.Cut(err.Error(), "needs at least ")
+	plan := planOf(t, smallScreen+"games: "+least, "t.holo", smallSet)
+	if result := resultOf(t, plan, Options{}); result.Games > plan.Games || len(result.Ranking()) != 7 {
+		t.Errorf("%d cards in %d games of %d", len(result.Ranking()), result.Games, plan.Games)
+	}
+}
+
 func TestAScreenIsRefusedWithItsCause(t *testing.T) {
 	for config, want := range map[string]string{
 		"set: T\nhosts: rey":                              "x.yaml:1: screen needs one format",

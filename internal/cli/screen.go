@@ -71,7 +71,8 @@ func writeScreen(w io.Writer, r *experiments.Result) {
 	}
 	if len(ranking) > 0 {
 		fmt.Fprint(w, "\nAdds is in points of win rate: over blanks for a deck card, and over the unchanged hosts for any other.\n",
-			"Edge is that less what its middling peers add. ", report.MarginsInWords(ranking), "\n", freshNote, "\n")
+			"Edge is that less what its middling peers add. ", report.MarginsInWords(ranking), "\n",
+			"Every figure is from fresh games, which took no part in sharing out the games.\n\n")
 	}
 	fmt.Fprintln(w, prose.Printable(report.ScreenAnswer(r)))
 	if idle != nil {

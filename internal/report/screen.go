@@ -106,8 +106,8 @@ func screenSections(b *builder) (sections []Section) {
 		sections = append(sections, Section{"Hosts", p.hosts()})
 	}
 	if check := b.recheck(); check != nil {
-		check[0].Heading, check[0].Folded = "", true
-		sections = append(sections, Section{"Second agent", check})
+		check[0].Folded = true
+		sections = append(sections, Section{"Recheck", check})
 	}
 	return sections
 }
@@ -126,7 +126,8 @@ func (p screenPage) outliers() []Block {
 	})
 	block := Block{
 		Text: "A card's edge is the win rate that it adds, less what the middling cards of its type and cost add. " + MarginsInWords(p.ranking),
-		Note: "The intervals measure the luck of the games, in these hosts, against this field and under this agent. A card built for a deck that is not among the hosts will look weaker than it is.",
+		Note: "Cards are ranked by their edges as multiples of their margins. The intervals measure the luck of the games, in these hosts, against this field and under this agent. " +
+			"A card built for a deck that is not among the hosts will look weaker than it is.",
 	}
 	if len(ends) == 0 {
 		return []Block{block}
