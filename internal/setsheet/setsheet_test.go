@@ -85,11 +85,12 @@ func TestEveryPrintedCardSurvivesASheet(t *testing.T) {
 				continue
 			}
 			price := script.PointsText(f.Points)
-			if f.CostX {
+			switch {
+			case f.CostX:
 				price = "X"
-			} else if f.Type.InDeck() {
+			case f.Type.InDeck():
 				price = fmt.Sprint(f.Cost)
-			} else {
+			default:
 				f.Copies, f.Cost = 1, 0
 			}
 			code := string(f.Code)
