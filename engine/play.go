@@ -78,10 +78,7 @@ func (s *State) playCard(f *frame) {
 		}
 		fallthrough
 	case carryingOut:
-		if f.step, ev.What = makingRoom, ir.CarriedOut; s.cards[ev.Card].kind == ir.Event {
-			s.ambush(f) // ahead of any action that its effects give (FAQ, Lure)
-		}
-		if s.interrupt(f) {
+		if f.step, ev.What = makingRoom, ir.CarriedOut; s.interrupt(f) {
 			return
 		}
 		fallthrough
@@ -159,6 +156,7 @@ func (s *State) resolvePlayed(f *frame) bool {
 	switch k := &s.cards[c]; {
 	case k.zone != ir.Queue, ev.Details&ir.Cancelled != 0:
 	case k.kind == ir.Event:
+		s.ambush(f) // ahead of any action that its effects give (FAQ, Lure)
 		s.tell(ir.CarriedOut, ev)
 		if id, ok := s.def(c).firstAbility(ir.OnPlay); ok {
 			if run := s.startAbility(id, c, f.you); run != nil {

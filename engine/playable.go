@@ -179,7 +179,7 @@ func (s *State) canPlayOn(p Seat, c, host Card, terms playTerms) bool {
 // price is what playing a card costs, before replacing and "before" abilities.
 func (s *State) price(ev *Event, terms playTerms) int {
 	d := s.def(ev.Card)
-	printed := s.costOf(ev.Card)
+	printed := s.costFor(ev.Actor, ev.Card)
 	if terms.options&renewing != 0 {
 		printed = int(d.Renew)
 	}
@@ -267,12 +267,15 @@ func (s *State) replaceable(ev *Event, saving int) (upgrades CardSet) {
 }
 
 // costOf is a card's printed cost. A character that has become an upgrade costs 0.
-func (s *State) costOf(c Card) int {
+func (s *State) costOf(c Card) int { return s.costFor(s.cards[c].controller, c) }
+
+// costFor is that cost with X worked out for one player.
+func (s *State) costFor(p Seat, c Card) int {
 	d := s.def(c)
 	if !d.CostX || d.X == nil || s.nesting > maxNesting {
 		return int(d.cost)
 	}
-	sc := s.newScope(d.first, c, s.cards[c].controller)
+	sc := s.newScope(d.first, c, p)
 	s.nesting++
 	x := s.number(d.X, &sc)
 	s.nesting--

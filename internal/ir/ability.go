@@ -60,9 +60,13 @@ const (
 	ThisPhase
 	ThisRound
 	ThisGame
-	WhileInPlay  // until its card leaves play
-	YourLastTurn // your own previous turn, in this round
-	LastTurn     // the opponents' turns since your last, in this round
+	WhileInPlay // until its card leaves play
+	LastTurn    // the opponents' turns since your last, in this round
+
+	// These are read only once the turn is over.
+	YourLastTurn  // in this round
+	PreviousTurn  // whoever's it was, in this round
+	TheirLastTurn // each opponent's, in whatever round
 )
 
 // Ability is one paragraph of a card, or of a lasting effect.
@@ -80,6 +84,7 @@ type Ability struct {
 	Gathers bool       // it triggers once for simultaneous events
 	Span    Span       // how long a tracker remembers
 	ByActor bool       // a tracker keeps each actor's doings apart
+	ByCause bool       // it takes the instigator for the actor
 
 	Rule   Rule  // what a modifier changes
 	Amount *Expr // by how much, or to what

@@ -217,7 +217,7 @@ func (c *compiler) primary() *ir.Expr {
 		return c.tracked(ir.Sum, ir.Number)
 	case c.accept("actors of"):
 		return c.tracked(ir.Doers, ir.Players)
-	case t.kind == wordToken && c.trackers[t.text] != nil && c.ahead(1).is("by"):
+	case t.kind == wordToken && c.trackers[t.text] != nil && c.ahead(1).is("by|caused"):
 		return c.tracked(ir.Tracked, c.trackers[t.text].Type)
 	case c.accept("any card"):
 		return &ir.Expr{Op: ir.ThatCard, Type: ir.Cards}
@@ -227,7 +227,7 @@ func (c *compiler) primary() *ir.Expr {
 	return c.word(c.next())
 }
 
-// tracked reads "NAME [by PLAYERS]", of which it asks one question.
+// tracked reads "NAME [[caused] by PLAYERS]", of which it asks one question.
 func (c *compiler) tracked(question ir.Op, t ir.Type) *ir.Expr {
 	name := c.next()
 	tracker, ok := c.trackers[name.text]
@@ -235,8 +235,11 @@ func (c *compiler) tracked(question ir.Op, t ir.Type) *ir.Expr {
 		c.failf(name, `%s is not declared with "track"`, name)
 	}
 	e := &ir.Expr{Op: question, Type: t, Slot: tracker.Slot}
-	if c.accept("by") {
-		e.A, c.card.Abilities[e.Slot].ByActor = c.typed(c.dotted, ir.Players), true
+	if a, caused := c.card.Abilities[e.Slot], c.accept("caused by"); caused || c.accept("by") {
+		if a.ByActor && a.ByCause != caused {
+			c.failf(name, `%s cannot be read both "by" and "caused by"; track it twice`, name)
+		}
+		e.A, a.ByActor, a.ByCause = c.typed(c.dotted, ir.Players), true, caused
 	}
 	return e
 }

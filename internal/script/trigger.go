@@ -71,7 +71,7 @@ func (c *compiler) tracker() {
 	}
 	a := c.open(ir.Tracker, nil)
 	a.Zone = ir.Anywhere
-	a.Span = mustMatch(&c.cursor, append([]phrase[ir.Span]{{"last turn", ir.LastTurn}, {"your last turn", ir.YourLastTurn}}, spans...), "a span")
+	a.Span = mustMatch(&c.cursor, slices.Concat(pastSpans, spans), "a span")
 	c.expect(":")
 	start := c.peek()
 	if c.occurrence(a); a.Subject == nil {

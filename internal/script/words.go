@@ -222,6 +222,10 @@ var spans = []phrase[ir.Span]{
 	{"this game", ir.ThisGame}, {"while in play", ir.WhileInPlay},
 }
 
+var pastSpans = []phrase[ir.Span]{
+	{"last turn", ir.LastTurn}, {"your last turn", ir.YourLastTurn}, {"previous turn", ir.PreviousTurn}, {"their last turn", ir.TheirLastTurn},
+}
+
 var zones = []phrase[ir.Zone]{
 	{"hand", ir.Hand}, {"deck", ir.Deck}, {"discard", ir.DiscardPile}, {"aside", ir.SetAside}, {"queue", ir.Queue},
 }

@@ -22,3 +22,12 @@
   steps:
     - p1: [play Tank]
   expect: {Tank: in play, next: p2}
+
+- name: an event that is discarded before it resolves gives no Ambush action
+  source: Part 7, Ambush
+  p1: {hand: [Dash = event cost 0; Ambush]}
+  p2: {play: [Pawn2 = character, It = 14085]}
+  steps:
+    - p1: play Dash
+    - p2: "yes"
+  expect: {It: in discard, next: p2}

@@ -18,3 +18,10 @@
     - p2: pass
     - p1: pass
   expect: {A: exhausted, round: 2}
+
+- name: played from an opponent's pile, its X counts the player's own droids
+  p1: {play: [Pawn1 = character, "Thief = support; action: play one of opponent.discard"]}
+  p2: {play: [Pawn2 = character, Mouse = 16023], discard: [It = 16023]}
+  steps:
+    - p1: use Thief
+  expect: {It: in play controller p1}

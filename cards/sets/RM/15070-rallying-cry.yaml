@@ -29,3 +29,12 @@
     - p3: pass
     - expect: {A: damage 1}
     - lacks: [play It]
+
+- name: an opponent's last turn may have ended the round before
+  p1: {play: [A = yellow character], hand: [It = 15070]}
+  p2: {hand: ["Jab = event cost 0; Ambush; play: deal 1 to opponents.characters", 01129], resources: 3}
+  turn: p2
+  steps:
+    - p2: [play Jab, play Hyperspace Jump]
+    - p1: done
+    - has: [play It]

@@ -21,3 +21,12 @@
     - p2: pass
     - p1: resolve Hondo Sp
   expect: {Pawn2: damage 2}
+
+- name: a player who borrows the special counts the losses that they caused
+  p1: {play: [Thief = yellow character, Trick = 01065 (on Thief)], hand: [Deserted], resources: 1, pool: [Trick Sp]}
+  p2: {play: [Hondo = 15088], resources: 2}
+  steps:
+    - p1: play Deserted
+    - p2: [option 3, pass]
+    - p1: resolve Trick Sp
+  expect: {Hondo: damage 3}

@@ -41,3 +41,13 @@
     - p2: activate Early
     - p1: play It
   expect: {p1: {discard: [It]}, p2: {pool: 1}, next: p2}
+
+- name: played during an opponent's turn, it looks at the turn before that one
+  p1: {play: [A = yellow character die 1MD 2RD 3ID 1Sh 1R -], hand: [It = 15090], resources: 2}
+  p2: {hand: [01110], resources: 2}
+  luck: [2RD]
+  steps:
+    - p1: activate A
+    - p2: play Retreat
+    - p1: play It
+    - has: [pick A 2RD]
