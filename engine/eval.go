@@ -36,7 +36,7 @@ func (s *State) eval(e *ir.Expr, sc *scope) value {
 		return s.keepTraits(e, sc)
 	case ir.Showing:
 		return s.keepShowing(e, sc)
-	case ir.Having, ir.Titled, ir.Subtitled, ir.Modifying, ir.TitleHas, ir.WithTag, ir.Where, ir.Sieve, ir.Highest, ir.Greatest:
+	case ir.Having, ir.CountingAs, ir.Titled, ir.Subtitled, ir.Modifying, ir.TitleHas, ir.WithTag, ir.Where, ir.Sieve, ir.Highest, ir.Greatest:
 		return s.filter(e, sc)
 	case ir.Spotted:
 		return s.spot(e.A, sc)
@@ -240,6 +240,8 @@ func (s *State) meets(e *ir.Expr, m member, wanted value, sc *scope) bool {
 	switch c := s.cardBehind(m, e.Type); e.Op {
 	case ir.Having:
 		return !s.property(e.Property, e.Type, m, sc).IsEmpty()
+	case ir.CountingAs:
+		return s.pooled.Has(Die(m)) && s.readings(sc.you, Die(m), ir.NoSymbol)&wanted.symbols() != 0
 	case ir.Titled:
 		return s.def(c).title == ir.TitleKey(wanted.a)
 	case ir.Modifying:

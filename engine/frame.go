@@ -8,18 +8,19 @@ type frame struct {
 	scope
 	procedure procedure
 	step      uint8
-	level     uint8      // the stack's depth when it is on top
-	pc        uint16     // an ability's next instruction
-	options   ir.Options // of the verb that started it
-	n, least  int8       // counters, which each procedure explains
-	ok        bool       // the last verb resolved in full
-	short     bool       // a selection found fewer than it should
-	together  bool       // defeats wait until the block is over
-	acted     bool       // a verb has run since the rules were last enforced
-	reports   bool       // it gives its result to the frame below
-	saved     [2]int8    // off the dice's costs: resources, and indirect damage
-	face      Face       // that the die being resolved showed
-	group     DieSet     // the dice being resolved together
+	level     uint8        // the stack's depth when it is on top
+	pc        uint16       // an ability's next instruction
+	options   ir.Options   // of the verb that started it
+	n, least  int8         // counters, which each procedure explains
+	ok        bool         // the last verb resolved in full
+	short     bool         // a selection found fewer than it should
+	together  bool         // defeats wait until the block is over
+	acted     bool         // a verb has run since the rules were last enforced
+	reports   bool         // it gives its result to the frame below
+	saved     [2]int8      // off the dice's costs: resources, and indirect damage
+	face      Face         // that the die being resolved showed
+	symbols   ir.SymbolSet // as which a verb has resolved dice
+	group     DieSet       // the dice being resolved together
 	todo      value
 	result    value
 }

@@ -48,7 +48,7 @@ func (s *State) candidates(in *ir.Instr, sc *scope) value {
 // dealt damage, or to give or take an upgrade.
 func (s *State) standInsFor(in *ir.Instr, sc *scope) (supports CardSet) {
 	switch verb := in.Purpose; {
-	case verb.Verb == ir.Deal:
+	case verb.Verb == ir.Deal, verb.Verb == ir.Redirect && sc.ev.What == ir.Resolved && sc.ev.Symbol.IsDamage():
 		return s.damageable(s.supports)
 	case verb.Verb != ir.Attach:
 	case in.Options&ir.ForOther != 0:

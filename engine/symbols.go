@@ -199,7 +199,8 @@ func (s *State) focus(f *frame) {
 		f.step, f.n, f.todo = focusing, f.n-1, f.todo.dice().after(d).value()
 		ev := effectOf(f, ir.Turned)
 		ev.option = side
-		s.perform(&ev, d.Set().value(), nil)
+		s.batchOpen, f.acted = s.batchOpen && f.acted, true // they are turned together
+		s.performMore(&ev, d.Set().value(), nil)
 	}
 }
 

@@ -256,7 +256,7 @@ func (s *State) alterEvent(f *frame, in *ir.Instr) {
 			ev.Amount = small(int(ev.Amount) - n)
 		}
 	case ir.Redirect:
-		if to := f.todo.First(); to != 0 && ev.What == ir.Resolved {
+		if to := f.todo.First(); ev.What == ir.Resolved && (to != 0 || ev.Symbol.IsDamage()) {
 			paying := &s.frames[f.cause]
 			ev.Target, paying.result, paying.options = to, f.todo, paying.options|ir.Against
 		} else if to != 0 && ev.What.Subject() == ir.Cards && ev.What != ir.Played && ev.What != ir.CarriedOut {

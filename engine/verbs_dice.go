@@ -172,7 +172,7 @@ func (s *State) fallenDice(of CardSet) (dice DieSet) {
 
 // beginResolveVerb sets how many dice must and may be resolved, in least and n.
 func (s *State) beginResolveVerb(f *frame, in *ir.Instr) {
-	f.todo = s.eval(in.Target, &f.scope)
+	f.todo, f.symbols = s.eval(in.Target, &f.scope), 0
 	if in.Quantity == ir.All {
 		f.n = int8(f.todo.Len())
 		f.least = max(f.n, 1)
@@ -263,7 +263,8 @@ func (s *State) resolveByEffect(f *frame, in *ir.Instr, p Seat) bool {
 		return true
 	}
 	terms := s.dieTermsOf(in, &f.scope)
-	if terms.most = f.n - int8(done.Len()) - 1; terms.most > 0 {
+	f.symbols |= Symbol(m.N).Set()
+	if terms.most = f.n - int8(done.Len()) - 1; terms.most > 0 && in.Options&ir.Distinct == 0 {
 		terms.modifiers = s.diceToResolve(in, &f.scope) & s.pooled &^ done
 	}
 	run := s.startResolving(p, m.Die, Symbol(m.N), terms)
@@ -288,7 +289,9 @@ func (s *State) offerByEffect(f *frame, in *ir.Instr) {
 			return
 		}
 		if in.Options&ir.Sharing != 0 && !f.result.IsEmpty() {
-			symbols &= f.symbol.Set()
+			symbols &= f.symbols
+		} else if in.Options&ir.Distinct != 0 {
+			symbols &^= f.symbols
 		}
 		if !s.sameMember(f, ir.Dice, member(last), member(d)) {
 			for symbol := range symbolsValue(symbols).All {

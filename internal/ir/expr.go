@@ -95,6 +95,7 @@ const (
 	Having     // the members of A with Property
 	WithTraits // the members of A with any trait of B
 	Showing    // the dice of A that show a symbol of B
+	CountingAs // those that you could resolve as one, modifiers too
 	Titled     // the members of A with the title B
 	Subtitled  // the members of A whose subtitle contains Text
 	TitleHas   // the members of A whose title contains Text

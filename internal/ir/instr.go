@@ -82,6 +82,7 @@ const (
 	AnyOrder
 	Against    // Other is the targets of a die, or the hosts allowed
 	Sharing    // all the dice are resolved as one symbol
+	Distinct   // each die is resolved as another symbol than the others
 	Cheaper    // a die costs 1 less
 	Again      // a die may have been resolved in this action already
 	AsShown    // a die goes into the pool without being rolled

@@ -41,7 +41,7 @@ func (c *compiler) seesFilter(set ir.Type, ahead int) bool {
 		return true
 	}
 	_, isTrait := ir.TraitNamed(t.text)
-	return set != ir.Players && (isTrait || t.is("showing|titled|titled-with|subtitled|tagged|modifying") || c.typeOf(t.text) == ir.TraitWords)
+	return set != ir.Players && (isTrait || t.is("showing|counting-as|titled|titled-with|subtitled|tagged|modifying") || c.typeOf(t.text) == ir.TraitWords)
 }
 
 func (c *compiler) filter(set *ir.Expr) *ir.Expr {
@@ -67,11 +67,11 @@ func (c *compiler) filter(set *ir.Expr) *ir.Expr {
 			by = op(ir.Subtract, ir.Number, number(0), by)
 		}
 		return narrow(ir.Highest, by)
-	case "showing":
+	case "counting-as", "showing":
 		if set.Type != ir.Dice {
 			c.failf(t, `only dice show symbols; add ".pool" for these cards' dice`)
 		}
-		return narrow(ir.Showing, c.typed(c.dotted, ir.Symbols))
+		return narrow(map[string]ir.Op{"showing": ir.Showing, "counting-as": ir.CountingAs}[t.text], c.typed(c.dotted, ir.Symbols))
 	case "titled":
 		start, title := c.peek(), c.dotted()
 		if title.Type == ir.Cards {

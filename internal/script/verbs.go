@@ -48,6 +48,7 @@ var resolveOptions = []phrase[option]{
 	{"against", option{ir.Against, "CARDS2"}},
 	{"costing 1 less", option{flag: ir.Cheaper}},
 	{"once more", option{flag: ir.Again}},
+	{"with different symbols", option{flag: ir.Distinct}},
 	{"sharing a symbol", option{flag: ir.Sharing}},
 }
 

@@ -235,7 +235,7 @@ var tokens = []phrase[ir.Token]{
 	{"resource|resources", ir.ResourceToken}, {"charm", ir.CharmToken},
 }
 
-var filterWords = []string{"not", "showing", "titled", "titled-with", "subtitled", "modifying", "tagged", "where", "highest", "lowest"}
+var filterWords = []string{"not", "showing", "counting-as", "titled", "titled-with", "subtitled", "modifying", "tagged", "where", "highest", "lowest"}
 
 var grammarWords = []string{
 	"a", "all", "and", "any", "as", "by", "count", "else", "for", "from", "greatest", "if", "in", "is", "it",

@@ -12,7 +12,7 @@
   p2: {play: [Pawn = character, Improvised Defense]}
   steps:
     - p1: [resolve 2F, pick A 1R, side 1RD, pick B 1R, side 1MD]
-    - p2: [no, yes]
+    - p2: [ability Improvised Defense, no, yes]
   expect: {Improvised Defense: in discard, p1: {pool: [A 1RD]}}
 
 - name: a reroll is no turn
@@ -27,5 +27,5 @@
   p2: {play: [Pawn = character, Improvised Defense]}
   steps:
     - p1: [resolve 2F, pick A 1R, side 1RD, pick B 1R, side 1MD]
-    - p2: yes
+    - p2: [ability Improvised Defense, yes]
   expect: {p1: {pool: [B 1MD]}, next: p2}

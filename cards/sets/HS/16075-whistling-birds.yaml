@@ -16,3 +16,16 @@
   steps:
     - p1: [resolve Whistling Birds 2RD, pick Pawn2]
   expect: {Pawn2: damage 2}
+
+- name: a support that takes damage like a character can be among the targets
+  p1: {play: [Whistling Birds (resources 1 on Pawn1)], pool: [Whistling Birds 2RD]}
+  p2: {play: [A = character, Guard = 25011]}
+  steps:
+    - p1: [resolve Whistling Birds 2RD, "yes", pick A, pick Guard]
+  expect: {A: damage 2, Guard: damage 2}
+
+- name: any number of characters can be none
+  p1: {play: [Whistling Birds (resources 1 on Pawn1)], pool: [Whistling Birds 2RD]}
+  steps:
+    - p1: [resolve Whistling Birds 2RD, "yes", done]
+  expect: {Pawn1: damage 0, Pawn2: damage 0, p1: {pool: []}, next: p2}

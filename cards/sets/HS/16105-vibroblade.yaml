@@ -11,3 +11,10 @@
   steps:
     - p1: [use Vibroblade, pick 3MD, pick Vibroblade +2MD, pick Foe]
   expect: {Foe: damage 5 shields 2}
+
+- name: a blank that can be resolved as melee counts as showing it
+  p1: {play: [Blade = 16105 (on Pawn1), Gun = 16062 (on Pawn1)], pool: [Blade -]}
+  p2: {play: [Foe = character (shields 1)]}
+  steps:
+    - p1: [use Blade, pick Foe]
+  expect: {Foe: damage 1 shields 1}

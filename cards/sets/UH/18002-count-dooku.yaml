@@ -15,3 +15,10 @@
     - p2: [resolve A 1R, done]
     - p1: use Steal
   expect: {A: damage 2}
+
+- name: the dice that one focus turns are turned together
+  p1: {play: [Count = 18002, Curse = 22005 (on Foe)], pool: [Curse 1F, +1F]}
+  p2: {play: [Foe = character die 1RD 2RD 3RD 1Sh 1R - (elite)], pool: [Foe 2RD, Foe 3RD]}
+  steps:
+    - p1: [resolve Curse 1F, pick +1F, pick Foe 2RD, side -, pick Foe 3RD, side -]
+  expect: {Foe: damage 1}
