@@ -12,3 +12,10 @@
   p1: {hand: [Weak Mind], resources: 0}
   steps:
     - lacks: [play Weak Mind]
+
+- name: another side that is resolved as focus turns your own dice
+  p1: {play: [Weak Mind (on Foe), "02030"], pool: [Weak Mind 1Sh, C-3PO 1R, 2R]}
+  p2: {play: [Foe = character], pool: [3RD]}
+  steps:
+    - p1: [use C-3PO, pick Weak Mind 1Sh, name focus]
+    - offers: [pick 2R, done]

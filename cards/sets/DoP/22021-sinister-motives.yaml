@@ -26,3 +26,17 @@
     - p1: pick 3RD
   expect:
     p2: {pool: [2MD]}
+
+- name: a die that cannot be removed makes up no total
+  p1: {hand: [Sinister Motives, Tank = support cost 3], resources: 1, play: [Ace = character pilot, Pal = character spy]}
+  p2: {play: ["Wall = character die 1R 1R 1R 1R 1R 1R; ongoing: self.dice cannot be removed"], pool: [3RD, 2MD, Wall 1R]}
+  steps:
+    - p1: play Sinister Motives
+    - offers: [pick 3RD, done]
+
+- name: nor do two dice of a character with Resilience
+  p1: {hand: [Sinister Motives, Tank = support cost 3], resources: 1, play: [Ace = character pilot, Pal = character spy]}
+  p2: {play: [Wall = character die 1R 2MD 1R 1R 1R 1R; Resilience (dice 2)], pool: [3RD, Wall 2MD, Wall 1R]}
+  steps:
+    - p1: play Sinister Motives
+    - offers: [pick 3RD, done]

@@ -19,3 +19,12 @@
     Ace: damage 1
     Foe: damage 2
     Pal: damage 1
+
+- name: a die that cannot be rerolled leaves the pool
+  luck: [2ID]
+  p1: {play: [Ace = character, Light Repeating Blaster (on Ace), "Curse = support; ongoing: dice cannot be rerolled"]}
+  steps:
+    - p1: [activate Ace, yes]
+  expect:
+    Pawn2: damage 2
+    p1: {pool: []}

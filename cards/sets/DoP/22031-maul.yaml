@@ -42,3 +42,40 @@
     - p1: pick p1
   expect:
     Maul: blue yellow
+
+- name: damage in the set-up is not the action phase's first
+  setup: true
+  p1:
+    play: [Maul, Ace = character die 9R 9R 9R 9R 9R 9R, "Oath = plot; after setup: deal 1 to you.characters yellow"]
+    deck: ["Whip = event; play: deal 1 to you.characters yellow", 9x Filler]
+  steps:
+    - p1: done
+    - p2: done
+    - p1: [pick p1, ability Oath, play Whip, yes]
+  expect:
+    p1: {hand: 5}
+
+- name: a player who takes control has a first time of their own
+  p1: {play: [Maul, Ace = character], pool: [1MD]}
+  p2: {hand: ["Bribe = event; play: take control of opponent.characters yellow"], pool: [1RD, 2RD]}
+  steps:
+    - p1: [resolve 1MD, pick Maul, no]
+    - p2: play Bribe
+    - p1: pass
+    - p2: [resolve 1RD, pick Maul, yes, resolve 2RD, pick Maul]
+  expect:
+    p2: {hand: 1}
+
+- name: back from defeat, he is no longer blue
+  setup: true
+  p1:
+    play: [Maul, Ace = character die 9R 9R 9R 9R 9R 9R]
+    deck: ["Fall = event; play: defeat you.characters yellow", "Rise = event; play: put you.aside defeated into play", 8x Filler]
+  steps:
+    - p1: done
+    - p2: done
+    - p1: [pick p1, play Fall]
+    - p2: pass
+    - p1: play Rise
+  expect:
+    Maul: in play yellow not blue

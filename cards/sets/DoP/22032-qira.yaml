@@ -14,3 +14,26 @@
   expect:
     Pawn2: damage 1 charm 0
     p1: {resources: 0}
+
+- name: damage in the set-up is not the action phase's first
+  setup: true
+  p1:
+    play: [Qi'ra, Ace = character die 9R 9R 9R 9R 9R 9R, "Oath = plot; after setup: deal 1 to you.characters yellow"]
+    deck: ["Whip = event; play: deal 1 to you.characters yellow", 9x Filler]
+  steps:
+    - p1: done
+    - p2: done
+    - p1: [pick p1, play Whip]
+  expect:
+    p1: {resources: 3}
+
+- name: a player who takes control has a first time of their own
+  p1: {play: [Qi'ra, Ace = character], pool: [1MD]}
+  p2: {hand: ["Bribe = event; play: take control of opponent.characters yellow"], pool: [1RD, 2RD]}
+  steps:
+    - p1: [resolve 1MD, pick Qi'ra]
+    - p2: play Bribe
+    - p1: pass
+    - p2: [resolve 1RD, pick Qi'ra, resolve 2RD, pick Qi'ra]
+  expect:
+    p2: {resources: 1}

@@ -32,3 +32,9 @@
   expect:
     Mate: defeated
     Ace: defeated
+
+- name: each of two copies helps the pilot that the other makes
+  p1: {play: [Mate = character, Cook = character, Co-Pilot (on Mate), Co-Pilot (on Cook)]}
+  steps:
+    - p1: pass
+  expect: {Mate: health 12, Cook: health 12}

@@ -36,3 +36,12 @@
   expect:
     p2: {pool: [3MD]}
     next: p2
+
+- name: of an elite vehicle's two dice, one that shows no damage is enough
+  source: FAQ, Clone Trooper with Training
+  luck: [2RD, 1R]
+  p1: {play: [Jet = unique support vehicle die 1RD 2RD 3RD 1Sh 1R - (dice 2)], hand: [Fastest Hunk O' Junk], resources: 1}
+  p2: {pool: [3MD]}
+  steps:
+    - p1: [play Fastest Hunk O' Junk, "yes", pick 3MD]
+  expect: {p2: {pool: []}}

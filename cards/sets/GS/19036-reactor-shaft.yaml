@@ -33,3 +33,17 @@
     Ally: damage 0 shields 0
     Jet: ready
     p1: {pool: [Jet +2RD]}
+
+- name: a player with no characters cannot pay the damage
+  alliances: true
+  p1: {battlefield: Reactor Shaft, play: [Mate = character, Jet = support vehicle cost 3 die 1R 1R 1R 1R 1R 1R]}
+  p2: {}
+  p3: {pool: [10RD]}
+  p4: {}
+  turn: p3
+  steps:
+    - p3: [resolve 10RD, pick Mate]
+    - p2: pass
+    - p4: pass
+    - p1: claim
+  expect: {p1: {resources: 0}, next: p3}

@@ -9,3 +9,17 @@
   steps:
     - p1: [resolve Night Buzzard 2RD, "yes", pick Pawn2]
   expect: {Major: damage 1, Pawn2: damage 3}
+
+- name: a player with no characters cannot pay the damage
+  alliances: true
+  p1: {play: [Mate = character, Night Buzzard], pool: [Night Buzzard 2RD]}
+  p2: {}
+  p3: {pool: [10RD]}
+  p4: {}
+  turn: p3
+  steps:
+    - p3: [resolve 10RD, pick Mate]
+    - p2: pass
+    - p4: pass
+    - p1: [resolve Night Buzzard 2RD, pick Pawn3]
+  expect: {Pawn3: damage 2}

@@ -46,3 +46,32 @@
     - p2: play Call
     - p1: [use Thrawn, side 1RD]
   expect: {Thrawn: resources 0, p2: {pool: [Snowtrooper 1RD]}}
+
+- name: he gathers nothing while he has lost his abilities
+  p1: {play: [Thrawn]}
+  p2: {play: [Foe = blue character], deck: [Ploy = red event, "09005"]}
+  setup: true
+  luck: [Thrawn 2Dr]
+  steps:
+    - p1: done
+    - p2: done
+    - p1: [pick p1, name red, pass]
+    - p2: play Mind Extraction
+    - p1: pass
+    - p2: play Ploy
+  expect: {Thrawn: resources 0}
+
+- name: another Thrawn's colour is not his
+  p1: {play: [Mine = 21017], deck: ["Hoard = event; play: place 2 resources on you.characters"]}
+  p2: {play: [Theirs = 21017]}
+  setup: true
+  luck: [Mine 2Dr, Theirs 1Dr, Theirs 1R]
+  steps:
+    - p1: done
+    - p2: done
+    - p1: [pick p1, pick p1, name blue]
+    - p2: name red
+    - p1: play Hoard
+    - p2: activate Theirs
+    - p1: use Mine
+  expect: {Mine: resources 0, p2: {pool: [Theirs 1R]}, next: p2}

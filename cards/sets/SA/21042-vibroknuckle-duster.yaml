@@ -34,3 +34,23 @@
   steps:
     - p1: [resolve Vibroknuckle Duster 1MD, pick A]
     - lacks: [resolve 1R]
+
+- name: damage that another of their characters takes over stops dice too
+  p1: {play: [Major = red character, Vibroknuckle Duster (on Major)], pool: [Vibroknuckle Duster 1MD]}
+  p2: {play: [Foe = character, Pal = yellow character, 08105 (on Pal)], pool: [1R]}
+  steps:
+    - p1: [resolve Vibroknuckle Duster 1MD, pick Foe]
+    - p2: "yes"
+    - lacks: [resolve 1R]
+
+- name: dealt ahead of the round's first turn, it bars that turn
+  p1:
+    play: [Major = red character, Vibroknuckle Duster (on Major), Tactical Delay (resources 1)]
+  p2: {controls: true, play: [Foe = character die 1R 1R 1R 1R 1R 1R, "Drill = support; after the action phase begins: activate you.characters"]}
+  luck: [Vibroknuckle Duster 1MD]
+  steps:
+    - p1: pass
+    - p2: [pass, pick p2]
+    - p1: [activate Major, resolve Vibroknuckle Duster 1MD, pick Foe]
+    - expect: {next: p2}
+    - lacks: [resolve Foe 1R]

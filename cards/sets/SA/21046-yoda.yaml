@@ -17,3 +17,38 @@
   steps:
     - p1: [resolve Yoda Sp, pick Pawn2]
   expect: {Pawn2: damage 1, Hut: damage 1}
+
+- name: a card counts as played while it resolves his special
+  p1: {play: [Yoda (damage 3)], discard: [Methodical], resources: 1, pool: [Yoda Sp]}
+  steps:
+    - p1: use Yoda
+  expect: {Pawn2: damage 2, Yoda: damage 1}
+
+- name: a player who borrows the special counts their own plays
+  turn: p2
+  p1: {play: [Yoda]}
+  p2: {play: [Foe = yellow character (damage 3), Cunning (on Foe)], discard: [Ploy = event; Renew 0], pool: [Cunning Sp]}
+  steps:
+    - p2: renew Ploy
+    - p1: pass
+    - p2: resolve Cunning Sp
+    - p2: pick Yoda
+  expect: {Yoda: damage 2, Foe: damage 1}
+
+- name: an opponent's discard pile is not yours
+  p1: {play: [Yoda (damage 3)], hand: ["Theft = event; play: play one of opponent.discard"], pool: [Yoda Sp]}
+  p2: {discard: [Ploy = event]}
+  steps:
+    - p1: play Theft
+    - p2: pass
+    - p1: resolve Yoda Sp
+  expect: {Pawn2: damage 1, Yoda: damage 2}
+
+- name: damage cannot go to a character with no health left
+  p1: {play: [Yoda (damage 3)], pool: [Yoda Sp, 8RD]}
+  p2: {play: ["03003", Foe = character, Pal = character]}
+  steps:
+    - p1: [resolve 8RD, pick MagnaGuard]
+    - p2: pass
+    - p1: [resolve Yoda Sp, pick Yoda]
+    - offers: [pick Foe, pick Pal]

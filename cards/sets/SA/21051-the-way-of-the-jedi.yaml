@@ -11,3 +11,11 @@
   steps:
     - p1: play The Way Of The Jedi
   expect: {p2: {pool: [1R]}, next: p2}
+
+- name: the two dice may be different opponents'
+  p1: {play: [Monk = blue character jedi], hand: [The Way Of The Jedi], resources: 2}
+  p2: {pool: [2MD]}
+  p3: {pool: [1R]}
+  steps:
+    - p1: [play The Way Of The Jedi, "yes"]
+  expect: {p2: {pool: []}, p3: {pool: []}}

@@ -13,3 +13,15 @@
     - p1: play Lightspeed Skipping
     - p2: play Jam
   expect: {p2: {pool: 2}, next: p1}
+
+- name: played ahead of the round's first turn, it looks at that turn
+  p1:
+    play: [Major = red character; Piloting, Tank = support vehicle die 1R 1R 1R 1R 1R 1R, Tactical Delay (resources 1)]
+    deck: [Lightspeed Skipping, 9x Filler]
+  p2: {controls: true, play: [Foe = character die 1R 1R 1R 1R 1R 1R]}
+  steps:
+    - p1: pass
+    - p2: pass
+    - p1: [activate Major, "yes", play Lightspeed Skipping]
+    - p2: activate Foe
+  expect: {p2: {pool: []}, next: p1}

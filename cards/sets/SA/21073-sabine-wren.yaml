@@ -17,3 +17,9 @@
   steps:
     - p1: resolve Sabine Wren Sp
   expect: {Foe: damage 1, Monk: damage 1, p1: {pool: [Sabine Wren 1R]}}
+
+- name: a die that cannot be rerolled leaves the pool
+  p1: {play: [Sabine Wren, "Curse = support; ongoing: dice cannot be rerolled"], pool: [Sabine Wren Sp]}
+  steps:
+    - p1: resolve Sabine Wren Sp
+  expect: {Pawn2: damage 1, p1: {pool: []}}

@@ -17,3 +17,9 @@
   steps:
     - p1: [resolve The Armorer Sp, side -, pick Pawn2]
   expect: {Pawn2: damage 1, p2: {pool: ["-"]}}
+
+- name: the shield counts though another is spent as it arrives
+  p1: {play: [The Armorer (shields 1), Qui-Gon Jinn's Teachings (on The Armorer)], pool: [The Armorer Sp, weapon 3MD]}
+  steps:
+    - p1: [resolve The Armorer Sp, "yes", side 1R, "yes"]
+  expect: {The Armorer: shields 1, Pawn2: damage 1, p1: {resources: 1}}

@@ -18,3 +18,18 @@
   expect:
     Pawn2: damage 1
     next: p2
+
+- name: a vehicle's modifier with no symbol shows no resource
+  p1: {play: [Zorii Bliss, Grunt = character trooper die 1R 1R 1R 1R 1R 1R, "11134"], pool: [Grunt 1R, AT-RT +1*]}
+  steps:
+    - p1: [resolve Grunt 1R, pick AT-RT +1*]
+  expect: {Pawn2: damage 0, p1: {resources: 2}}
+
+- name: it is enough that the vehicle was piloted when its die was resolved
+  p1: {play: [Zorii Bliss (damage 9 piloting Jet), Jet = support vehicle die 1R 1R 1R 1R 1R 1R, Mate = character], pool: [Jet 1R]}
+  p2: {play: [Cultist Of The Sith Eternal (damage 4), Lord = character sith]}
+  steps:
+    - p1: resolve Jet 1R
+    - p2: 1 to Cultist Of The Sith Eternal
+    - p1: [2 to Zorii Bliss, pick Lord]
+  expect: {Zorii Bliss: defeated, Lord: damage 1}

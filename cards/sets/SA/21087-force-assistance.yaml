@@ -37,3 +37,14 @@
     - p1: [activate Monk, ability Monk, yes]
   expect:
     p2: {pool: [1Sh]}
+
+- name: it turns nothing when an opponent rolls it
+  turn: p2
+  luck: [0Sh]
+  p1: {play: [Monk = blue character, Force Assistance (on Monk)]}
+  p2: {pool: [3RD], hand: ["Lure = event; play: activate opponent.characters"]}
+  steps:
+    - p2: play Lure
+  expect:
+    p1: {pool: [Force Assistance 0Sh]}
+    next: p1
