@@ -3,6 +3,7 @@ package decks
 import (
 	"errors"
 	"fmt"
+	"io"
 	"maps"
 	"slices"
 	"strconv"
@@ -12,6 +13,7 @@ import (
 
 	"holotable/cards"
 	"holotable/internal/script"
+	"holotable/internal/textfile"
 )
 
 const (
@@ -34,18 +36,15 @@ type formatFile struct {
 }
 
 func parseFormat(path, text string, lib *cards.Library, bases []*Format) (*Format, error) {
-	var document yaml.Node
-	if err := yaml.Unmarshal([]byte(strings.ReplaceAll(oddSpaces.Replace(text), "\t", "  ")), &document); err != nil {
-		return nil, fmt.Errorf("%s: %s", path, strings.TrimPrefix(err.Error(), "yaml: "))
-	}
-	if len(document.Content) == 0 {
-		return nil, fmt.Errorf(`%s: the file is empty; a format starts with a line like "extends: ARHS"`, path)
+	root, err := formatDocument(path, text)
+	if err != nil {
+		return nil, err
 	}
 	f := &formatFile{path: path, lib: lib, Format: &Format{
 		deckSize: usualDeckSize, teamPoints: usualTeamPoints,
 		points: map[cards.Code][]int{}, banned: map[cards.Code]bool{}, restricted: map[cards.Code]bool{},
 	}}
-	keys := f.mapping(document.Content[0], formatKeys)
+	keys := f.mapping(root, formatKeys)
 	if node := keys["extends"]; node != nil {
 		f.extend(node, bases)
 	}
@@ -59,6 +58,27 @@ func parseFormat(path, text string, lib *cards.Library, bases []*Format) (*Forma
 		return nil, err
 	}
 	return f.Format, nil
+}
+
+// formatDocument reads the one document of a file.
+func formatDocument(path, text string) (root *yaml.Node, err error) {
+	decoder := yaml.NewDecoder(strings.NewReader(strings.ReplaceAll(oddSpaces.Replace(text), "\t", "  ")))
+	for {
+		var document yaml.Node
+		switch err := decoder.Decode(&document); {
+		case errors.Is(err, io.EOF) && root == nil:
+			return nil, fmt.Errorf(`%s: the file is empty; a format starts with a line like "extends: ARHS"`, path)
+		case errors.Is(err, io.EOF):
+			return root, nil
+		case err != nil:
+			return nil, textfile.YAMLError(path, err)
+		case document.Content[0].Tag == "!!null":
+		case root != nil:
+			return nil, fmt.Errorf("%s:%d: a second document starts here; give each format its own file", path, document.Content[0].Line)
+		default:
+			root = document.Content[0]
+		}
+	}
 }
 
 func (f *formatFile) fault(at *yaml.Node, format string, args ...any) {
@@ -118,15 +138,20 @@ func (f *formatFile) add(keys map[string]*yaml.Node) {
 	for _, node := range f.list(keys["pairs"]) {
 		f.pairs = append(f.pairs, f.pair(node))
 	}
+	given := map[cards.Code][]int{}
 	for entry := range slices.Chunk(f.entries(keys["points"]), 2) {
 		code := f.card(entry[0])
-		points, err := script.ParsePoints(entry[1].Value)
+		points, err := script.ParsePoints(strings.NewReplacer(" / ", "/", " /", "/", "/ ", "/").Replace(entry[1].Value))
 		if facts, ok := f.lib.Facts(code); err != nil {
 			f.fault(entry[1], "%v", err)
 		} else if ok && len(facts.Points) == 0 {
 			f.fault(entry[0], "%s has no points to change", label(facts))
+		} else if ok && len(points) > len(facts.Points) {
+			f.fault(entry[1], "%s has the points %s; give no more values than that", label(facts), script.PointsText(facts.Points))
+		} else if ok && given[code] != nil && !slices.Equal(given[code], points) {
+			f.fault(entry[0], "%s has other points above; keep one line", label(facts))
 		}
-		f.points[code] = points
+		f.points[code], given[code] = points, points
 	}
 }
 
@@ -219,6 +244,10 @@ func (f *formatFile) set(node *yaml.Node) string {
 }
 
 func (f *formatFile) card(node *yaml.Node) cards.Code {
+	if node.Kind != yaml.ScalarNode {
+		f.fault(node, "expected one card, by its code or its name")
+		return ""
+	}
 	found, err := f.lib.FindOne(node.Value)
 	if err != nil {
 		f.fault(node, "%v", err)

@@ -62,8 +62,6 @@ func asYAML(text string) string {
 	})
 }
 
-var syntaxError = regexp.MustCompile(`^yaml: (?:line (\d+): )?`)
-
 // ParseConfig reads the text of a config. The path is for messages, and the
 // config's own paths are relative to it.
 func ParseConfig(path, text string) (*Config, error) {
@@ -74,8 +72,7 @@ func ParseConfig(path, text string) (*Config, error) {
 		if err := decoder.Decode(&document); errors.Is(err, io.EOF) {
 			break
 		} else if err != nil {
-			return nil, fmt.Errorf("%s:%s; check the indentation, brackets and quotes there", path,
-				strings.TrimPrefix(syntaxError.ReplaceAllString(err.Error(), "$1: "), ":"))
+			return nil, textfile.YAMLError(path, err)
 		}
 		switch root := document.Content[0]; {
 		case root.Tag == "!!null":

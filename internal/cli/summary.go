@@ -77,7 +77,7 @@ func writeLeague(w io.Writer, rows []experiments.Row) {
 		fmt.Fprintf(w, "%s\t%s\t%s\t%+.0f\t%+.0f to %+.0f\t%.0f%%\n", prose.Printable(row.Name), prose.Number(row.Games), rate(row.WinRate, row.CI),
 			row.Rating, row.RatingCI.Low, row.RatingCI.High, 100*row.NashWeight)
 	}
-	fmt.Fprintln(w, "\nRatings are in Elo points. The Nash mix is the blend of entrants that no single one beats on average.")
+	fmt.Fprintln(w, "\nRatings are in Elo points. The Nash mix is the blend of entrants that no single one beats on average;\na weight of 0 doesn't mean unplayable.")
 }
 
 // maxTableLines is the longest that a table may grow by listing every opponent.

@@ -51,10 +51,9 @@ func writeUpdate(w io.Writer, r *experiments.Result) {
 	fmt.Fprintln(w, "Deck\tRating\tShift\t95% interval\tVerdict\tNash mix\tAgainst the mix")
 	for _, d := range r.Update.Decks {
 		rating, shift := report.Elo(d.Before.Rating), "\t"
-		weight, against := fmt.Sprintf("%.0f%%", 100*d.Before.NashWeight), fmt.Sprintf("%.0f%%", 100*d.Before.AgainstMix)
+		weight, against := report.NashShares(d)
 		if d.After != nil {
 			rating, shift = rating+" → "+report.Elo(d.After.Rating), report.Elo(d.Shift.Delta)+"\t"+report.EloRange(d.Shift.CI)
-			weight, against = fmt.Sprintf("%s → %.0f%%", weight, 100*d.After.NashWeight), fmt.Sprintf("%s → %.0f%%", against, 100*d.After.AgainstMix)
 		}
 		fmt.Fprintf(w, "%s\t%s\t%s\t%s\t%s\t%s\n", prose.Printable(d.Name), rating, shift, report.ShiftInWords(d), weight, against)
 	}

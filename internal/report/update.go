@@ -70,8 +70,8 @@ func UpdateAnswer(r *experiments.Result) string {
 	} else if v.Shift.Significant {
 		finding = "grows less varied"
 	}
-	return fmt.Sprintf("%s %s The field %s: from %.1f effective decks to %.1f (%+.2f to %+.2f).",
-		legality, moves, finding, v.Before.Effective, v.After.Effective, v.Shift.CI.Low, v.Shift.CI.High)
+	return fmt.Sprintf("%s %s The field %s: from %.1f effective decks to %.1f, a change of %+.2f (%+.2f to %+.2f).",
+		legality, moves, finding, v.Before.Effective, v.After.Effective, v.Shift.Delta, v.Shift.CI.Low, v.Shift.CI.High)
 }
 
 // RepairOf is the row of a repaired deck.
@@ -96,7 +96,14 @@ func elo(points float64, ci stats.Interval) Cell {
 	return Cell{Text: Elo(points), Detail: EloRange(ci), Value: &points}
 }
 
-func fraction(x float64) Cell { return Cell{Text: fmt.Sprintf("%.0f%%", 100*x), Value: &x} }
+// NashShares writes a deck's weight in the Nash mix and its win rate against it, each before and after.
+func NashShares(d experiments.UpdatedDeck) (weight, against string) {
+	weight, against = fmt.Sprintf("%.0f%% → ", 100*d.Before.NashWeight), fmt.Sprintf("%.0f%% → ", 100*d.Before.AgainstMix)
+	if d.After == nil {
+		return weight + "–", against + "–"
+	}
+	return fmt.Sprintf("%s%.0f%%", weight, 100*d.After.NashWeight), fmt.Sprintf("%s%.0f%%", against, 100*d.After.AgainstMix)
+}
 
 func update(b *builder) []Block {
 	if !HasUpdate(b.Result) {
@@ -104,16 +111,16 @@ func update(b *builder) []Block {
 	}
 	u := b.Result.Update
 	f := chart.Forest{Axis: "Shift in rating (Elo points)"}
-	ratings, mix := newTable("Deck", "Shift", "Before", "After", "Verdict"), newTable("Deck", "Weight before", "Weight after", "Against the mix before", "Against the mix after")
+	ratings, mix := newTable("Deck", "Shift", "Before", "After", "Verdict"), newTable("Deck", "Weight", "Wins against the mix")
 	for _, d := range u.Decks {
 		name := Cell{Text: d.Name}
-		shift, rating, weight, against := noValue, noValue, noValue, noValue
+		shift, rating := noValue, noValue
+		weight, against := NashShares(d)
 		if d.Status == experiments.Repaired {
 			name.Detail = "repaired"
 		}
 		if d.After != nil {
 			shift, rating = elo(d.Shift.Delta, d.Shift.CI), elo(d.After.Rating, d.After.RatingCI)
-			weight, against = fraction(d.After.NashWeight), fraction(d.After.AgainstMix)
 			line := chart.Estimate{Name: d.Name, Value: d.Shift.Delta, CI: d.Shift.CI, Text: shift.Text, Color: chart.Gray}
 			if d.Shift.Significant && d.Shift.Delta > 0 {
 				line.Color = chart.Blue
@@ -123,42 +130,43 @@ func update(b *builder) []Block {
 			f.Rows = append(f.Rows, line)
 		}
 		ratings.add(name, shift, elo(d.Before.Rating, d.Before.RatingCI), rating, words(ShiftInWords(d)))
-		mix.add(words(d.Name), fraction(d.Before.NashWeight), weight, fraction(d.Before.AgainstMix), against)
+		last := cmp.Or(d.After, &experiments.Place{})
+		mix.add(words(d.Name), Cell{Text: weight, Value: &last.NashWeight}, Cell{Text: against, Value: &last.AgainstMix})
 	}
 	slices.SortStableFunc(f.Rows, func(a, b chart.Estimate) int { return cmp.Compare(b.Value, a.Value) })
 	ratings.sortBy(1)
-	mix.sortBy(4)
+	mix.sortBy(2)
 	rows := sortedBy(b.rows(), strength)
 	return slices.Concat(repairs(b.Result), []Block{{
 		Heading: "Shifts in rating", Figures: []Figure{forest("shifts", "How far each deck's rating moves", f)}, Table: ratings,
 		Note: ShiftCaveat + " Both leagues met the same luck. Blue rises, orange falls, and gray can't be told yet, allowing for the number of decks.",
 	}, variety(u.Variety), {
-		Heading: "Nash mix", Text: NashCaveat, Table: mix, Note: "The mix has no interval, and close matchups can swing it.",
+		Heading: "Nash mix", Text: NashCaveat, Table: mix, Note: "Each pair is before and after. The mix has no interval, and close matchups can swing it.",
 	}, {
 		Heading: "Matchups after the change", Figures: []Figure{matchups(b.rows(), rows)}, Note: cellNote(rows) + " Tempo and cards are also those after the change.",
 	}})
 }
 
 func repairs(r *experiments.Result) []Block {
-	t := newTable("Deck", "Why it is illegal", "Nearest repair")
+	why, how := newTable("Deck", "Why"), newTable("Deck", "Swap")
 	for _, d := range r.Update.Decks {
-		repair := "None: " + d.Unrepaired
-		if d.Status == experiments.Repaired {
-			var swaps []string
+		switch d.Status {
+		case experiments.StillLegal:
+			continue
+		case experiments.Dropped:
+			how.add(words(d.Name), words("None: it leaves the league, as "+d.Unrepaired))
+		case experiments.Repaired:
 			for _, swap := range RepairOf(r, d).Swaps {
-				swaps = append(swaps, swap.String())
+				how.add(words(d.Name), words(swap.String()))
 			}
-			repair = strings.Join(swaps, "; ")
 		}
-		if d.Status != experiments.StillLegal {
-			t.add(words(d.Name), words(strings.Join(d.Problems, "; ")), words(repair))
-		}
+		why.add(words(d.Name), words(strings.Join(d.Problems, "; ")))
 	}
-	if t.Rows == nil {
+	if why.Rows == nil {
 		return nil
 	}
-	return []Block{{
-		Heading: "The decks that become illegal", Table: t,
+	return []Block{{Heading: "The decks that become illegal", Table: why}, {
+		Heading: "Their nearest repairs", Table: how,
 		Note: "A repair keeps as many cards as it can, and a search fills the gaps. Players may find better ones, and would retune the other decks too. " +
 			"The lists are in the run's decks folder. " + freshNote,
 	}}
