@@ -140,10 +140,14 @@ func (p *Plan) Forecast(ctx context.Context, o Options) (f Forecast, err error) 
 	trial, stop := context.WithCancel(ctx)
 	defer stop()
 	start := time.Now()
-	var last Progress
-	var spent time.Duration
+	// A search may take long to prepare, so the pace is timed from the first batch's end.
+	var first, last Progress
+	var prepared, spent time.Duration
 	result, err := p.Run(trial, Options{Executor: o.Executor, Progress: func(now Progress) {
-		if last, spent = now, time.Since(start); spent > time.Second {
+		if first.Games == 0 {
+			first, prepared = now, time.Since(start)
+		}
+		if last, spent = now, time.Since(start); spent-prepared > time.Second {
 			stop()
 		}
 	}})
@@ -153,7 +157,11 @@ func (p *Plan) Forecast(ctx context.Context, o Options) (f Forecast, err error) 
 	if f.Games = max(last.Expected, f.Stored); result.Complete {
 		f.Games = last.Games
 	}
-	f.Seconds = spent.Seconds() * float64(f.Games-f.Stored) / float64(last.Games)
+	if toPlay := float64(f.Games - f.Stored); last.Games > 2*first.Games && toPlay > 0 {
+		f.Seconds = prepared.Seconds() + (spent-prepared).Seconds()*toPlay/float64(last.Games-first.Games)
+	} else {
+		f.Seconds = spent.Seconds() * toPlay / float64(last.Games)
+	}
 	return f, nil
 }
 

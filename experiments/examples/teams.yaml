@@ -4,4 +4,5 @@ card: 18047
 format: ARHS
 points: 11..17
 field: [standard]
+target: 75% # made up: take the win rate of a character that you think is fair
 games: 100000 # in all

@@ -165,10 +165,14 @@ func (f *experimentFlags) forecast(cmd *cobra.Command, plan *experiments.Plan, o
 	if plan.Precision > 0 {
 		games = "about " + games
 	}
+	kind := string(plan.Kind)
+	if plan.Kind == experiments.Teams {
+		kind = "search of teams"
+	}
 	if forecast.Stored > 0 {
 		games += fmt.Sprintf(" (%s are stored already)", prose.Number(forecast.Stored))
 	}
-	_, err = fmt.Fprintf(cmd.OutOrStdout(), "The %s is ready to run: %s, %s. It would take about %s on %s.\n", plan.Kind,
+	_, err = fmt.Fprintf(cmd.OutOrStdout(), "The %s is ready to run: %s, %s. It would take about %s on %s.\n", kind,
 		subjectsOf(plan), games, roughly(forecast.Seconds), prose.Count(workers, "worker"))
 	return err
 }

@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -64,6 +65,9 @@ func teamsCommand() *cobra.Command {
 	return cmd
 }
 
+// bySentence gives each sentence of a fixed text a line.
+func bySentence(text string) string { return strings.ReplaceAll(text, ". ", ".\n") }
+
 func writePrices(w io.Writer, r *experiments.Result) {
 	rows := report.ByPrice(r)
 	if rows == nil {
@@ -78,7 +82,7 @@ func writePrices(w io.Writer, r *experiments.Result) {
 		}
 		fmt.Fprintf(w, "%s\t%s\t%s\t%s\t%s\n", row.Price.Points, prose.Number(row.Price.Teams), rate(row.WinRate, row.CI), change, prose.Printable(row.Team.String()))
 	}
-	fmt.Fprintf(w, "\n%s\n\n%s\n%s", report.PriceAnswer(r), report.PriceCaveat, freshNote)
+	fmt.Fprintf(w, "\n%s\n\n%s\n%s", report.PriceAnswer(r), bySentence(report.PriceCaveat), freshNote)
 	if now := r.Rows[0]; now.File != "" {
 		fmt.Fprintf(w, "The deck at %s is in %s, and the others are beside it.\n", now.Price.Points, prose.Printable(now.File))
 	}

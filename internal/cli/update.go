@@ -57,7 +57,7 @@ func writeUpdate(w io.Writer, r *experiments.Result) {
 		}
 		fmt.Fprintf(w, "%s\t%s\t%s\t%s\t%s\t%s\n", prose.Printable(d.Name), rating, shift, report.ShiftInWords(d), weight, against)
 	}
-	fmt.Fprintf(w, "\n%s\n\n%s\n%s\n%s\n", prose.Printable(report.UpdateAnswer(r)), report.ShiftCaveat, report.VarietyMethod, report.NashCaveat)
+	fmt.Fprintf(w, "\n%s\n\n%s\n%s\n%s\n", prose.Printable(report.UpdateAnswer(r)), report.ShiftCaveat, report.VarietyMethod, bySentence(report.NashCaveat))
 }
 
 func writeRepair(w io.Writer, r *experiments.Result, d experiments.UpdatedDeck) {

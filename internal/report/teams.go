@@ -12,7 +12,8 @@ import (
 
 // PriceCaveat says how to read the win rates of a search of teams.
 const PriceCaveat = "Each deck was tuned against this field and this agent, and the field was not tuned against it. " +
-	"For a yardstick, run the same search on a character that you think is fair, and take its win rate for the target."
+	"For a yardstick, run the same search on a character that you think is fair, and take its win rate for the target. " +
+	"No interval covers the luck of the search itself, so repeat it with another seed."
 
 // PricedTeam is a row of a search of teams, with its team.
 type PricedTeam struct {
@@ -110,6 +111,6 @@ func prices(b *builder) []Block {
 		Note: "The dashed line is the target: blue is above it, orange below, and gray can't be told from it. A change is from the present price, on the same luck. " + PriceCaveat,
 	}, {
 		Heading: "The teams", Table: teams,
-		Note: "The search tries a sample of the legal teams, so better ones may exist, and no interval allows for that. Prices with the same team share one deck.",
+		Note: "The search tries a sample of the legal teams, so better ones may exist. Prices with the same team share one deck.",
 	}}, b.byOpponent(inOrder), lists)
 }
