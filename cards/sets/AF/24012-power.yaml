@@ -8,3 +8,9 @@
     - p2: pass
     - p1: use Power
   expect: {p2: {pool: [3R]}, Power: in discard}
+
+- name: a modifier with no symbol is not showing melee damage
+  p1: {play: [It = 24012, Lure = 02016 (on Pawn1)], pool: [1MD, Lure +2*]}
+  steps:
+    - p1: [resolve 1MD, pick Lure +2*, pick Pawn2]
+  expect: {It: resources 1, Pawn2: damage 3}

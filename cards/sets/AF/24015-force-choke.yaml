@@ -24,3 +24,10 @@
   steps:
     - p1: play Force Choke
   expect: {Force Choke: on Hero}
+
+- name: a die that cannot be removed is turned as usual
+  p1: {play: [Monk = blue character, It = 24015 (on Monk)], hand: ["Jinx = event cost 0; play: turn one of opponent.pool to showing blank"]}
+  p2: {play: ["Wall = support; ongoing: you.pool cannot be removed"], pool: [2RD]}
+  steps:
+    - p1: play Jinx
+  expect: {It: ready, p2: {pool: ["-"]}}

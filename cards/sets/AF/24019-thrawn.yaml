@@ -20,3 +20,17 @@
   steps:
     - p1: [activate Thrawn, no]
   expect: {p2: {hand: [A]}, next: p2}
+
+- name: an opponent with no character cannot buy the card back
+  alliances: true
+  p1: {play: [It = 24019], pool: [1MD]}
+  p2: {}
+  p3: {play: [A = character (damage 9)], hand: [Junk = event cost 9]}
+  p4: {}
+  steps:
+    - p1: [resolve 1MD, pick A]
+    - p3: pass
+    - p2: pass
+    - p4: pass
+    - p1: [activate It, yes]
+  expect: {Junk: in deck, next: p3}

@@ -15,3 +15,10 @@
     - offers: [number 0, number 1]
     - p1: number 0
   expect: {p1: {resources: 4}, p2: {pool: 1}}
+
+- name: an empty deck cannot be chosen over another
+  p1: {hand: [It = 24022], deck: []}
+  p2: {deck: [Top = event cost 0]}
+  steps:
+    - p1: play It
+  expect: {p1: {sees: [Top]}, next: p2}

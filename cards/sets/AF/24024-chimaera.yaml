@@ -26,3 +26,10 @@
   steps:
     - p1: [use Chimaera, pick p2, yes]
   expect: {A: in play controller p1}
+
+- name: an empty deck cannot be chosen over another
+  p1: {play: [Boss = 24019, It = 24024], deck: []}
+  p2: {deck: [Top = event cost 9]}
+  steps:
+    - p1: use It
+  expect: {p1: {sees: [Top]}, next: p2}

@@ -19,3 +19,14 @@
   steps:
     - p2: resolve 1ID
   expect: {Gun: ready, next: p1}
+
+- name: a new controller has a first time of their own
+  luck: [1R]
+  p1: {play: [P = character, It = 24030, Gun = upgrade die 1MD 2RD 3ID 1Sh 1R - (on It)], pool: [1RD]}
+  p2: {hand: ["Turn = event cost 0; play: take control of opponent.characters unique"], pool: [2RD]}
+  steps:
+    - p1: [resolve 1RD, pick P, no]
+    - p2: play Turn
+    - p1: pass
+    - p2: [resolve 2RD, pick Pawn2, yes]
+  expect: {Gun: exhausted}

@@ -16,3 +16,17 @@
   steps:
     - p1: [play Influenced, option 3]
   expect: {Pawn1: damage 1, p1: {hand: 1}}
+
+- name: an ally with no character cannot pay the damage
+  alliances: true
+  turn: p3
+  p1: {play: [A = character (damage 9)], hand: [It = 24035]}
+  p2: {}
+  p3: {pool: [1MD]}
+  p4: {}
+  steps:
+    - p3: [resolve 1MD, pick A]
+    - p2: pass
+    - p4: pass
+    - p1: play It
+  expect: {next: p3}

@@ -22,3 +22,16 @@
     - p2: [resolve 2RD, pick Hero]
     - p1: yes
   expect: {Nihil Lightsaber: on Ally}
+
+- name: played again, it is a new card
+  p1:
+    play: [A = character, B = character, It = 24041 (on A)]
+    hand: ["Back = event cost 0; play: return you.upgrades to hand"]
+    pool: [1RD, 2MD]
+    resources: 2
+  p2: {pool: [3Sh]}
+  steps:
+    - p1: [resolve 1RD, pick A, no]
+    - p2: claim
+    - p1: [play Back, play It, pick B, resolve 2MD, pick B]
+    - offers: [yes, no]

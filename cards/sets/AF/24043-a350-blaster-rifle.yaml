@@ -26,3 +26,13 @@
     - p2: [resolve 2RD, pick Hero]
     - p1: yes
   expect: {A350 Blaster Rifle: on Ally}
+
+- name: discarded for the limit, it is not another copy of itself
+  p1:
+    play: [Grunt = character, A = upgrade (on Grunt), B = upgrade (on Grunt), C = upgrade (on Grunt)]
+    hand: [It = 24043]
+    resources: 3
+    replaced: true
+  steps:
+    - p1: [play It, pick It, yes, option 2]
+  expect: {It: in discard, next: p2}

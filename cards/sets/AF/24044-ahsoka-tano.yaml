@@ -53,3 +53,29 @@
   steps:
     - p1: play Both
   expect: {p1: {hand: 0, resources: 2}}
+
+- name: back from defeat, she has a first lightsaber again
+  source: part 3, In-play
+  p1:
+    play: [P = character, It = 24044]
+    hand:
+      - Old Lightsaber = upgrade cost 1
+      - New Lightsaber = upgrade cost 1
+      - "Fall = event cost 0; play: defeat you.characters unique"
+      - "Rise = event cost 0; play: put you.aside character into play"
+    resources: 2
+  steps:
+    - p1: [play Old Lightsaber, pick It]
+    - p2: claim
+    - p1: [play Fall, play Rise, play New Lightsaber, pick It]
+  expect: {p1: {resources: 2}}
+
+- name: a new controller has a first lightsaber of their own
+  p1: {play: [P = character, It = 24044], hand: [Old Lightsaber = upgrade cost 1], resources: 1}
+  p2: {hand: ["Turn = event cost 0; play: take control of opponent.characters unique", New Lightsaber = upgrade cost 1], resources: 1, replaced: true}
+  steps:
+    - p1: [play Old Lightsaber, pick It]
+    - p2: play Turn
+    - p1: pass
+    - p2: [play New Lightsaber, pick It]
+  expect: {p2: {resources: 1}}

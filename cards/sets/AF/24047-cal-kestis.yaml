@@ -18,3 +18,18 @@
     - p2: done
     - p1: pick p1
   expect: {Cal Kestis: yellow}
+
+- name: the colour does not return from defeat
+  source: part 3, In-play
+  setup: true
+  p1:
+    play:
+      - It = 24047
+      - "Aide = character die 9R 9R 9R 9R 9R 9R; power action: defeat you.characters unique; action: put you.aside character into play"
+  steps:
+    - p1: done
+    - p2: done
+    - p1: [pick p1, use Aide]
+    - p2: pass
+    - p1: use Aide 2
+  expect: {It: in play not yellow}

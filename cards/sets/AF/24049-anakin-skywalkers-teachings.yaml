@@ -12,3 +12,13 @@
   steps:
     - p1: play Anakin Skywalker's Teachings
   expect: {next: p2}
+
+- name: a die that left the pool first, and is rolled again, counts
+  luck: [2MD]
+  p1:
+    play: ["Hero = character die 1MD 2MD 1F 1Sh 1R -; before self is activated: resolve self.pool"]
+    hand: [It = 24049]
+    pool: [Hero 1R]
+  steps:
+    - p1: [play It, pick Pawn2]
+  expect: {Pawn2: damage 1}

@@ -21,3 +21,11 @@
   steps:
     - p1: play Stay Together
   expect: {next: p2}
+
+- name: a die that cannot be rerolled is not chosen
+  luck: [1R, 1R]
+  p1: {hand: [It = 24052], pool: [character 1MD, 2Sh]}
+  p2: {play: ["Wall = support; ongoing: you.pool cannot be rerolled"], pool: [3RD]}
+  steps:
+    - p1: [play It, pick Pawn1]
+  expect: {Pawn1: shields 1, p1: {pool: [1R, 1R]}}

@@ -14,3 +14,11 @@
   p1: {play: [Hero = unique blue character, Bokken Saber (on Hero)], pool: [Bokken Saber +1R]}
   steps:
     - lacks: [resolve Bokken Saber +1R]
+
+- name: an opponent who resolves the die has no such leave
+  turn: p2
+  p1: {play: [Pupil = character apprentice, It = 24054 (on Pupil)], pool: [It +1R]}
+  p2: {hand: ["Borrow = event cost 0; play: resolve one of opponent.pool"]}
+  steps:
+    - p2: play Borrow
+  expect: {p1: {pool: [It +1R]}, p2: {resources: 0}}

@@ -33,3 +33,13 @@
   steps:
     - p1: [activate Carson Teva, yes]
   expect: {Jet: piloted exhausted}
+
+- name: damage cannot move to a character with no health left
+  source: part 8, Move
+  p1: {play: [It = 24056, Tank = support (damage 2)], pool: [It Sp, 2RD]}
+  p2: {play: [Guard = 03003 (damage 7), Mate = character]}
+  steps:
+    - p1: [resolve 2RD, pick Guard]
+    - p2: pass
+    - p1: [resolve It Sp, option 1]
+    - offers: [pick It, pick Mate]

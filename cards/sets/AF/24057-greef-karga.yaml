@@ -17,3 +17,15 @@
   steps:
     - p1: [activate Greef Karga, yes, pick Pawn2]
   expect: {Pawn2: charm 1}
+
+- name: after a change of controller, the new opponent has a first draw too
+  p1: {play: [P = character, It = 24057], hand: ["Read = event cost 0; play: draw 1"]}
+  p2: {hand: ["Study = event cost 0; play: draw 1", "Turn = event cost 0; play: take control of opponent.characters unique"], pool: [1R]}
+  turn: p2
+  steps:
+    - p2: play Study
+    - p1: pass
+    - p2: play Turn
+    - p1: play Read
+    - p2: yes
+  expect: {p2: {resources: 2}}

@@ -3,3 +3,17 @@
   steps:
     - p1: play Collateral Damage
   expect: {Pawn1: damage 1, p1: {resources: 3, pool: [1R]}}
+
+- name: an ally with no character cannot pay the damage
+  alliances: true
+  turn: p3
+  p1: {play: [A = character (damage 9)], hand: [It = 24091], pool: [red support 1R]}
+  p2: {}
+  p3: {pool: [1MD]}
+  p4: {}
+  steps:
+    - p3: [resolve 1MD, pick A]
+    - p2: pass
+    - p4: pass
+    - p1: play It
+  expect: {p1: {resources: 0, pool: 1}}

@@ -11,3 +11,11 @@
   steps:
     - p1: [claim, ability Remnant Headquarters]
   expect: {Pawn2: damage 0, p2: {hand: 1}, next: p2}
+
+- name: an opponent with an empty hand can be chosen
+  p1: {battlefield: Field = 24096, pool: [1R]}
+  p2: {hand: [2x Filler]}
+  p3: {}
+  steps:
+    - p1: [claim, ability Field, pick p3, pick Pawn2]
+  expect: {Pawn2: damage 1, p2: {hand: 2}}

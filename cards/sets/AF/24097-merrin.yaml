@@ -29,3 +29,28 @@
   steps:
     - p1: [play Odd, "yes", pick Wary]
   expect: {Wary: shields 1, p1: {resources: 1}}
+
+- name: the colour does not return from defeat
+  source: part 3, In-play
+  setup: true
+  p1:
+    play:
+      - It = 24097
+      - "Aide = character die 9R 9R 9R 9R 9R 9R; power action: defeat you.characters unique; action: put you.aside character into play"
+  steps:
+    - p1: done
+    - p2: done
+    - p1: [pick p1, use Aide]
+    - p2: pass
+    - p1: use Aide 2
+  expect: {It: in play not blue}
+
+- name: a new controller has a first time of their own
+  p1: {play: [P = character, It = 24097], hand: [One = event cost 1], resources: 1}
+  p2: {hand: ["Turn = event cost 0; play: take control of opponent.characters unique", Three = event cost 3], resources: 3}
+  steps:
+    - p1: [play One, no]
+    - p2: play Turn
+    - p1: pass
+    - p2: [play Three, yes, pick It]
+  expect: {It: shields 1}

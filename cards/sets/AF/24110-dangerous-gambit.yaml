@@ -13,3 +13,11 @@
     - p1: pass
     - p2: pass
   expect: {A: damage 0}
+
+- name: the characters are counted when the ability resolves
+  p1: {play: [It = 24110, A = character, "B = character; after the upkeep begins: defeat self"]}
+  steps:
+    - p1: pass
+    - p2: pass
+    - p1: ability B
+  expect: {A: damage 0, B: defeated}

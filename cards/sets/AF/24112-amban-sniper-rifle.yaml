@@ -28,3 +28,9 @@
     - p2: [resolve 2RD, pick Hero]
     - p1: yes
   expect: {Amban Sniper Rifle: on Ally}
+
+- name: a die that cannot be rerolled leaves the pool
+  p1: {play: [It = 24112 (on Pawn1), "Wall = support; ongoing: you.pool cannot be rerolled"], pool: [It Sp]}
+  steps:
+    - p1: [resolve It Sp, pick Pawn2, yes, no]
+  expect: {It: exhausted, p1: {pool: []}}

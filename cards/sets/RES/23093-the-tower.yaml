@@ -18,3 +18,21 @@
     - p1: pass
     - p2: play Again
   expect: {next: p1}
+
+- name: after a change of controller, the new opponent has a first time too
+  p1: {battlefield: Tower = 23093, hand: [Mine = event cost 2], deck: []}
+  p2: {play: [B = character die 1RD 2RD 3RD 1Sh 1R -], hand: [Two = event cost 2, "Grab = event cost 0; play: take control of battlefield"], deck: []}
+  luck: [3RD]
+  steps:
+    - p1: pass
+    - p2: pass
+    - p1: done
+    - p2: done
+    - p1: [number 2, pass]
+    - p2: play Two
+    - p1: pass
+    - p2: play Grab
+    - p1: pass
+    - p2: activate B
+    - p1: play Mine
+  expect: {p2: {pool: [B 2RD]}}

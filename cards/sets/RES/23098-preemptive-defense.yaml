@@ -13,3 +13,11 @@
   steps:
     - p1: [use Flag, "yes"]
   expect: {p2: {pool: []}}
+
+- name: a claim that also takes control is one chance, not two
+  p1: {play: [It = 23098], resources: 1}
+  p2: {battlefield: Field = battlefield, pool: [2RD]}
+  turn: p1
+  steps:
+    - p1: [claim, no]
+  expect: {It: in play, next: p2}

@@ -11,3 +11,16 @@
   steps:
     - p1: [use Rifle, pick Kit]
   expect: {Rifle: on Squad, Kit: in discard}
+
+- name: a support that already has a limit of one keeps it
+  p1: {play: [A = character, Fighter = 22078], hand: [Rifle = 23114], resources: 2}
+  steps:
+    - p1: [play Rifle, pick Fighter]
+  expect: {Rifle: on Fighter}
+
+- name: whoever plays it may put it on a trooper support
+  p1: {play: [A = character, Squad = support trooper, "Spy = support; action: play top 1 of opponent.deck"], resources: 2}
+  p2: {deck: [Rifle = 23114]}
+  steps:
+    - p1: [use Spy, pick Squad]
+  expect: {Rifle: on Squad}

@@ -7,3 +7,11 @@
     - p2: pass
     - p1: [resolve A 1R, pick Pawn2, resolve B 1R, resolve C 1R]
   expect: {Pawn2: damage 1, A: damage 1, next: p2}
+
+- name: the support's damage is looked for when the ability resolves
+  p1:
+    play: [It = 25005, "Tank = support vehicle die 1RD 2RD 3RD 1Sh 1R -; after self.dice is resolved: place 1 damage on self"]
+    pool: [Tank 1R]
+  steps:
+    - p1: [resolve Tank 1R, ability Tank, pick Pawn2]
+  expect: {Pawn2: damage 1}

@@ -4,3 +4,10 @@
   steps:
     - p1: activate Wampa
   expect: {A: damage 1, B: damage 0, next: p2}
+
+- name: a support that can be damaged has no character dice
+  p1: {play: [It = 25008]}
+  p2: {play: [Guard = 25011], pool: [Guard 1MD]}
+  steps:
+    - p1: activate It
+  expect: {Guard: damage 0, next: p2}

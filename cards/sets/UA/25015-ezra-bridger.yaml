@@ -10,3 +10,13 @@
   steps:
     - p1: [activate Ezra Bridger, yes, option 3, option 1]
   expect: {p1: {pool: [Ezra Bridger 2MD]}}
+
+- name: damage cannot move to a character with no health left
+  source: part 8, Move
+  p1: {play: [It = 25015 (damage 1), Pal = character], pool: [2RD]}
+  p2: {play: [Guard = 03003 (damage 7), Mate = character]}
+  steps:
+    - p1: [resolve 2RD, pick Guard]
+    - p2: pass
+    - p1: [activate It, yes, option 2, pick It]
+    - offers: [pick Pal, pick Mate]
