@@ -13,3 +13,9 @@
   p2: {hand: [Filler]}
   steps:
     - lacks: [play The Upper Hand]
+
+- name: it counts itself though it is played from elsewhere
+  p1: {play: ["Heap = support; action: play one of you.discard"], discard: [The Upper Hand], resources: 1}
+  steps:
+    - p1: [use Heap, pick Pawn2]
+  expect: {Pawn2: damage 1}

@@ -20,6 +20,12 @@
   p1: {play: [Kanan Jarrus], pool: [Kanan Jarrus Sp], deck: [Den = yellow support cost 0]}
   p2: {pool: [3RD]}
   steps:
-    - p1: [resolve Kanan Jarrus Sp, yes, yes, side 1R]
+    - p1: [resolve Kanan Jarrus Sp, yes, yes, pick 3RD, side 1R]
   expect:
     p2: {pool: [1R]}
+
+- name: his own die is still in the pool, and can be the one turned
+  p1: {play: [Kanan Jarrus], pool: [Kanan Jarrus Sp, 1R], deck: [Ploy = yellow event cost 0]}
+  steps:
+    - p1: [resolve Kanan Jarrus Sp, yes, yes]
+    - offers: [pick Kanan Jarrus Sp, pick 1R]

@@ -40,3 +40,9 @@
     - p1: [resolve Luke Skywalker Sp, yes]
   expect:
     p1: {pool: 1}
+
+- name: a die that cannot be rerolled is not kept
+  p1: {play: [Luke Skywalker, "Ban = support; ongoing: dice cannot be rerolled"], pool: [Luke Skywalker Sp]}
+  steps:
+    - p1: resolve Luke Skywalker Sp
+  expect: {p1: {pool: []}, next: p2}

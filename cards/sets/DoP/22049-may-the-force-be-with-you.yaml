@@ -19,3 +19,11 @@
     - p1: [play May The Force Be With You, done]
   expect:
     p2: {pool: 1}
+
+- name: choosing a die that cannot be removed spares the other
+  luck: [1R, 1Sh]
+  p1: {hand: [May The Force Be With You], pool: [2Re, Mine = 2MD]}
+  p2: {play: ["Ward = support; ongoing: you.pool cannot be removed"], pool: [Theirs = 2RD]}
+  steps:
+    - p1: [play May The Force Be With You, pick Mine 2MD, pick Theirs 2RD, pick Theirs 1Sh]
+  expect: {p1: {pool: 1}, p2: {pool: 1}}

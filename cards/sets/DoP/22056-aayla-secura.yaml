@@ -15,3 +15,19 @@
     - p1: pick p1
   expect:
     Aayla Secura: blue red
+
+- name: back from defeat, the character is a new card and not blue
+  setup: true
+  script: |
+    card T1 "Rite"
+      plot
+      action:
+        fallen = defeat you.characters blue
+        put fallen into play
+  p1: {play: [Aayla Secura, Ace = character die 9R 9R 9R 9R 9R 9R, Rite]}
+  steps:
+    - p1: done
+    - p2: done
+    - p1: [pick p1, use Rite]
+  expect:
+    Aayla Secura: in play not blue

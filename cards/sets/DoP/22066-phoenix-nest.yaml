@@ -5,3 +5,15 @@
   expect:
     Pawn2: damage 3
     p1: {aside: [Phoenix Nest]}
+
+- name: discarded while its action waits, it cannot pay
+  script: |
+    card T1 "Order"
+      plot
+      action:
+        use the action of you.supports
+        discard you.supports
+  p1: {play: [Phoenix Nest, Order]}
+  steps:
+    - p1: use Order
+  expect: {Phoenix Nest: in discard, Pawn2: damage 0, next: p2}

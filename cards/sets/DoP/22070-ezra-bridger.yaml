@@ -25,3 +25,26 @@
     - p1: pick p1
   expect:
     Ezra Bridger: blue yellow
+
+- name: back from defeat, the character is a new card and not blue
+  setup: true
+  script: |
+    card T1 "Rite"
+      plot
+      action:
+        fallen = defeat you.characters blue
+        put fallen into play
+  p1: {play: [Ezra Bridger, Ace = character die 9R 9R 9R 9R 9R 9R, Rite]}
+  steps:
+    - p1: done
+    - p2: done
+    - p1: [pick p1, use Rite]
+  expect:
+    Ezra Bridger: in play not blue
+
+- name: a die that cannot be rerolled is resolved as usual
+  p1: {play: [Ezra Bridger, "Ban = support; ongoing: dice cannot be rerolled"], pool: [Ezra Bridger 2Re]}
+  p2: {hand: [Filler]}
+  steps:
+    - p1: use Ezra Bridger
+  expect: {p1: {pool: []}, p2: {hand: []}}

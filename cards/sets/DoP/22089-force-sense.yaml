@@ -21,3 +21,9 @@
   p1: {hand: [Force Sense], resources: 4}
   steps:
     - lacks: [play Force Sense]
+
+- name: a die that cannot be rerolled is not kept
+  p1: {play: [Monk = blue character, Force Sense (on Monk), "Ban = support; ongoing: dice cannot be rerolled"], pool: [Force Sense Sp]}
+  steps:
+    - p1: [resolve Force Sense Sp, yes]
+  expect: {p1: {pool: []}}

@@ -33,3 +33,9 @@
   p1: {play: [Kuat Drive Yards (resources 3)], hand: [Hulk = support capital-ship cost 4], resources: 1}
   steps:
     - lacks: [play Hulk]
+
+- name: a red modifier with no symbol shows no resource
+  p1: {play: [Kuat Drive Yards, Walker = 11134], pool: [blue trooper 1R, Walker +1*]}
+  steps:
+    - p1: [resolve 1R, pick Walker +1*]
+  expect: {Kuat Drive Yards: resources 0, p1: {resources: 2}}

@@ -32,3 +32,15 @@
   expect:
     p1: {pool: 1}
     next: p2
+
+- name: an opponent with no characters cannot pay in damage
+  alliances: true
+  p1: {play: [Cikatro Vizago], pool: [Cikatro Vizago 1Ri1]}
+  p3: {play: [Last = character (damage 9)], pool: [1RD]}
+  turn: p3
+  steps:
+    - p3: [resolve 1RD, pick Last]
+    - p2: pass
+    - p4: pass
+    - p1: [use Cikatro Vizago, yes]
+  expect: {Pawn4: damage 1, p1: {resources: 1}}

@@ -20,3 +20,16 @@
     - p2: [resolve 1RD, pick A]
     - p1: "yes"
   expect: {Saber: on B}
+
+- name: its host is tested when the ability resolves
+  script: |
+    card T1 "Purge"
+      support
+      action:
+        discard opponent.hand
+        attach you.upgrades to you.characters titled "Darth Vader"
+  p1: {play: [Vader = 01010, A = character, Saber = 23012 (on A), Purge]}
+  p2: {hand: [Junk = event]}
+  steps:
+    - p1: [use Purge, "yes"]
+  expect: {Vader: shields 1}

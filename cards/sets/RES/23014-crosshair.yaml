@@ -14,3 +14,23 @@
   steps:
     - p1: [resolve Crosshair 1Dc, "no"]
   expect: {p2: {hand: [Gem]}}
+
+- name: defeated by his die's cost, he picks nothing for the next die
+  p1: {play: [Crosshair = 23014 (damage 11), A = character], pool: [Crosshair 2Dci1, 1Dc]}
+  p2: {hand: [Gem = event, Junk = event, Trash = event, Rest = event]}
+  steps:
+    - p1: [resolve Crosshair 2Dci1, "yes", 1 to Crosshair, pick Gem, pick Junk, resolve 1Dc]
+  expect: {p2: {hand: 1}, next: p2}
+
+- name: a player who takes him has a first time of their own
+  p1: {play: [Crosshair = 23014, A = character], pool: [Crosshair 1Dc], hand: [Gem = event, Junk = event]}
+  p2: {play: ["Lure = support; action: take control of opponent.characters unique"]}
+  luck: [1Dc]
+  steps:
+    - p1: [resolve Crosshair 1Dc, "no"]
+    - p2: use Lure
+    - p1: pass
+    - p2: activate Crosshair
+    - p1: pass
+    - p2: [resolve Crosshair 1Dc, "yes", pick Gem]
+  expect: {p1: {hand: [Junk]}}

@@ -15,3 +15,20 @@
   steps:
     - p1: [use Partagaz, pick p2, "yes"]
   expect: {p2: {pool: [B 2RD]}}
+
+- name: an empty deck cannot be the one revealed
+  p1: {play: [Major = 23017], deck: []}
+  p2: {deck: [Top = event cost 1]}
+  steps:
+    - p1: use Major
+  expect: {p1: {sees: [Top]}, next: p2}
+
+- name: a discard in the set-up is not the round's first
+  setup: true
+  p1: {play: [Major = 23017, Ace = character die 9R 9R 9R 9R 9R 9R, "Rush = plot; after setup: discard top 1 of opponent.deck; action: discard top 1 of opponent.deck"]}
+  steps:
+    - p1: done
+    - p2: done
+    - p1: pick p1
+    - p1: [use Rush, "yes"]
+  expect: {p1: {hand: 6}}

@@ -16,3 +16,11 @@
     - p2: pass
     - p1: use Bomb
   expect: {Outpost: in play damage 0, Pawn2: damage 1}
+
+- name: it falls at once, in the middle of an effect
+  p1: {hand: [Dejarik], pool: [5RD]}
+  p2: {play: [Outpost = 23023], pool: [Outpost 1R]}
+  steps:
+    - p1: [play Dejarik, option 1, pick Outpost]
+    - p2: option 1
+  expect: {Outpost: in discard, p2: {resources: 0}}

@@ -21,3 +21,10 @@
   steps:
     - p1: use Zam
   expect: {p1: {pool: 1}, next: p2}
+
+- name: a die that she cannot pay for is not offered
+  p1: {play: [Zam = 23033 (elite)], pool: [Zam 2RD1, Zam 1Dr]}
+  p2: {pool: [character 3R]}
+  steps:
+    - p1: [use Zam, pick 3R]
+  expect: {p1: {resources: 1, pool: [Zam 2RD1]}}

@@ -17,3 +17,12 @@
     - p2: [resolve 1RD, pick A]
     - p1: "yes"
   expect: {Westar: on B}
+
+- name: leaving Jango makes two copies unique again
+  turn: p2
+  p1: {play: [Jango = 01021 (damage 9), B = character, First = 23042 (on Jango), Second = 23042 (on B)]}
+  p2: {pool: [3RD]}
+  steps:
+    - p2: [resolve 3RD, pick Jango]
+    - p1: ["yes", pick First]
+  expect: {First: in discard, Second: on B}

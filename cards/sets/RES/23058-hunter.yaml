@@ -14,3 +14,23 @@
   steps:
     - p1: use Hunter
   expect: {B: defeated, p1: {pool: []}}
+
+- name: a player who takes him counts their own cards
+  p1: {play: [Hunter = 23058, A = character], hand: [Tank = red support cost 0]}
+  p2: {play: ["Lure = support; action: take control of opponent.characters unique"], hand: [Jeep = red support cost 0]}
+  steps:
+    - p1: [play Tank, "no"]
+    - p2: use Lure
+    - p1: pass
+    - p2: [play Jeep, "yes"]
+  expect: {p2: {hand: 1}}
+
+- name: a card played in the set-up is not the round's first
+  setup: true
+  p1: {play: [Hunter = 23058, Ace = character die 9R 9R 9R 9R 9R 9R, "Rush = plot; after setup: play one of you.aside support"], aside: [Tank = red support cost 0], deck: [Jeep = red support cost 0, 9x Filler]}
+  steps:
+    - p1: done
+    - p2: done
+    - p1: pick p1
+    - p1: [play Jeep, "yes"]
+  expect: {p1: {hand: 5}}

@@ -38,3 +38,9 @@
   steps:
     - p1: resolve Spinner Sp1
   expect: {Luthen: resources 1}
+
+- name: a die that cannot be rerolled is resolved as usual
+  p1: {play: [Luthen = 23059 (resources 2), "Ban = support; ongoing: dice cannot be rerolled"], pool: [Luthen 2RD]}
+  steps:
+    - p1: [use Luthen, pick Pawn2]
+  expect: {Pawn2: damage 2, Luthen: dice 1, p1: {pool: []}}

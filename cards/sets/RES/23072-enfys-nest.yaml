@@ -20,3 +20,10 @@
   steps:
     - p1: [resolve Enfys Sp, pick B]
   expect: {B: damage 2}
+
+- name: a support that is damaged like a character can be hit
+  p1: {play: [Enfys = 23072], pool: [Enfys Sp]}
+  p2: {play: [Guard = 25011], pool: [Guard 1MD]}
+  steps:
+    - p1: [resolve Enfys Sp, pick Guard]
+  expect: {Guard: in discard}

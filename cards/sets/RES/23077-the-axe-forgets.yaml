@@ -36,3 +36,29 @@
     - p3: pass
     - expect: {A: damage 1}
     - lacks: [play It]
+
+- name: played during the opponent's turn, it looks at their turn before
+  turn: p2
+  p1: {hand: [It = 23077], resources: 1, play: [A = character]}
+  p2: {pool: [1RD], hand: [Filler], play: ["Truce = support; action: by opponent: gain 1 action"]}
+  steps:
+    - p2: [resolve 1RD, pick A]
+    - p1: activate A
+    - p2: use Truce
+    - p1: play It
+  expect: {p2: {hand: 0, deck: 9}}
+
+- name: a turn that ended the round before does not count
+  script: |
+    card T1 "Parting Shot"
+      support
+      action:
+        deal 1 to opponent.characters
+        end the action phase
+  turn: p2
+  p1: {hand: [It = 23077], resources: 1}
+  p2: {play: [Parting Shot]}
+  steps:
+    - p2: use Parting Shot
+    - p1: done
+    - lacks: [play It]

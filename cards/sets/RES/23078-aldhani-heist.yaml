@@ -29,3 +29,12 @@
     - p1: pass
     - p2: pass
   expect: {Heist: in play}
+
+- name: the battlefield can be taken just ahead of it
+  p1: {play: [Heist = 23078, Tactics = 22095]}
+  p2: {battlefield: Field = battlefield}
+  steps:
+    - p1: pass
+    - p2: pass
+    - p1: [ability Tactics, "yes"]
+  expect: {Heist: in aside, p1: {resources: 6}}

@@ -17,3 +17,9 @@
   steps:
     - p2: use Till
   expect: {next: p1}
+
+- name: each card that loses resources triggers it
+  p1: {play: [Bee = 23080, Box = support (resources 2), Bag = support (resources 1), "Tap = plot; action: remove all resources from you.supports"]}
+  steps:
+    - p1: [use Tap, ability Bee, "yes", "yes"]
+  expect: {Pawn2: damage 2}

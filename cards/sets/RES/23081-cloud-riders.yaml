@@ -23,5 +23,12 @@
   p1: {play: [Riders = 23081, A = character die 1RD 2RD 3RD 1Sh 1R -, Gun = upgrade die 1RD 2RD 3RD 1Sh 1R - (on A)], pool: [Riders Sp]}
   luck: [A 2RD, Gun 3RD]
   steps:
-    - p1: resolve Riders Sp
+    - p1: [resolve Riders Sp, pick A die]
   expect: {p1: {pool: [A 2RD, Gun 3RD]}}
+
+- name: both dice are chosen before either is rolled, one of each kind
+  p1: {play: [Riders = 23081, A = character die 1RD 2RD 3RD 1Sh 1R -, B = character die 1R 1R 1R 1R 1R 1R, Gun = upgrade die 1RD 2RD 3RD 1Sh 1R - (on A), Axe = upgrade die 1MD 1MD 1MD 1MD 1MD 1MD (on A)], pool: [Riders Sp]}
+  steps:
+    - p1: [resolve Riders Sp, pick A die]
+    - expect: {p1: {pool: [Riders Sp]}}
+    - offers: [pick Gun die, pick Axe die]

@@ -18,3 +18,16 @@
     - p2: [resolve 1RD, pick A]
     - p1: "yes"
   expect: {Manifesto: on B}
+
+- name: playing it triggers it
+  p1: {play: [A = character (damage 2)], hand: [Book = 23084], resources: 1}
+  steps:
+    - p1: [play Book, pick A]
+  expect: {A: damage 1, Book: exhausted}
+
+- name: played on a teammate's character, it waits for that teammate's cards
+  alliances: true
+  p1: {hand: [Book = 23084], resources: 1}
+  steps:
+    - p1: [play Book, pick Pawn2]
+  expect: {Book: ready, next: p3}

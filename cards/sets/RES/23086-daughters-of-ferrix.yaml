@@ -15,3 +15,9 @@
   steps:
     - p1: [use Daughters, option 3, pick p2]
   expect: {p2: {deck: 9}, p1: {pool: [1R]}}
+
+- name: an empty deck cannot be the one milled
+  p1: {play: [It = 23086], pool: ["-"], deck: []}
+  steps:
+    - p1: [use It, option 3]
+  expect: {p2: {deck: 9}}

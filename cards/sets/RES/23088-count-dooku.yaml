@@ -1,5 +1,5 @@
 - name: a villain die costs a player two cards
-  p1: {play: [Dooku = 23088], pool: [Dooku Sp]}
+  p1: {play: [Dooku = 23088], pool: [Dooku Sp], hand: [Filler]}
   p2: {pool: [villain 3RD], hand: [3x Junk = event]}
   steps:
     - p1: [resolve Dooku Sp, pick 3RD, side 1R, pick p2]
@@ -11,3 +11,10 @@
   steps:
     - p1: [resolve Dooku Sp, pick 3RD, side 1R, pick Pawn2]
   expect: {Pawn2: damage 2}
+
+- name: an empty hand cannot be the one that discards
+  p1: {play: [Dooku = 23088], pool: [Dooku Sp], hand: [3x Filler]}
+  p2: {pool: [villain 2RD]}
+  steps:
+    - p1: [resolve Dooku Sp, pick 2RD, side 1R]
+  expect: {p1: {hand: 1}}

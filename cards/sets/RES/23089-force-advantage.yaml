@@ -26,3 +26,28 @@
     - p2: resolve 1R
     - p3: pass
     - lacks: [play It]
+
+- name: played during the opponent's turn, it looks at their turn before
+  turn: p2
+  p1: {hand: [It = 23089], play: [A = character]}
+  p2: {pool: [1RD], hand: [Filler], play: ["Truce = support; action: by opponent: gain 1 action"]}
+  steps:
+    - p2: reroll with Filler
+    - p1: activate A
+    - p2: use Truce
+    - has: [play It]
+
+- name: a turn that ended the round before does not count
+  script: |
+    card T1 "Last Throw"
+      support
+      action:
+        reroll you.pool
+        end the action phase
+  turn: p2
+  p1: {hand: [It = 23089]}
+  p2: {play: [Last Throw], pool: [1RD]}
+  steps:
+    - p2: use Last Throw
+    - p1: done
+    - lacks: [play It]

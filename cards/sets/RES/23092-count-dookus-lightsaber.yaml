@@ -9,3 +9,15 @@
   steps:
     - p1: resolve A 1R
   expect: {next: p2}
+
+- name: its host is tested when the ability resolves
+  script: |
+    card T1 "Handover"
+      support
+      action:
+        resolve one of you.pool
+        attach you.upgrades to you.characters not unique
+  p1: {play: [Dooku = 23088, A = character, Saber = 23092 (on Dooku), Handover], pool: [Dooku 1R]}
+  steps:
+    - p1: use Handover
+  expect: {Saber: ready on A, next: p2}
