@@ -1,58 +1,31 @@
 package soak
 
 import (
-	"os"
-	"path/filepath"
+	"errors"
 	"slices"
-	"strings"
 	"testing"
 	"time"
 
 	"holotable/agents"
-	"holotable/cards"
-	"holotable/decks"
 	"holotable/engine"
 	"holotable/internal/baseline"
+	"holotable/internal/corpus"
 )
 
-// published compiles the published decks that are legal in a format, and counts
-// those of them that hold an unplayable card.
-func published(t testing.TB, formatName string) (playable []engine.Deck, unplayable int) {
+func published(t testing.TB, formatName string) (playable []corpus.Deck, unplayable int) {
 	t.Helper()
-	shared := os.Getenv("HOLOTABLE_SHARED")
-	if shared == "" {
-		t.Skip("HOLOTABLE_SHARED does not name the reference material")
-	}
-	corpus, err := os.ReadFile(filepath.Join(shared, "decks", "corpus.jsonl"))
-	if err != nil {
+	field, unplayable, err := corpus.Legal(formatName)
+	if errors.Is(err, corpus.ErrAbsent) {
+		t.Skip(err)
+	} else if err != nil {
 		t.Fatal(err)
 	}
-	library := cards.Builtin()
-	format, err := decks.LoadFormat(formatName, library)
-	if err != nil {
-		t.Fatal(err)
-	}
-	reader := decks.NewReader(library, nil)
-	for line := range strings.Lines(string(corpus)) {
-		list, err := reader.Parse("corpus", []byte(line))
-		if err != nil {
-			t.Fatal(err)
-		}
-		if verdict, err := list.Check(library, format); err != nil || verdict.Err() != nil {
-			continue
-		}
-		if deck, err := list.Compile(library, decks.CompileOptions{}); err == nil {
-			playable = append(playable, deck)
-		} else {
-			unplayable++
-		}
-	}
-	return playable, unplayable
+	return field, unplayable
 }
 
-func matchOf(t testing.TB, a, b engine.Deck) *engine.Match {
+func matchOf(t testing.TB, a, b corpus.Deck) *engine.Match {
 	t.Helper()
-	m, err := engine.NewMatch(engine.DefaultSettings(), a, b)
+	m, err := engine.NewMatch(engine.DefaultSettings(), a.Deck, b.Deck)
 	if err != nil {
 		t.Fatal(err)
 	}

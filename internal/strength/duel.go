@@ -22,24 +22,34 @@ type duel struct {
 func playDuel(first, second experiments.AgentSpec, pairs []pair, games int, o options) duel {
 	d := duel{pairs: pairs, bySeat: make([][2]stats.Tally, len(pairs))}
 	seeds := (games + 2*len(pairs) - 1) / (2 * len(pairs)) * len(pairs)
-	var next atomic.Int64
 	var lock sync.Mutex
+	o.share(seeds, func() func(int) {
+		a, b, game := first.New(), second.New(), new(engine.State)
+		return func(i int) {
+			for seat, players := range [][]agents.Agent{{a, b}, {b, a}} {
+				outcome := agents.Play(game, pairs[i%len(pairs)].match, engine.GameSeed(o.seed, i), players, nil)
+				lock.Lock()
+				d.count(&d.bySeat[i%len(pairs)][seat], engine.Seat(seat), outcome)
+				lock.Unlock()
+			}
+		}
+	})
+	return d
+}
+
+// share hands the jobs from 0 to count-1 to the workers, each of which newWorker makes.
+func (o options) share(count int, newWorker func() func(job int)) {
+	var next atomic.Int64
 	var workers sync.WaitGroup
 	for range o.workers {
 		workers.Go(func() {
-			a, b, game := first.New(), second.New(), new(engine.State)
-			for i := int(next.Add(1)) - 1; i < seeds; i = int(next.Add(1)) - 1 {
-				for seat, players := range [][]agents.Agent{{a, b}, {b, a}} {
-					outcome := agents.Play(game, pairs[i%len(pairs)].match, engine.GameSeed(o.seed, i), players, nil)
-					lock.Lock()
-					d.count(&d.bySeat[i%len(pairs)][seat], engine.Seat(seat), outcome)
-					lock.Unlock()
-				}
+			work := newWorker()
+			for i := int(next.Add(1)) - 1; i < count; i = int(next.Add(1)) - 1 {
+				work(i)
 			}
 		})
 	}
 	workers.Wait()
-	return d
 }
 
 func (d *duel) count(t *stats.Tally, seat engine.Seat, outcome engine.Outcome) {

@@ -2,6 +2,7 @@
 //
 //	go run ./internal/strength                                every table
 //	go run ./internal/strength learned@my.json learned 4000   one duel on the test pairs
+//	go run ./internal/strength -unplayed                      the cards that mcts hardly plays
 package main
 
 import (
@@ -15,6 +16,7 @@ import (
 	"strings"
 
 	"holotable/experiments"
+	"holotable/internal/corpus"
 	"holotable/stats"
 )
 
@@ -23,7 +25,7 @@ type options struct {
 	workers int
 	scale   float64
 
-	onlyBuiltin, onlyCost bool
+	onlyBuiltin, onlyPublished, onlyCost bool
 }
 
 // A row is a duel to play.
@@ -40,6 +42,9 @@ var (
 		{"heuristic", "heuristic", 10_000}, {"learned", "heuristic", 10_000}, {"mcts", "heuristic", 1000}, {"mcts", "learned", 1000},
 		{"mcts:2000", "heuristic", 1000}, {"mcts:500", "mcts:125", 1000}, {"mcts:2000", "mcts:500", 1000},
 	}
+	publishedRows = []row{
+		{"heuristic", "random", 10_000}, {"heuristic", "heuristic", 10_000}, {"learned", "heuristic", 10_000}, {"mcts", "heuristic", 1000},
+	}
 )
 
 func main() {
@@ -49,12 +54,20 @@ func main() {
 	flag.Float64Var(&o.scale, "scale", 1, "multiply every row's games by this")
 	flag.BoolVar(&o.onlyBuiltin, "builtin", false, "play only the built-in matchups")
 	flag.BoolVar(&o.onlyCost, "cost", false, "only time the default search")
-	choose := flag.Bool("choose", false, "print a new pairs.txt")
+	flag.BoolVar(&o.onlyPublished, "published", false, "play only the pairs of published decks, from $HOLOTABLE_SHARED")
+	choose := flag.Bool("choose", false, "print a new pairs.txt, or with -published a new published.txt")
+	unplayed := flag.Bool("unplayed", false, "list the cards that an agent hardly plays when it could")
 	flag.Parse()
 	var err error
 	switch {
 	case o.workers < 1 || !(o.scale > 0 && o.scale <= 1000):
 		err = errors.New("-workers must be 1 or more, and -scale above 0 and at most 1000")
+	case o.onlyBuiltin && o.onlyPublished:
+		err = errors.New("give -builtin or -published, not both")
+	case *unplayed:
+		err = o.unplayed(os.Stdout, flag.Args())
+	case *choose && o.onlyPublished:
+		err = choosePublished(os.Stdout)
 	case *choose:
 		err = choosePairs(os.Stdout)
 	default:
@@ -66,18 +79,26 @@ func main() {
 	}
 }
 
+// gamesOf reads the last of some arguments, of which there must be count.
+func gamesOf(args []string, count int) (games int, ok bool) {
+	games, err := strconv.Atoi(args[len(args)-1])
+	return games, len(args) == count && err == nil && games > 0
+}
+
+func (o options) scaled(games int) int { return max(int(float64(games)*o.scale), 1) }
+
 func (o options) run(w io.Writer, args []string) error {
-	onBuiltin, onPairs := builtinRows, pairRows
+	onBuiltin, onPairs, onPublished := builtinRows, pairRows, publishedRows
 	switch {
 	case o.onlyCost:
-		onBuiltin, onPairs = nil, nil
+		onBuiltin, onPairs, onPublished = nil, nil, nil
 	case len(args) > 0:
-		games, err := strconv.Atoi(args[len(args)-1])
-		if len(args) != 3 || err != nil || games < 1 {
+		games, ok := gamesOf(args, 3)
+		if !ok {
 			return errors.New("give no arguments, or two agents and a number of games")
 		}
 		onBuiltin = []row{{args[0], args[1], games}}
-		onPairs = onBuiltin
+		onPairs, onPublished = onBuiltin, onBuiltin
 	}
 	measure := func(title string, pairs []pair, rows []row, by []kind) error {
 		fmt.Fprintf(w, "%s\n\n", title)
@@ -86,7 +107,8 @@ func (o options) run(w io.Writer, args []string) error {
 		}
 		return o.table(w, pairs, rows, by)
 	}
-	if len(args) == 0 || o.onlyBuiltin {
+	everything := len(args) == 0 && !o.onlyBuiltin && !o.onlyPublished
+	if everything || o.onlyBuiltin {
 		for _, names := range [][]string{{"kylo-ren", "rey"}, {"gs-villain", "gs-hero"}} {
 			pairs, err := builtinPair(names...)
 			if err != nil {
@@ -97,14 +119,26 @@ func (o options) run(w io.Writer, args []string) error {
 			}
 		}
 	}
-	if o.onlyBuiltin {
+	if !o.onlyBuiltin && !o.onlyPublished {
+		pairs, err := testPairs()
+		if err != nil {
+			return err
+		}
+		if err := measure(fmt.Sprint(len(pairs), " test pairs"), pairs, onPairs, kinds); err != nil {
+			return err
+		}
+	}
+	if !everything && !o.onlyPublished {
 		return nil
 	}
-	pairs, err := testPairs()
-	if err != nil {
+	pairs, err := publishedPairs()
+	if everything && errors.Is(err, corpus.ErrAbsent) {
+		fmt.Fprintf(w, "The published pairs are left out: %v.\n", err)
+		return nil
+	} else if err != nil {
 		return err
 	}
-	return measure(fmt.Sprint(len(pairs), " test pairs"), pairs, onPairs, kinds)
+	return measure(fmt.Sprint(len(pairs), " published pairs"), pairs, onPublished, kinds)
 }
 
 // table prints Markdown, a row as soon as it is played.
@@ -126,7 +160,7 @@ func (o options) table(w io.Writer, pairs []pair, rows []row, by []kind) error {
 		if err != nil {
 			return err
 		}
-		d := playDuel(first, second, pairs, max(int(float64(r.games)*o.scale), 1), o)
+		d := playDuel(first, second, pairs, o.scaled(r.games), o)
 		rate, games := d.rate("")
 		cells := []string{"`" + r.first + "`", "`" + r.second + "`", strconv.Itoa(games), percent(rate)}
 		if d.aborted > 0 {

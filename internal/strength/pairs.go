@@ -32,8 +32,7 @@ var pairsText string
 // testPairs reads pairs.txt, in which two lines in a row are a pair. A line is
 // a kind and then each card's code, with "/2" after an elite character's.
 func testPairs() (pairs []pair, err error) {
-	lines := slices.DeleteFunc(slices.Collect(strings.Lines(pairsText)), func(line string) bool { return line[0] == '#' || line[0] == '\n' })
-	for two := range slices.Chunk(lines, 2) {
+	for two := range slices.Chunk(dataLines(pairsText), 2) {
 		var p pair
 		var list []*decks.Deck
 		for seat, line := range two {
@@ -46,6 +45,10 @@ func testPairs() (pairs []pair, err error) {
 		pairs = append(pairs, p)
 	}
 	return pairs, nil
+}
+
+func dataLines(text string) []string {
+	return slices.DeleteFunc(slices.Collect(strings.Lines(text)), func(line string) bool { return line[0] == '#' || line[0] == '\n' })
 }
 
 func deckOf(words []string) *decks.Deck {
@@ -117,31 +120,36 @@ func choosePairs(w io.Writer) error {
 				return err
 			}
 		}
-		match, err := engine.NewMatch(engine.DefaultSettings(), compiled[:]...)
+		lacking := func(both [2]kind) int { return slices.IndexFunc(both[:], func(k kind) bool { return found[k] < 10 }) }
+		both, even, err := evenPair(compiled, func(both [2]kind) bool { return lacking(both) >= 0 })
 		if err != nil {
 			return err
 		}
-		wanted := func(games int, margin float64) (both [2]kind, index int) {
-			wins, deckOuts := trial(match, games)
-			for i := range both {
-				both[i] = kindOf(compiled[i], 2*deckOuts[i] > wins[i])
-			}
-			if float64(min(wins[0], wins[1])) < (0.5-margin)*float64(games) {
-				return both, -1
-			}
-			return both, slices.IndexFunc(both[:], func(k kind) bool { return found[k] < 10 })
-		}
-		// A few games rule out most pairs. The margin of the longer trial keeps the true rate within 30 to 70%.
-		if _, i := wanted(12, 0.3); i < 0 {
-			continue
-		}
-		if both, i := wanted(400, 0.15); i >= 0 {
-			found[both[i]]++
+		if even {
+			found[both[lacking(both)]]++
 			total++
 			fmt.Fprintf(w, "\n%s %s\n%s %s\n", both[0], strings.Join(wordsOf(list[0]), " "), both[1], strings.Join(wordsOf(list[1]), " "))
 		}
 	}
 	return nil
+}
+
+// evenPair reports whether two decks are of wanted kinds, and even enough under heuristic.
+func evenPair(both [2]engine.Deck, wanted func([2]kind) bool) (kinds [2]kind, even bool, err error) {
+	match, err := engine.NewMatch(engine.DefaultSettings(), both[:]...)
+	if err != nil {
+		return kinds, false, err
+	}
+	passes := func(games int, margin float64) bool {
+		wins, deckOuts := trial(match, games)
+		for i := range kinds {
+			kinds[i] = kindOf(both[i], 2*deckOuts[i] > wins[i])
+		}
+		return float64(min(wins[0], wins[1])) >= (0.5-margin)*float64(games) && wanted(kinds)
+	}
+	// A few games rule out most pairs. The margin of the longer trial keeps the true rate within 30 to 70%.
+	even = passes(12, 0.3) && passes(400, 0.15)
+	return kinds, even, nil
 }
 
 // trial counts each seat's wins under heuristic, and how many came from an empty deck.
