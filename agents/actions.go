@@ -167,7 +167,7 @@ func (r *rater) playing(m engine.Move) Worth {
 		}
 		return building - 25*cost
 	case card.Type != ir.Upgrade:
-		return equipping + r.meanOfCard(m.Card)
+		return equipping + r.meanOf(m.Card, card.Die)
 	}
 	// Replacing an upgrade with one that is no dearer gains nothing.
 	if card.Cost > v.Resources(r.me) || !r.hasRoom(v.Characters(r.me)) {
@@ -177,9 +177,9 @@ func (r *rater) playing(m engine.Move) Worth {
 		return building + cost
 	}
 	if r.hasRoom(v.Characters(r.me).Minus(v.Exhausted())) {
-		return equipping + r.meanOfCard(m.Card)
+		return equipping + r.meanOf(m.Card, card.Die)
 	}
-	return building + r.meanOfCard(m.Card)/4
+	return building + r.meanOf(m.Card, card.Die)/4
 }
 
 func (r *rater) hasRoom(characters engine.CardSet) bool {

@@ -29,17 +29,15 @@ func Play(s *engine.State, m *engine.Match, seed uint64, players []Agent, observ
 		p := s.Decision().Seat
 		v := s.View(p)
 		// The two fastest agents answer with a move's place, which saves the search for it.
+		// An interface would not do: a bot that embeds one of them would lose its own Choose.
 		switch agent := players[p].(type) {
 		case *Random:
 			s.ApplyAt(agent.pick(v))
-			continue
 		case *Heuristic:
-			if v.DecisionsThisRound() < patience {
-				s.ApplyAt(agent.pick(v))
-				continue
-			}
+			s.ApplyAt(agent.pick(v))
+		default:
+			s.Apply(agent.Choose(v))
 		}
-		s.Apply(players[p].Choose(v))
 	}
 	return s.Outcome()
 }

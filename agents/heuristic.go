@@ -3,27 +3,27 @@ package agents
 import (
 	"holotable/engine"
 	"holotable/internal/ir"
+	"holotable/internal/rut"
 )
 
 // Heuristic plays by rules of thumb. It weighs an ability by what its script
 // would do, so it plays a card that was invented today as it does any other.
-type Heuristic struct{ rater rater }
-
-// Start does nothing: the agent has no memory and no chance.
-func (*Heuristic) Start(uint64) {}
-
-// Choose picks the move that it rates highest.
-func (h *Heuristic) Choose(v engine.View) engine.Move {
-	if m, ok := Relent(v); ok {
-		return m
-	}
-	return v.Move(h.pick(v))
+type Heuristic struct {
+	rater rater
+	guard rut.Guard
 }
 
-// pick is the place of the highest-rated move.
+// Start readies the agent, which has no chance of its own.
+func (h *Heuristic) Start(uint64) { h.guard.Reset() }
+
+// Choose picks the move that it rates highest.
+func (h *Heuristic) Choose(v engine.View) engine.Move { return v.Move(h.pick(v)) }
+
+// pick is the place of the move that Choose picks.
 func (h *Heuristic) pick(v engine.View) int {
 	r := &h.rater
-	if r.begin(v); r.decision.Topic <= engine.ExtraAction {
+	if r.begin(v); r.decision.Topic <= engine.ExtraAction && !rut.IsEndless(v) {
+		h.guard.Reset()
 		return r.bestAction()
 	}
 	moves := v.Moves(r.moves[:0])
@@ -31,7 +31,10 @@ func (h *Heuristic) pick(v engine.View) int {
 	for i := 1; i < len(moves); i++ {
 		best.consider(i, r.rate(moves[i]))
 	}
-	return best.place
+	if r.decision.Topic > engine.Ability && !rut.IsEndless(v) {
+		return best.place
+	}
+	return h.guard.Check(v, best.place)
 }
 
 // Rate appends a rating for each move on offer. Only their differences matter.
@@ -59,32 +62,24 @@ type rater struct {
 	moves       [256]engine.Move
 	later       [256]uint8 // the places of the actions whose rating is put off
 	dice        [64]appraisal
-	cards       [256]struct {
+	means       [256]struct { // by card
 		sides *ir.Die
 		mean  Worth
 	}
 }
 
-// An appraisal is what has been worked out about a die. The mean outlasts the decision.
+// An appraisal is what has been worked out about a die.
 type appraisal struct {
-	sides             *ir.Die
-	face              engine.Face
-	mean, now, menace Worth
-	focusGain         Worth
+	face                   engine.Face
+	now, menace, focusGain Worth
 }
 
-func (r *rater) mean(d engine.Die) Worth {
-	a := &r.dice[d%64]
-	if sides := r.v.SidesOf(d); a.sides != sides {
-		a.sides, a.mean = sides, meanWorth(sides)
-	}
-	return a.mean
-}
+func (r *rater) mean(d engine.Die) Worth { return r.meanOf(r.v.CardOf(d), r.v.SidesOf(d)) }
 
-// meanOfCard is what rolling a card's die is worth. It outlasts the decision.
-func (r *rater) meanOfCard(c engine.Card) Worth {
-	known := &r.cards[c]
-	if sides := r.v.Definition(c).Die; known.sides != sides {
+// meanOf is what rolling a card's die is worth. It outlasts the decision.
+func (r *rater) meanOf(c engine.Card, sides *ir.Die) Worth {
+	known := &r.means[c]
+	if known.sides != sides {
 		known.sides, known.mean = sides, meanWorth(sides)
 	}
 	return known.mean

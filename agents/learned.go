@@ -7,6 +7,7 @@ import (
 
 	"holotable/engine"
 	"holotable/internal/model"
+	"holotable/internal/rut"
 )
 
 // Weights are what "selfplay train" learns. They never change, so any number
@@ -55,21 +56,19 @@ type Learned struct {
 	ratings  []Worth
 	reader   model.Reader
 	decision model.Decision
+	guard    rut.Guard
 }
 
 // NewLearned makes an agent with some weights, or with the built-in ones if they are nil.
 func NewLearned(w *Weights) *Learned { return &Learned{weights: w.orBuiltin()} }
 
-// Start does nothing: the agent has no memory and no chance.
-func (*Learned) Start(uint64) {}
+// Start readies the agent, which has no chance of its own.
+func (l *Learned) Start(uint64) { l.guard.Reset() }
 
 // Choose picks the move that the policy likes best.
 func (l *Learned) Choose(v engine.View) engine.Move {
-	if m, ok := Relent(v); ok {
-		return m
-	}
 	l.score(v)
-	return v.Move(l.decision.Best())
+	return v.Move(l.guard.Check(v, l.decision.Best()))
 }
 
 // Rate appends a score for each move on offer. A move that scores 1 more than

@@ -13,6 +13,7 @@ package mcts
 import (
 	"holotable/agents"
 	"holotable/engine"
+	"holotable/internal/rut"
 )
 
 // DefaultIterations is the budget of the agent "mcts", for each decision.
@@ -29,6 +30,7 @@ type Agent struct {
 	game       engine.State
 	path       []step
 	chosen     edgeID // at the last decision
+	guard      rut.Guard
 }
 
 // A step is an edge that an iteration took, and who took it.
@@ -50,7 +52,10 @@ func NewWithWeights(iterations int, weights *agents.Weights) *Agent {
 func (a *Agent) Iterations() int64 { return a.searched }
 
 // Start seeds the agent's samples.
-func (a *Agent) Start(seed uint64) { a.random, a.chosen = engine.Random(seed), 0 }
+func (a *Agent) Start(seed uint64) {
+	a.random, a.chosen = engine.Random(seed), 0
+	a.guard.Reset()
+}
 
 // Choose searches, and picks the move that was tried most. Within an action it
 // goes on with the tree of its last choice, whose visits count towards the
@@ -62,12 +67,16 @@ func (a *Agent) Choose(v engine.View) engine.Move {
 	base := a.random.Uint64()
 	for left := a.iterations - a.tree.rootVisits(); ; left-- {
 		if best, lead := a.tree.leader(); left <= 0 || 5*lead > 2*left {
+			best = a.guard.Check(v, best)
 			a.chosen = a.tree.root[best]
 			return v.Move(best)
 		}
 		a.iterate(v, base)
 	}
 }
+
+// longestPath is more decisions than an iteration takes, unless it is going in circles.
+const longestPath = 200
 
 func (a *Agent) iterate(root engine.View, base uint64) {
 	a.searched++
@@ -82,7 +91,7 @@ func (a *Agent) iterate(root engine.View, base uint64) {
 
 	// 2. Descend to an action that is new to the tree. The evaluation cannot
 	// see what an unfinished action has yet to do, so it stops nowhere else.
-	for !game.Over() {
+	for !game.Over() && len(a.path) < longestPath {
 		d := game.Decision()
 		node, isNew := a.tree.node(edge, observe(game.View(root.Seat())))
 		if isNew && d.Topic <= engine.ExtraAction {
