@@ -127,6 +127,10 @@ func zoneWorth(v engine.View, e engine.Effect) Worth {
 	case ir.Look, ir.Reveal, ir.DetectCards:
 		return forUs(v, e.Actor, 2)
 	case ir.Play:
+		if zone, _ := v.Zone(e.Card); zone == engine.DiscardPile && v.Verbs(engine.Move{Kind: engine.Play, Card: e.Card})&ir.Play.Set() != 0 {
+			// Two such events can go on playing each other, with no choice that ends it.
+			return forUs(v, e.Actor, -point)
+		}
 		saved := Worth(e.Amount) * resourceWorth
 		return forUs(v, e.Actor, saved+holding(v, e.Card))
 	case ir.PutIntoPlay:

@@ -100,7 +100,7 @@ func (t *tree) offers(node nodeID, v engine.View) []edgeID {
 		t.offered = append(t.offered, id)
 	}
 	if known < edgeID(len(t.edges)) {
-		t.setPriors(v)
+		t.setPriors(v, node == 0)
 	}
 	return t.offered
 }
@@ -109,9 +109,11 @@ const (
 	exploration = 0.12
 	temperature = 2    // flattens the policy
 	leastPrior  = 0.01 // so that no move is ruled out
+	// The policy knows less of what a card will do than a try shows, so at the root each is worth one.
+	cardPrior = 0.05
 )
 
-func (t *tree) setPriors(v engine.View) {
+func (t *tree) setPriors(v engine.View, isRoot bool) {
 	t.scores = t.guide.Rate(v, t.scores[:0])
 	top := t.scores[0]
 	for _, score := range t.scores {
@@ -119,6 +121,9 @@ func (t *tree) setPriors(v engine.View) {
 	}
 	for i, id := range t.offered {
 		t.edges[id].prior = model.Exp((t.scores[i]-top)/temperature) + leastPrior
+		if isRoot && v.Move(i).Kind == engine.Play {
+			t.edges[id].prior += cardPrior
+		}
 	}
 }
 

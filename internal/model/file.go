@@ -13,7 +13,42 @@ import (
 )
 
 // format changes whenever a row of weights comes to mean something else.
-const format = "holotable weights 1"
+const format = "holotable weights 2"
+
+// A layout is how many features of each sort a format has. A new feature goes
+// after the others of its sort, and has no weight in an older file.
+type layout struct{ side, hand, move int }
+
+var layouts = map[string]layout{
+	"holotable weights 1": {side: 54, hand: 10, move: 41},
+	format:                {sideFeatures, handFeatures, moveFeatures},
+}
+
+// places is where each row of a file belongs in Weights.
+func (l layout) places() (places []int) {
+	next := 0
+	block := func(inFile, inWeights int) {
+		for i := range inFile {
+			places = append(places, next+i)
+		}
+		next += inWeights
+	}
+	context := func() {
+		block(gameFeatures, gameFeatures)
+		block(l.side, sideFeatures)
+		block(l.side, sideFeatures)
+		block(l.hand, handFeatures)
+	}
+	context()
+	block(l.hand, handFeatures)
+	block(1, 1) // valueOut
+	context()
+	for range groupCount {
+		block(l.move, moveFeatures)
+	}
+	block(rowCount-classIn, rowCount-classIn)
+	return places
+}
 
 // Limits on a file of weights.
 const (
@@ -52,13 +87,16 @@ func Decode(data []byte) (*Weights, error) {
 		Format string      `json:"format"`
 		Rows   [][]float32 `json:"rows"`
 	}
-	switch err := json.Unmarshal(data, &file); {
-	case err != nil, file.Format == "":
+	if err := json.Unmarshal(data, &file); err != nil || file.Format == "" {
 		return nil, errors.New("not a whole file of weights")
-	case file.Format != format:
+	}
+	layout, known := layouts[file.Format]
+	if !known {
 		return nil, fmt.Errorf("the format is %q, and this build reads %q", file.Format, format)
-	case len(file.Rows) != rowCount:
-		return nil, fmt.Errorf("there are %d rows of weights, not %d", len(file.Rows), rowCount)
+	}
+	places := layout.places()
+	if len(file.Rows) != len(places) {
+		return nil, fmt.Errorf("there are %d rows of weights, not %d", len(file.Rows), len(places))
 	}
 	w := new(Weights)
 	for r, row := range file.Rows {
@@ -69,7 +107,7 @@ func Decode(data []byte) (*Weights, error) {
 			if weight < -maxWeight || weight > maxWeight {
 				return nil, fmt.Errorf("row %d has the weight %g, which is beyond ±%d", r+1, weight, maxWeight)
 			}
-			w[r][i] = weight
+			w[places[r]][i] = weight
 		}
 	}
 	return w, nil

@@ -3,6 +3,7 @@ package model
 import (
 	"bytes"
 	"math"
+	"strconv"
 	"strings"
 	"testing"
 )
@@ -73,6 +74,27 @@ func TestDecodeNamesTheFault(t *testing.T) {
 	} {
 		if _, err := Decode(data); err == nil || !strings.Contains(err.Error(), want) {
 			t.Errorf("the error is %v, and lacks %q", err, want)
+		}
+	}
+}
+
+func TestAFileOfTheFirstFormatLoads(t *testing.T) {
+	// Each row of the file holds its own number, counting from 1.
+	const rows = 961
+	var lines []string
+	for r := range rows {
+		lines = append(lines, "["+strings.Repeat("0,", width-1)+strconv.Itoa(r+1)+"]")
+	}
+	w, err := Decode([]byte(`{"format": "holotable weights 1", "rows": [` + strings.Join(lines, ",") + "]}"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	for row, want := range map[int]float32{
+		gameFeatures + replaced: 59, gameFeatures + yieldDamage: 0, gameFeatures + sideFeatures: 60, valueOut: 134,
+		moveIn: 258, moveIn + cardYield: 0, moveIn + moveFeatures: 299, rowCount - 1: rows,
+	} {
+		if got := w[row][width-1]; got != want {
+			t.Errorf("row %d of the weights is row %v of the file, not %v", row, got, want)
 		}
 	}
 }

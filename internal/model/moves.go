@@ -96,7 +96,15 @@ const (
 	dieBest
 
 	firstRole
-	moveFeatures = firstRole + int(roleCount)
+)
+
+// More features of the card that a move names, after one for each role.
+const (
+	cardYield = firstRole + int(roleCount) + iota
+	cardReserve
+	cardArrival
+	cardIsDowngrade
+	moveFeatures
 )
 
 // Decision is the features of a decision, as the player who makes it sees it.
@@ -254,7 +262,15 @@ func (w *moveWriter) describeCard(c engine.Card) {
 	w.put(cardIsEvent, flag(card.kind == ir.Event), 1)
 	w.put(cardAmbush, flag(card.ambush), 1)
 	w.put(cardAbilities, card.abilities, 1)
+	w.put(cardArrival, card.yield.arrival, 2*point)
+	w.put(cardIsDowngrade, flag(card.kind == ir.Downgrade), 1)
+	w.describeYield(card)
 	w.describeRoles(card)
+}
+
+func (w *moveWriter) describeYield(card *cardProfile) {
+	w.put(cardYield, card.yield.perRound, point/2)
+	w.put(cardReserve, card.yield.reserve, point)
 }
 
 func (w *moveWriter) describeRoles(card *cardProfile) {
@@ -280,6 +296,7 @@ func (w *moveWriter) describeInPlay(m engine.Move) {
 	if !v.Characters(controller).Has(c) {
 		w.put(cardCost, min(card.cost, 8), 2)
 		w.put(cardPower, card.die.worth, point)
+		w.describeYield(card)
 		return
 	}
 	room := max(int32(v.Remaining(c)+v.Shields(c)), 1)

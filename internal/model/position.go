@@ -65,6 +65,22 @@ const (
 	claimed
 	holdsBattlefield
 	replaced
+
+	// The yield of its diceless supports, upgrades and downgrades.
+	yieldDamage
+	yieldProtection
+	yieldControl
+	yieldResources
+	yieldOther
+	yieldLasting // all of it, times how long the game may last
+	yieldReserve
+	fuel       // the resources and shields on them
+	otherYield // of the rest of its cards
+
+	starving  // the cards that it loses in a round, as a share of those it has
+	drawsOut  // its deck will be empty after the upkeep
+	lastCards // grows as its hand shrinks, once its deck is empty
+	canStarve // its pool can take the other side's last cards
 	sideFeatures
 )
 
@@ -80,6 +96,8 @@ const (
 	handAffordableEvents
 	handEventCost
 	handOthers
+	handYield
+	handMills
 	handFeatures
 )
 
@@ -108,10 +126,12 @@ var (
 		poolDice: 3, poolSymbols: 2, poolDamage: 3, poolIndirect: 3, poolShields: 2, poolResources: 2, poolDisrupt: 2,
 		poolDiscard: 2, poolFocus: 2 * point, poolStranded: 2 * point, poolUpside: 2 * point, pressureOnWeakest: 100, pressure: 100,
 		resources: 4, fewResources: 2, handSize: 4, deckSize: 15, deckLow: 6, nearDeckOut: 100,
+		yieldDamage: point / 2, yieldProtection: point / 2, yieldControl: point / 2, yieldResources: point / 2, yieldOther: point / 2,
+		yieldLasting: 8 * point, yieldReserve: point / 2, fuel: 2, otherYield: 2 * point, starving: 60, lastCards: 3,
 	})
 	handScales = scales(handFeatures, map[int]float32{
 		handDice: 2, handPower: 3 * point, handAffordablePower: 2 * point, handNextPower: 2 * point,
-		handAffordableEvents: 2, handEventCost: 4, handOthers: 2,
+		handAffordableEvents: 2, handEventCost: 4, handOthers: 2, handYield: 3 * point, handMills: 2,
 	})
 	gameScales = scales(gameFeatures, map[int]float32{round: 5})
 )
@@ -145,6 +165,9 @@ type side struct {
 	features [sideFeatures]int32
 	seat     engine.Seat
 	room     int32
+	cards    int32                 // in hand and deck
+	yield    int32                 // of its diceless cards, each round
+	milling  int32                 // the yield of all its cards that discards the other side's
 	totals   [ir.SymbolCount]int32 // what resolving each symbol in the pool would come to
 }
 
@@ -191,7 +214,9 @@ func (r *Reader) readBoard(v engine.View, s *side) {
 	own := v.Cards(s.seat, engine.InPlay)
 	for c := range own.All {
 		r.carried[c] = 0
-		switch card := r.card(v, c); {
+		card := r.card(v, c)
+		s.readYield(v, c, card)
+		switch {
 		case team.Has(c):
 			f[teamAbilities] += card.abilities
 		case card.kind == ir.Battlefield:
@@ -248,6 +273,31 @@ func (r *Reader) readBoard(v engine.View, s *side) {
 	}
 	f[alone], f[crowd] = flag(team.Len() == 1), flag(team.Len() > 2)
 	f[nearDefeat], f[weakestNearDefeat] = 900/(s.room+4), 400/(f[weakestRoom]+2)
+}
+
+func (s *side) readYield(v engine.View, c engine.Card, card *cardProfile) {
+	f, y := &s.features, &card.yield
+	s.milling += y.byRole[mills]
+	if card.die.sides != nil || !card.kind.InDeck() {
+		f[otherYield] += y.perRound
+		return
+	}
+	s.yield += y.perRound
+	f[yieldDamage] += y.byRole[hurts]
+	f[yieldProtection] += y.byRole[protects]
+	f[yieldControl] += y.byRole[removes] + y.byRole[fixes]
+	f[yieldResources] += y.byRole[earns]
+	f[yieldOther] += y.byRole[draws] + y.byRole[mills] + y.byRole[hastens]
+	f[yieldReserve] += y.reserve
+	f[fuel] += int32(min(v.Tokens(c, ir.ResourceToken)+v.Shields(c), 4))
+
+	// It also counts as a die with that mean roll. Dice are so much more common
+	// that their weights are known far better, which leaves only the difference to learn.
+	f[power] += y.perRound
+	f[supportPower] += y.perRound
+	f[powerDamage] += y.byRole[hurts]
+	f[powerResources] += y.byRole[earns]
+	f[readyPower] += y.onDemand * flag(!v.Exhausted().Has(c) && !v.Claimed().Has(s.seat))
 }
 
 func (r *Reader) readPool(v engine.View, s *side) {
@@ -307,6 +357,7 @@ func (s *side) readSupplies(v engine.View) {
 	f[handSize], f[handEmpty] = min(hand, 8), flag(hand == 0)
 	f[deckSize], f[deckLow], f[deckEmpty] = min(deck, 30), max(14-deck-hand, 0), flag(deck == 0)
 	f[nearDeckOut], f[outOfCards] = 600/(deck+hand+3), flag(deck+hand == 0)
+	s.cards, f[drawsOut], f[lastCards] = deck+hand, flag(deck+hand <= 5), max(4-hand, 0)*flag(deck == 0)
 	f[claimed], f[holdsBattlefield], f[replaced] = flag(v.Claimed().Has(s.seat)), flag(holder == s.seat), flag(v.HasReplaced(s.seat))
 }
 
@@ -320,6 +371,12 @@ func (s *side) readThreats(foe *side) {
 	coming := (f[poolDamage]+f[poolIndirect]+f[poolSpecials])*point + f[readyDamage] + f[poolFocus] + f[poolUpside]/2*flag(f[handSize] > 0)
 	f[pressureOnWeakest], f[pressure] = min(100*coming/point/weakest, 150), min(100*coming/point/room, 200)
 	f[race] = min(100*(f[powerDamage]+f[powerSpecial])/point/(room+2), 150)
+	f[yieldLasting] = s.yield * min(s.room, foe.room, 2*min(s.cards, foe.cards), 24)
+
+	// A player uses about three cards a round unaided.
+	discard := perValue[ir.Discard]
+	f[starving] = min(100*(3*discard+foe.features[powerDiscard]+foe.milling)/discard/(s.cards+3), 200)
+	f[canStarve] = flag(foe.cards > 0 && f[poolDiscard] >= foe.cards)
 }
 
 func (r *Reader) hand(v engine.View, p engine.Seat) (f [handFeatures]int32) {
@@ -360,7 +417,9 @@ func (p *cardProfile) addToHand(f *[handFeatures]int32, purse int32) {
 		f[handAffordableDamage] += p.does(hurts) * affordable
 		f[handAffordableEvents] += affordable
 		f[handEventCost] += p.cost
+		f[handMills] += p.does(mills)
 	default:
 		f[handOthers]++
+		f[handYield] += 2*p.yield.perRound + p.yield.reserve + p.yield.arrival
 	}
 }

@@ -103,6 +103,7 @@ type cardProfile struct {
 	roles      uint16
 	abilities  int32 // that work while it is in play, specials aside
 	ambush     bool
+	yield      yield
 }
 
 func (p *cardProfile) does(r role) int32 { return int32(p.roles >> r & 1) }
@@ -110,7 +111,7 @@ func (p *cardProfile) does(r role) int32 { return int32(p.roles >> r & 1) }
 func profileCard(card *engine.Definition) cardProfile {
 	p := cardProfile{
 		definition: card, die: profileDie(card.Die), cost: int32(card.Cost), kind: card.Type,
-		ambush: card.Keywords&ir.Ambush != 0,
+		ambush: card.Keywords&ir.Ambush != 0, yield: yieldOf(card),
 	}
 	for _, ability := range card.Abilities {
 		if ability.Kind >= ir.Action && ability.Kind != ir.Tracker && !ability.Lasting {

@@ -16,6 +16,9 @@ const (
 	// curiosity rewards the policy for keeping its options open. In the end, a
 	// move that costs this much chance of winning is made 1/e times as often.
 	curiosity = 0.003
+	// One action in this many is a diceless card played at random. Without
+	// that, neither network would learn the worth of a card that the policy shuns.
+	whimsy = 16
 )
 
 // A learner plays games and adds up what they teach.
@@ -34,6 +37,7 @@ type moment struct {
 	model.Decision
 	seat     engine.Seat
 	isAction bool
+	isWhim   bool      // the policy did not choose
 	chances  []float32 // of each move
 	chosen   int
 	// expected is the first seat's chance of winning when the action began.
@@ -92,6 +96,7 @@ func (l *learner) play(w *model.Weights, match *engine.Match, random *engine.Ran
 		}
 		m.expected = expected
 		m.draw(random)
+		m.isWhim = m.isAction && random.Below(whimsy) == 0 && m.drawPlay(v, random)
 		game.ApplyAt(m.chosen)
 	}
 	return game.Outcome()
@@ -122,13 +127,29 @@ func (m *moment) draw(random *engine.Random) {
 	}
 }
 
+// drawPlay chooses evenly among the diceless cards that can be played, if there are any.
+func (m *moment) drawPlay(v engine.View, random *engine.Random) bool {
+	plays := 0
+	for i := range v.MoveCount() {
+		if move := v.Move(i); move.Kind == engine.Play && v.Definition(move.Card).Die == nil {
+			if plays++; random.Below(plays) == 0 {
+				m.chosen = i
+			}
+		}
+	}
+	return plays > 0
+}
+
 // review goes back through a game from its result, which is 1 if the first seat won.
 func (l *learner) review(w *model.Weights, result float32) {
 	valueTarget, policyTarget := result, result
 	for i := len(l.moments) - 1; i >= 0; i-- {
 		m := &l.moments[i]
 		l.reinforce(w, m, m.forFirstSeat(policyTarget-m.expected))
-		if m.isAction {
+		if m.isWhim {
+			// What followed says nothing of the moves that led here.
+			valueTarget, policyTarget = m.expected, m.expected
+		} else if m.isAction {
 			w.PushOdds(&l.gradient, &m.Position, m.forFirstSeat(valueTarget-m.expected))
 			valueTarget = m.expected + float32(valueLambda*(valueTarget-m.expected))
 			policyTarget = m.expected + float32(policyLambda*(policyTarget-m.expected))
@@ -144,6 +165,11 @@ func (l *learner) reinforce(w *model.Weights, m *moment, advantage float32) {
 	var meanScore float32
 	for i, chance := range m.chances {
 		meanScore += float32(chance * m.Moves[i].Score)
+	}
+	if m.isWhim {
+		// A bad whim comes up as often as a good one, so its score would fall without end.
+		// This stops it where curiosity would.
+		advantage -= float32(curiosity * (m.Moves[m.chosen].Score - meanScore))
 	}
 	l.slopes = l.slopes[:0]
 	for i, chance := range m.chances {
