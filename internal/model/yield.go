@@ -115,6 +115,8 @@ func amountOf(e *ir.Expr) int32 {
 	switch {
 	case e == nil:
 		return 1
+	case e.Op == ir.Subtract && e.A.Op == ir.Const && e.A.Bits == 0:
+		return amountOf(e.B)
 	case e.Op != ir.Const:
 		return 2
 	}
