@@ -142,13 +142,15 @@ func (f *formatFile) add(keys map[string]*yaml.Node) {
 	for entry := range slices.Chunk(f.entries(keys["points"]), 2) {
 		code := f.card(entry[0])
 		points, err := script.ParsePoints(strings.NewReplacer(" / ", "/", " /", "/", "/ ", "/").Replace(entry[1].Value))
-		if facts, ok := f.lib.Facts(code); err != nil {
+		switch facts, ok := f.lib.Facts(code); {
+		case err != nil:
 			f.fault(entry[1], "%v", err)
-		} else if ok && len(facts.Points) == 0 {
+		case !ok:
+		case len(facts.Points) == 0:
 			f.fault(entry[0], "%s has no points to change", label(facts))
-		} else if ok && len(points) > len(facts.Points) {
+		case len(points) > len(facts.Points):
 			f.fault(entry[1], "%s has the points %s; give no more values than that", label(facts), script.PointsText(facts.Points))
-		} else if ok && given[code] != nil && !slices.Equal(given[code], points) {
+		case given[code] != nil && !slices.Equal(given[code], points):
 			f.fault(entry[0], "%s has other points above; keep one line", label(facts))
 		}
 		f.points[code], given[code] = points, points

@@ -36,7 +36,9 @@ func TestCalibrationOfRatingShifts(t *testing.T) {
 	before := []float64{120, 30, -50, -100}
 	for _, c := range []struct{ drop, anew float64 }{{0, 0.1}, {0, 1}, {20, 0.1}, {160, 0.5}} {
 		after := []float64{before[0] - c.drop, before[1], before[2], before[3]}
-		truth := func(elo []float64) []Estimate { return []Estimate{{Value: elo[0]}, {Value: elo[1]}, {Value: elo[2]}, {Value: elo[3]}} }
+		truth := func(elo []float64) []Estimate {
+			return []Estimate{{Value: elo[0]}, {Value: elo[1]}, {Value: elo[2]}, {Value: elo[3]}}
+		}
 		want := []float64{-0.75 * c.drop, 0.25 * c.drop, EffectivePlayers(truth(after)) - EffectivePlayers(truth(before))}
 		rng, covered := rand.New(rand.NewPCG(1, uint64(c.drop))), make([]float64, len(want))
 		for range replications {

@@ -19,7 +19,7 @@ const mostReteamed = 12
 // characters at least. The error says why there is no such deck.
 func (s *Space) Repairs() (*Shortlist, error) {
 	listed := list(s.Listed.Cards)
-	allowed := list(slices.DeleteFunc(slices.Clone(listed), func(c decks.Card) bool { return s.reader.Barred(c.Code) != nil && !c.Aside }))
+	allowed := slices.DeleteFunc(slices.Clone(listed), func(c decks.Card) bool { return s.reader.Barred(c.Code) != nil && !c.Aside })
 	old, team := s.team(listed), s.team(allowed)
 	rest := allowed.minus(team)
 	teams := []list{old}
@@ -146,7 +146,7 @@ func (s *Space) keepMost(team, rest list) (ways []list) {
 		if refused[:i].copies(c.Code) > 0 || len(s.gaps(append(slices.Clip(team), c)).Problems) > 0 {
 			continue
 		}
-		others := list(slices.DeleteFunc(slices.Clone(rest), func(o decks.Card) bool { return o.Code == c.Code }))
+		others := slices.DeleteFunc(slices.Clone(rest), func(o decks.Card) bool { return o.Code == c.Code })
 		switch kept, _ := keep(slices.Concat(rest.minus(others), others)); {
 		case len(kept) > len(ways[0]):
 			ways = []list{kept}
