@@ -38,6 +38,8 @@ func (s *State) eval(e *ir.Expr, sc *scope) value {
 		return s.keepShowing(e, sc)
 	case ir.Having, ir.CountingAs, ir.Titled, ir.Subtitled, ir.Modifying, ir.TitleHas, ir.WithTag, ir.Where, ir.Sieve, ir.Highest, ir.Greatest:
 		return s.filter(e, sc)
+	case ir.ThatTarget:
+		return s.targetsOf(&sc.ev)
 	case ir.Spotted:
 		return s.spot(e.A, sc)
 	case ir.Less, ir.AtMost, ir.Equal, ir.Not, ir.And, ir.Or, ir.Can, ir.CanFully, ir.ThatCircumstance:
@@ -128,8 +130,6 @@ func occurrence(e *ir.Expr, ev *Event) value {
 		return ev.instigator.value()
 	case ir.ThatSource:
 		return ev.Source.Set()
-	case ir.ThatTarget:
-		return ev.Target.Set()
 	case ir.ThatAmount:
 		return numberValue(int(ev.Amount))
 	case ir.ThatOutcome:

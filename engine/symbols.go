@@ -81,6 +81,14 @@ func (s *State) strike(f *frame, what Happening) {
 	s.perform(&ev, f.result, nil)
 }
 
+// targetsOf is an event's target, or all those of a die that is just being resolved.
+func (s *State) targetsOf(ev *Event) CardSet {
+	if f := &s.frames[(s.depth-1)&maxFrames]; ev.What == ir.Resolved && f.procedure == resolvingDie && f.group.Has(ev.Die) && f.result.Has(ev.Target) {
+		return f.result
+	}
+	return ev.Target.Set()
+}
+
 const targetRules ir.RuleSet = 1<<ir.CanBeDamaged | 1<<ir.CanBeAttacked | 1<<ir.CannotBeAttacked
 
 // attackable is the cards that all these dice may be resolved against.

@@ -160,6 +160,9 @@ func (s *State) beginRound() {
 		s.abort(tooLong)
 		return
 	}
+	if s.round == 0 {
+		s.expireMemories(ir.ThisRound) // the set-up is no part of the first round
+	}
 	s.turns = turns{decided: s.outcome.Decisions, round: s.round + 1, turn: s.holder, holder: s.holder}
 	s.allocated = s.live | s.rememberedDice()
 	for d := range s.live.All {

@@ -20,3 +20,10 @@
   steps:
     - p1: [use Black Krrsantan, pick Pawn2]
   expect: {Black Krrsantan: exhausted, Pawn2: damage 2}
+
+- name: a die resolved against several characters is resolved against each, not just the first
+  p1: {play: [Ace = red character die 2RD 2RD 2RD 2RD 2RD 2RD], hand: [Salvo], resources: 2, pool: [Ace 2RD]}
+  p2: {play: [Pal = character, "21029"]}
+  steps:
+    - p1: play Salvo
+  expect: {Pal: damage 2, Black Krrsantan: damage 2, Ace: damage 1}

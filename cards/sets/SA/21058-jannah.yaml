@@ -8,3 +8,15 @@
     - p2: done
     - p1: [pick p1, "yes"]
   expect: {Gun: on Jannah, p1: {resources: 0}}
+
+- name: the set-up is no part of the first round, for any tracker
+  setup: true
+  p1:
+    play: ["21058", "Tally = support; track seen this round: any card is played; action: gain times seen resources"]
+    aside: ["01008"]
+  luck: [Jannah 2RD]
+  steps:
+    - p1: done
+    - p2: done
+    - p1: [pick p1, "yes", use Tally]
+  expect: {p1: {resources: 1}}
