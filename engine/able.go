@@ -131,7 +131,7 @@ func (s *State) isAble(in *ir.Instr, m member, sc *scope, fully bool) bool {
 		id, has := d.firstAbility(ir.OnSpecial)
 		return has && !s.isRunning(id, m)
 	case ir.UseAbility:
-		return slices.ContainsFunc(d.Abilities, func(a *ir.Ability) bool { return in.Kinds.Has(a.Kind) })
+		return s.hasUse(in, m, s.actor(in, sc))
 	case ir.Retrigger:
 		return slices.ContainsFunc(s.listedIn(afterSection), func(l listing) bool { return s.retriggers(&l, in, m, new(scope)) })
 	}

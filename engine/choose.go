@@ -1,6 +1,10 @@
 package engine
 
-import "holotable/internal/ir"
+import (
+	"slices"
+
+	"holotable/internal/ir"
+)
 
 // startChoosing has a player use one of a card's abilities of some kinds.
 func (s *State) startChoosing(p Seat, self Card, def defID, kinds ir.AbilityKinds) *frame {
@@ -13,18 +17,17 @@ func (s *State) startChoosing(p Seat, self Card, def defID, kinds ir.AbilityKind
 // chooseAbility asks which ability, and runs it. In the frame, it is the
 // definition, pc the kinds, and short that using none is allowed.
 func (s *State) chooseAbility(f *frame) {
-	def := &s.match.defs[f.it]
-	// Only an effect that stands in for the card action uses a power action up.
-	spends := ir.AbilityKinds(f.pc).Has(ir.Action)
+	def, kinds := &s.match.defs[f.it], ir.AbilityKinds(f.pc)
+	if kinds.Has(ir.Action) {
+		s.chooseCardAction(f, kinds)
+		return
+	}
 	if !s.answered {
 		for i, a := range def.Abilities {
-			if !ir.AbilityKinds(f.pc).Has(a.Kind) || a.Lasting {
+			if !kinds.Has(a.Kind) || a.Lasting {
 				continue
 			}
 			sc := s.newScope(def.first+abilityID(i), f.self, f.you)
-			if spends && a.Kind == ir.PowerAction && s.isUsedUp(&listing{id: sc.ability, card: f.self}) {
-				continue
-			}
 			if sc.free = f.free; a.Kind == ir.OnSpecial || s.holds(a.If, &sc) && s.canPay(&s.match.abilities[sc.ability], &sc) {
 				s.offer(Move{Kind: PickAbility, Card: f.self, Die: f.die, N: uint8(i)})
 			}
@@ -36,24 +39,55 @@ func (s *State) chooseAbility(f *frame) {
 			return
 		}
 	}
-	m, self, you, free := s.take(), f.self, f.you, f.free
+	m, self, you := s.take(), f.self, f.you
 	s.pop()
 	if m.Kind != PickAbility {
 		return
 	}
-	id := def.first + abilityID(m.N)
-	if kind := s.match.abilities[id].Kind; kind == ir.Action || kind == ir.PowerAction {
-		s.tellUsed(you, self, kind)
+	if def.Abilities[m.N].Kind == ir.PowerAction {
+		s.tellUsed(you, self, ir.PowerAction)
 	}
-	if spends {
-		if s.match.abilities[id].Kind == ir.PowerAction {
-			s.remember(&listing{id: id, card: self}, ir.ThisRound)
-		}
-		// An action that an effect uses waits its turn (Card clarifications, Trust Your Feelings).
-		t := trigger{scope: s.newScope(id, self, you), first: true}
-		t.free = free
-		s.enqueue(t, s.queued)
-	} else if run := s.startAbility(id, self, you); run != nil {
+	if run := s.startAbility(def.first+abilityID(m.N), self, you); run != nil {
 		run.die = m.Die
 	}
+}
+
+// chooseCardAction stands in for the card action, so it uses a power action up.
+// The ability waits its turn (Card clarifications, Trust Your Feelings).
+func (s *State) chooseCardAction(f *frame, kinds ir.AbilityKinds) {
+	if !s.answered {
+		var number uint8
+		for l := range each(s.listedIn(actionSection)) {
+			if l.card != f.self {
+				continue
+			}
+			if kinds.Has(l.kind) && s.mayUse(f.you, l, f.free) {
+				s.offer(Move{Kind: Use, Card: l.card, N: number})
+			}
+			number++
+		}
+		if s.wait(Decision{Seat: f.you, Topic: ChooseAbility, Source: f.self}) {
+			return
+		}
+	}
+	if m := s.take(); m.Kind == Use {
+		l := s.actionOf(m)
+		s.beginUsing(f.you, l)
+		t := trigger{scope: s.newScope(l.id, l.card, f.you), first: true}
+		t.free = f.free
+		s.enqueue(t, s.queued)
+	}
+	s.pop()
+}
+
+// hasUse reports whether a verb could use one of a card's abilities.
+func (s *State) hasUse(in *ir.Instr, c Card, p Seat) bool {
+	if !in.Kinds.Has(ir.Action) {
+		return slices.ContainsFunc(s.def(c).Abilities, func(a *ir.Ability) bool { return in.Kinds.Has(a.Kind) })
+	}
+	s.nesting++
+	defer func() { s.nesting-- }()
+	return s.nesting <= maxNesting && slices.ContainsFunc(s.listedIn(actionSection), func(l listing) bool {
+		return l.card == c && in.Kinds.Has(l.kind) && s.mayUse(p, &l, in.Options&ir.Free != 0)
+	})
 }

@@ -149,7 +149,7 @@ func (s *State) homes(p Seat, c Card) (hosts CardSet) {
 	}
 	hosts = s.controlledBy(s.allies(p)).Common(s.characters)
 	if s.rules.Has(ir.CanHost) {
-		for host := range s.own(p).Minus(hosts).All {
+		for host := range s.controlledBy(s.allies(p)).Minus(hosts).All {
 			if s.applies(ir.CanHost, host, &Event{Card: c, Actor: p, Player: p, Target: host}) {
 				hosts.add(host)
 			}
@@ -209,7 +209,7 @@ func (s *State) isFixedPrice(ev *Event) bool { return s.applies(ir.CannotBeDisco
 // discount that "before" abilities offer.
 func (s *State) shortfall(ev *Event, terms playTerms) int {
 	short := s.price(ev, terms) - int(s.seat(ev.Actor).resources)
-	if short <= 0 || !s.befores.Has(ir.Played) || s.isFixedPrice(ev) {
+	if short <= 0 || !s.befores.Has(ir.Played) {
 		return short
 	}
 	return short - s.discounts(ev)
@@ -218,8 +218,10 @@ func (s *State) shortfall(ev *Event, terms playTerms) int {
 // discounts is what "before" abilities could take off the cost of a card or a die.
 func (s *State) discounts(ev *Event) (total int) {
 	var sc scope
+	fixed := ev.What == ir.Played && s.isFixedPrice(ev) // then only gaining resources helps
 	for l := range each(s.listedIn(beforeSection)) {
-		if a := &s.match.abilities[l.id]; l.awaits(ev.What.Set(), ev.Card) && a.Discount != nil && s.reacts(l, a, ev, &sc) {
+		a := &s.match.abilities[l.id]
+		if l.awaits(ev.What.Set(), ev.Card) && a.Discount != nil && (!fixed || a.verbs&ir.Gain.Set() != 0) && s.reacts(l, a, ev, &sc) {
 			total += s.discountOf(a, &sc)
 		}
 	}

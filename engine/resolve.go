@@ -37,7 +37,8 @@ const (
 )
 
 // startResolving resolves one die with its modifiers. In the frame, die is that
-// die, group all of them, n their value and least the modifiers still allowed.
+// die, group all of them and n their value. Least is the modifiers still allowed,
+// and after that an effect's increase for each die, or the value that it sets.
 func (s *State) startResolving(p Seat, d Die, symbol Symbol, terms dieTerms) *frame {
 	f := s.push(resolvingDie, p)
 	f.ev = Event{What: ir.Resolved, Player: p, Actor: p, Symbol: symbol, Source: s.die(d).card, Details: ir.ByDie, instigator: p.Set()}
@@ -59,9 +60,7 @@ func (s *State) resolveDie(f *frame) {
 		switch f.step {
 		case addingModifiers:
 			if s.addModifiers(f) {
-				if f.step, f.todo = valuing, f.group.value(); f.options&ir.SetValue == 0 {
-					f.n *= int8(f.group.Len()) // an effect's increase is for each die
-				}
+				f.step, f.todo, f.least, f.n = valuing, f.group.value(), f.n, 0
 			}
 		case valuing, valued:
 			s.addUpValues(f)
@@ -91,7 +90,11 @@ func (s *State) addModifiers(f *frame) bool {
 				if modifiers = s.modifiersFor(f); modifiers == 0 {
 					break
 				}
-				s.offer(Move{Kind: Done})
+				if f.options&ir.Everything != 0 {
+					modifiers = modifiers.First().Set()
+				} else {
+					s.offer(Move{Kind: Done})
+				}
 			}
 			s.offerDice(modifiers)
 			if s.wait(Decision{Seat: f.you, Topic: AddModifier, Source: f.ev.Source}) {
@@ -178,7 +181,11 @@ func (s *State) discountDie(f *frame, n int) {
 func (s *State) addUpValues(f *frame) {
 	for {
 		if f.step == valued {
-			f.n = small(int(f.n) + int(f.ev.Amount))
+			increase := int(f.least)
+			if f.options&ir.SetValue != 0 {
+				increase = 0
+			}
+			f.n = small(int(f.n) + max(0, int(f.ev.Amount)+increase))
 			f.ok = f.ok && f.ev.Details&ir.Cancelled == 0
 		}
 		d := f.todo.dice().First()
@@ -191,7 +198,7 @@ func (s *State) addUpValues(f *frame) {
 			f.ev.Details |= ir.Unblockable
 		}
 		if d == f.die && f.options&ir.SetValue != 0 {
-			f.ev.Amount, f.n = small(int(f.n)), 0
+			f.ev.Amount = small(int(f.least))
 		}
 		if s.interrupt(f) {
 			return
@@ -245,6 +252,17 @@ func (s *State) finishResolving(f *frame) {
 			s.raise(&ev)
 			k.face = face
 		}
+	}
+	if f.options&ir.Rerolling != 0 && f.ok {
+		ev := Event{Actor: f.you, Details: ir.ByEffect | ir.Rerolled, instigator: f.ev.instigator}
+		again := s.rerollable(f.group, &ev)
+		for d := range again.All {
+			if s.die(d).marks&fleeting != 0 {
+				again &^= d.Set()
+			}
+		}
+		back, s.batchOpen = back&^again, false
+		s.roll(&ev, again)
 	}
 	s.returnDice(back)
 	f.total = f.ev.Amount

@@ -199,7 +199,7 @@ func (s *State) findExcess() (Seat, CardSet) {
 			}
 		}
 		if withDice.Len() > supportLimit {
-			return p, withDice
+			return p, s.exempt(ir.CannotBeDiscarded, withDice)
 		}
 	}
 	return 0, CardSet{}

@@ -21,7 +21,7 @@ func (s *State) takeEffect(f *frame) {
 		f.ev.Outcome = f.n
 		s.gain(&f.ev, int(f.n))
 	case ir.Indirect, ir.Disrupt, ir.Discard:
-		if f.ev.Symbol == ir.Indirect && f.options&ir.Against != 0 {
+		if f.ev.Symbol == ir.Indirect && f.options&(ir.Against|ir.Twice) != 0 {
 			s.aimDie(f, ir.Dealt, DamageTarget)
 		} else {
 			s.hitOpponent(f)

@@ -40,9 +40,7 @@ func (s *State) dieVerb(f *frame, in *ir.Instr, ev *Event) bool {
 			}
 		}
 	case ir.Inherit:
-		s.inherit(f.self, f.todo, in.Options&ir.Everything != 0)
-		f.result = f.todo
-		return true
+		return s.inherit(f, in)
 	}
 	f.result = dice.value()
 	return true
@@ -146,18 +144,27 @@ func (s *State) handOver(d Die, to Card) {
 	s.refresh()
 }
 
-// inherit gives a card the dice that some characters had when they were defeated.
-func (s *State) inherit(heir Card, from CardSet, all bool) {
-	if !s.inPlay.Has(heir) {
-		return
+// inherit gives an ability's card the dice that some characters had when they
+// were defeated, or one of them.
+func (s *State) inherit(f *frame, in *ir.Instr) bool {
+	if f.result = f.todo; !s.inPlay.Has(f.self) {
+		return true
 	}
-	for d := range s.fallenDice(from).All {
-		s.die(d).card, s.die(d).marks = heir, 0
-		if s.live |= d.Set(); !all {
-			break
+	dice := s.fallenDice(f.todo)
+	if in.Options&ir.Everything == 0 {
+		if !s.answered {
+			if s.offerDice(dice); s.wait(s.asking(in, f)) {
+				return false
+			}
 		}
+		dice = s.take().Die.Set()
 	}
+	for d := range dice.All {
+		s.die(d).card, s.die(d).marks = f.self, 0
+	}
+	s.live |= dice
 	s.refresh()
+	return true
 }
 
 // fallenDice is the dice that some characters had when they were defeated.
@@ -266,6 +273,15 @@ func (s *State) resolveByEffect(f *frame, in *ir.Instr, p Seat) bool {
 	f.symbols |= Symbol(m.N).Set()
 	if terms.most = f.n - int8(done.Len()) - 1; terms.most > 0 && in.Options&ir.Distinct == 0 {
 		terms.modifiers = s.diceToResolve(in, &f.scope) & s.pooled &^ done
+	}
+	if in.Quantity == ir.All {
+		// The last die of a symbol must take the modifiers that are left.
+		terms.options |= ir.Everything
+		s.waysToResolve(in, &f.scope, done|m.Die.Set(), func(_ Die, symbols ir.SymbolSet) {
+			if symbols.Has(Symbol(m.N)) {
+				terms.options &^= ir.Everything
+			}
+		})
 	}
 	run := s.startResolving(p, m.Die, Symbol(m.N), terms)
 	if in.Other != nil && in.Other.Type == ir.Players {

@@ -64,12 +64,13 @@ const (
 	ForOther                       // the selection is Purpose's Other
 	Revisit                        // the candidates depend on the picks so far
 	Opening                        // the first selection of its statement
-	Everything                     // all the tokens there are
+	Everything                     // all the tokens, dice or modifiers there are
 	IsUnblockable
 	Free
 	NoResourceCost
 	Unmodified
 	Keeping
+	Rerolling // in place of leaving the pool
 	SetValue
 	Twice
 	OtherSide

@@ -43,6 +43,7 @@ var resolveOptions = []phrase[option]{
 	{"unblockable", option{flag: ir.IsUnblockable}},
 	{"unmodified", option{flag: ir.Unmodified}},
 	{"keeping it", option{flag: ir.Keeping}},
+	{"rerolling it", option{flag: ir.Rerolling}},
 	{"against two", option{flag: ir.Twice}},
 	{"at", option{argument: "PLAYERS2"}},
 	{"against", option{ir.Against, "CARDS2"}},

@@ -13,3 +13,10 @@
   steps:
     - p2: [resolve 2MD, pick Clerk]
   expect: {Night Troopers: dice 1}
+
+- name: of a fallen character's unlike dice, the player picks the one gained
+  p1: {play: [It = 24025, Enoch = 24016 (damage 9), Ally = character], pool: [1MD, 2MD]}
+  p2: {play: [Foe = character die 3MD 3MD 3MD 3MD 3MD 3MD (damage 9), Mate = character]}
+  steps:
+    - p1: [resolve 1MD, pick Foe, resolve 2MD, pick Enoch]
+    - lacks: [pass]

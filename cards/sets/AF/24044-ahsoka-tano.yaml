@@ -79,3 +79,10 @@
     - p1: pass
     - p2: [play New Lightsaber, pick It]
   expect: {p2: {resources: 1}}
+
+- name: an indirect damage die can strike two characters too
+  p1: {play: [It = 24044], pool: [weapon upgrade 3ID]}
+  p2: {play: [A = character, B = character]}
+  steps:
+    - p1: [use It, option 2, pick A, pick B]
+  expect: {A: damage 3, B: damage 3}

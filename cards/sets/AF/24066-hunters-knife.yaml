@@ -25,5 +25,30 @@
   steps:
     - p1: use Mine
     - p2: pass
-    - p1: [resolve Hunter's Knife 1R, yes]
+    - p1: resolve Hunter's Knife 1R
   expect: {p1: {resources: 3}, next: p2}
+
+- name: an action that works from the hand is not offered on a card in play
+  p1: {play: [It = 24066 (on Pawn1), Car = 12140], pool: [It 1R]}
+  steps:
+    - p1: resolve It 1R
+  expect: {next: p2}
+
+- name: nor one that only opponents may use
+  p1: {play: [It = 24066 (on Pawn1), Hostage = 16034], pool: [It 1R]}
+  steps:
+    - p1: resolve It 1R
+  expect: {next: p2}
+
+- name: nor one that the card has lost
+  p1: {play: ["Hero = character; action: gain 2 resources", It = 24066 (on Hero)], pool: [It 1R]}
+  p2: {play: [Blank = 09005 (on Hero)]}
+  steps:
+    - p1: resolve It 1R
+  expect: {next: p2}
+
+- name: an action that the card has gained can be used
+  p1: {play: [Plo = 07057, "Aide = character; action: give 1 shield to self", It = 24066 (on Plo)], pool: [It 1R]}
+  steps:
+    - p1: [resolve It 1R, yes, pick Plo]
+  expect: {Plo: shields 1}

@@ -3,8 +3,8 @@
   p1: {hand: [Smuggler's Run], pool: [character scoundrel 2R, support vehicle 3R, character pilot 4R, 5R, character pilot 2Sh]}
   steps:
     - p1: play Smuggler's Run
-    - offers: [pick 2R, pick 3R, pick 4R]
-    - p1: pick 3R
+    - offers: [resolve 2R, resolve 3R, resolve 4R]
+    - p1: resolve 3R
   expect: {p1: {resources: 3, pool: [2R, 1MD, 4R, 5R, 2Sh]}, next: p1 extra}
 
 - name: a die that cannot be rerolled leaves the pool

@@ -19,7 +19,7 @@
 - name: the plot must still be without shields
   p1: {play: [Ace = red character, Destroy the Death Star (shields 1)], hand: [Trust Your Feelings], pool: [pilot character 2Sh, vehicle support 2F, 3R]}
   steps:
-    - p1: [play Trust Your Feelings, done, "yes", resolve 3R, "yes"]
+    - p1: [play Trust Your Feelings, done, "yes", resolve 3R]
   expect: {p1: {pool: [2Sh, 2F]}, next: p2}
 
 - name: with no die rerolled one may still be resolved

@@ -39,3 +39,9 @@
   steps:
     - p1: [resolve 1R, pick Walker +1*]
   expect: {Kuat Drive Yards: resources 0, p1: {resources: 2}}
+
+- name: its resources help to afford a ship whose cost cannot be lowered
+  p1: {play: [Kuat Drive Yards (resources 2)], hand: [Ship = 21024], resources: 4}
+  steps:
+    - p1: play Ship
+  expect: {Ship: in play, p1: {resources: 0}}

@@ -9,7 +9,7 @@
   p1: {play: [Vibroblade (on Pawn1)], pool: [Vibroblade +2MD, 3MD]}
   p2: {play: [Foe = character (shields 2)]}
   steps:
-    - p1: [use Vibroblade, pick 3MD, pick Vibroblade +2MD, pick Foe]
+    - p1: [use Vibroblade, pick 3MD, pick Foe]
   expect: {Foe: damage 5 shields 2}
 
 - name: a blank that can be resolved as melee counts as showing it

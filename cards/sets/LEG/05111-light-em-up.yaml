@@ -12,7 +12,7 @@
   p1: {pool: [A = 2F, B = +3RD], hand: [Light 'Em Up], resources: 1}
   luck: [A 1RD]
   steps:
-    - p1: [play Light 'Em Up, pick A 2F, yes, pick A 1RD, pick B +3RD, pick Pawn2]
+    - p1: [play Light 'Em Up, pick A 2F, yes, pick A 1RD, pick Pawn2]
   expect:
     Pawn2: damage 6
 
@@ -20,7 +20,7 @@
   p1: {pool: [A = 2F, B = +3RD], hand: [Light 'Em Up], resources: 1}
   luck: [A 1RD]
   steps:
-    - p1: [play Light 'Em Up, pick A 2F, yes, pick B +3RD, pick B +3RD, pick Pawn2]
+    - p1: [play Light 'Em Up, pick A 2F, yes, pick B +3RD, pick Pawn2]
   expect:
     Pawn2: damage 6
 
@@ -54,7 +54,7 @@
   p1: {play: [Gun = support die +2RD 1F 1F 1F 1F 1F], pool: [Gun 1F, B = 3RD], hand: [Light 'Em Up], resources: 1}
   luck: [Gun +2RD]
   steps:
-    - p1: [play Light 'Em Up, pick Gun 1F, yes, pick B 3RD, pick Gun +2RD, pick Pawn2]
+    - p1: [play Light 'Em Up, pick Gun 1F, yes, pick B 3RD, pick Pawn2]
   expect: {Pawn2: damage 7}
 
 - name: the other die resolves even if the rolled side cannot be paid for

@@ -24,3 +24,10 @@
     - p1: [play Dejarik, option 1, pick Outpost]
     - p2: option 1
   expect: {Outpost: in discard, p2: {resources: 0}}
+
+- name: the Alliances limit on supports cannot discard it
+  alliances: true
+  p1: {play: [Outpost = 23023, 2x Car = support die 1R 1R 1R 1R 1R 1R], hand: [Van = support cost 0 die 1R 1R 1R 1R 1R 1R]}
+  steps:
+    - p1: play Van
+    - lacks: [pick Outpost]

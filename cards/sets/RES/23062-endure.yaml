@@ -7,3 +7,18 @@
     - p1: [pick 2RD, pick 3MD]
     - p2: [resolve 2RD, pick A, pick A]
   expect: {A: damage 3, p2: {pool: [4RD1, 1R]}}
+
+- name: a die and its modifier each lose one
+  p1: {play: [A = red character], hand: [It = 23062], resources: 1}
+  p2: {pool: [1RD, +2RD]}
+  steps:
+    - p1: [play It, pick 1RD, pick +2RD]
+    - p2: pick A
+  expect: {A: damage 1}
+
+- name: a modifier that must be resolved cannot be left out
+  p1: {play: [A = red character], hand: [It = 23062], resources: 1}
+  p2: {pool: [2RD, +2RD]}
+  steps:
+    - p1: [play It, pick 2RD, pick +2RD]
+    - lacks: [done]

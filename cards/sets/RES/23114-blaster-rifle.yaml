@@ -24,3 +24,13 @@
   steps:
     - p1: [use Spy, pick Squad]
   expect: {Rifle: on Squad}
+
+- name: a teammate's trooper support can carry it, as a character could
+  alliances: true
+  p1: {hand: [It = 23114], resources: 2}
+  p2: {play: [B = character, Squad = support trooper]}
+  p3: {}
+  p4: {}
+  steps:
+    - p1: [play It, pick Squad]
+  expect: {It: on Squad}
