@@ -19,3 +19,11 @@
   expect:
     A: damage 1
     B: damage 1
+
+- name: a support that takes damage like a character can have a share
+  p1: {play: [Ace = character, F-11D Rifle (on Ace)], pool: [F-11D Rifle Sp]}
+  p2: {play: [Boss = character, Guard = 25011]}
+  steps:
+    - p1: resolve F-11D Rifle Sp
+    - p2: 0 to Boss
+  expect: {Boss: damage 0, Guard: damage 2}

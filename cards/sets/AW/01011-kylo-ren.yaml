@@ -31,3 +31,10 @@
     Pawn2: damage 0
     Pawn3: damage 4
     p1: {sees: [Dear]}
+
+- name: a support that takes damage like a character can be chosen
+  p1: {play: [Kylo Ren], pool: [Kylo Ren Sp]}
+  p2: {play: [Foe = character, Guard = 25011], hand: [Plan = event cost 2]}
+  steps:
+    - p1: [resolve Kylo Ren Sp, pick Guard]
+  expect: {Guard: damage 2}

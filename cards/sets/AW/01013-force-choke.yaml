@@ -31,3 +31,19 @@
   expect:
     Foe: damage 1
     p2: {pool: [Foe 2RD]}
+
+- name: damage that Decoy takes over turns nothing
+  source: Rules Reference, part 7, Replacement effects
+  p1: {play: [Hero = character, Force Choke (on Hero)], pool: [Force Choke Sp]}
+  p2: {play: [Foe = character die 1MD 2RD 1F 1Sh 1R -, Double = yellow character die 1MD 2RD 1F 1Sh 1R -, Lure = 08105 (on Double)], pool: [Foe 2RD, Double 2RD]}
+  steps:
+    - p1: [resolve Force Choke Sp, pick Foe]
+    - p2: yes
+  expect: {Double: damage 1, Foe: damage 0, next: p2}
+
+- name: a support that takes damage like a character has no character die
+  p1: {play: [Hero = character, Force Choke (on Hero)], pool: [Force Choke Sp]}
+  p2: {play: [Foe = character, Guard = 25011], pool: [Guard 1MD]}
+  steps:
+    - p1: [resolve Force Choke Sp, pick Guard]
+  expect: {Guard: damage 1, next: p2}

@@ -5,3 +5,11 @@
     - p1: [resolve Launch Bay XRD, pick Pawn2]
   expect:
     Pawn2: damage 3
+
+- name: an opponent who resolves it counts their own hand
+  source: Rules Reference, part 8, Resolving opponent's die
+  p1: {hand: ["Seize = event cost 0; play: resolve one of opponent.pool", Filler]}
+  p2: {play: [Foe = character, Launch Bay], pool: [Launch Bay XRD], hand: [3x Filler]}
+  steps:
+    - p1: [play Seize, pick Foe]
+  expect: {Foe: damage 1}

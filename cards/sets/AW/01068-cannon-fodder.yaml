@@ -19,3 +19,10 @@
   expect:
     Chief: damage 0
     p2: {pool: [3RD]}
+
+- name: a support that takes damage like a character can be the fodder
+  p1: {play: [Boss = unique character, Guard = 25011], hand: [Cannon Fodder]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: play Cannon Fodder
+  expect: {Guard: damage 2, p2: {pool: []}}

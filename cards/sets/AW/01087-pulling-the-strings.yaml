@@ -20,3 +20,10 @@
     - p1: [pick Y, pick W]
   expect:
     p1: {deck: [Z, Y, W, X]}
+
+- name: an empty deck cannot be chosen
+  p1: {hand: [Pulling the Strings], deck: []}
+  p2: {deck: [W = event]}
+  steps:
+    - p1: play Pulling the Strings
+    - offers: [done, pick W]

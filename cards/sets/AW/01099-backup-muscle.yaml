@@ -23,3 +23,13 @@
     Pawn2: damage 0
     round: 1
     next: p2
+
+- name: a character with no health left cannot receive the damage
+  source: Rules Reference, part 8, Move
+  p1: {play: [Ace = character, Backup Muscle (damage 3)], pool: [1RD]}
+  p2: {play: [Foe = character, Droid = 03003 (damage 7)]}
+  steps:
+    - p1: [resolve 1RD, pick Droid]
+    - p2: pass
+    - p1: use Backup Muscle
+    - offers: [pick Ace, pick Foe]

@@ -51,3 +51,21 @@
     - p1: play Retreat
     - p2: use Idle
   expect: {round: 2}
+
+- name: if the phase ends first, the next round is not cut short
+  p1: {hand: ["Rush = event cost 0; play: gain 2 actions", Retreat, Jump = 01129], resources: 5}
+  steps:
+    - p1: [play Rush, play Retreat, play Jump]
+    - expect: {round: 2}
+    - p1: pass
+    - p2: claim
+  expect: {round: 2, next: p1}
+
+- name: played in the course of the opponent's action, it still gives them one more
+  turn: p2
+  p1: {hand: [Retreat], resources: 2}
+  p2: {hand: ["Dare = event cost 0; play: by opponent: play one of opponent.hand"], pool: [2RD]}
+  steps:
+    - p2: play Dare
+    - p2: [resolve 2RD, pick Pawn1]
+  expect: {Pawn1: damage 2, round: 2}

@@ -27,3 +27,14 @@
     - p2: resolve Foe Sp
   expect:
     p2: {pool: [Foe Sp]}
+
+- name: so is one that they resolved through another die's special
+  p1: {hand: [Anticipate], resources: 2}
+  p2: {play: [Foe = red character, Order = 01007 (on Foe), Ship = 01032], pool: [Order Sp, Ship Sp, "-"]}
+  luck: [Ship 3RD]
+  steps:
+    - p1: play Anticipate
+    - p2: [resolve Order Sp, pick Ship Sp, pick Pawn1]
+  expect:
+    Pawn1: damage 1
+    p2: {pool: [Ship 3RD]}

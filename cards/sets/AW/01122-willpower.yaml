@@ -18,3 +18,13 @@
   expect:
     Ace: damage 2
     Pawn2: damage 0
+
+- name: a character with no health left cannot receive the damage
+  source: Rules Reference, part 8, Move
+  p1: {play: [Ace = character (exhausted damage 2)], hand: [Willpower], resources: 1, pool: [1RD]}
+  p2: {play: [Foe = character (exhausted), Droid = 03003 (exhausted damage 7)], hand: [Wait = event cost 0]}
+  steps:
+    - p1: [resolve 1RD, pick Droid]
+    - p2: pass
+    - p1: play Willpower
+  expect: {Ace: damage 1, Foe: damage 1, next: p2}

@@ -27,3 +27,10 @@
     p2: {deck: [A]}
     p1: {sees: [A]}
     next: p2
+
+- name: an empty deck cannot be chosen
+  p1: {play: [Ace = character, Jedi Council], deck: []}
+  p2: {deck: [A = event cost 1]}
+  steps:
+    - p1: use Jedi Council
+  expect: {p1: {sees: [A]}, next: p2}

@@ -20,3 +20,11 @@
   expect:
     Palpatine: damage 2
     Pawn2: damage 0
+
+- name: a support that takes damage like a character can have a share
+  p1: {play: [Emperor = 02011], pool: [Emperor 1R]}
+  p2: {play: [Boss = character, Guard = 25011]}
+  steps:
+    - p1: resolve Emperor 1R
+    - p2: 0 to Boss
+  expect: {Boss: damage 0, Guard: damage 2}

@@ -22,3 +22,11 @@
   steps:
     - p1: resolve Slave I Sp
   expect: {Pawn2: damage 1, p1: {resources: 0}}
+
+- name: a support that takes damage like a character can have a share
+  p1: {play: [Ace = character, Ship = 02022], pool: [Ship Sp]}
+  p2: {play: [Boss = character, Guard = 25011], pool: [1R, 2RD]}
+  steps:
+    - p1: resolve Ship Sp
+    - p2: 0 to Boss
+  expect: {Boss: damage 0, Guard: damage 2}
