@@ -15,3 +15,10 @@
     - p2: pick p2
     - p1: yes
   expect: {A: defeated, p1: {hand: 1}}
+
+- name: the shield does not follow the upgrade to another character
+  p1: {play: [A = blue character (damage 9), B = character, Fearless (on A), Funeral Pyre]}
+  p2: {play: ["Trap = support; after opponents.characters is activated: deal 1 to that"]}
+  steps:
+    - p1: [activate A, pick p2, "yes", "yes"]
+  expect: {Fearless: on B, B: shields 0, p1: {hand: 1}}

@@ -11,3 +11,13 @@
   expect:
     p1: {pool: [A 1RD, B 1RD, C 2R]}
     p2: {pool: [D 2ID, E 1MD]}
+
+- name: the opponent chosen may be one with no dice
+  p1: {hand: [Heat Of Battle], resources: 2}
+  p2: {pool: [1R]}
+  p3: {}
+  steps:
+    - p1: play Heat Of Battle
+    - offers: [pick p2, pick p3]
+    - p1: pick p3
+  expect: {p2: {pool: [1R]}, next: p2}

@@ -7,3 +7,9 @@
   expect:
     p1: {sees: 5}
     next: p1 extra
+
+- name: an empty deck cannot be chosen
+  p1: {hand: [Force Vision], deck: []}
+  steps:
+    - p1: play Force Vision
+  expect: {p1: {sees: 5}, next: p1 extra}

@@ -17,3 +17,8 @@
   p1: {play: [A = blue character die 1RD 2RD 3RD 1Sh 1R -, B = character die 1RD 2RD 3RD 1Sh 1R -, It = 03135 (on A), Gun = upgrade die 1RD 2RD 3RD 1Sh 1R - (on A)], pool: [B 1R, Gun 1RD]}
   steps:
     - lacks: [use It]
+
+- name: the die of a support that holds it is no character die
+  p1: {play: [A = character, Vergence, Keen Instincts (on Vergence)], pool: [Vergence 1R]}
+  steps:
+    - lacks: [use Keen Instincts]

@@ -21,3 +21,9 @@
   steps:
     - p1: play It
   expect: {Pawn2: damage 5}
+
+- name: the die of a support spotted as a character is no character die
+  p1: {play: [A = character, "Pet = support die 1RD 2RD 3RD 1Sh 1R -; ongoing: self can be spotted as blue, character (damage 6)"], pool: [Pet 1RD], hand: [Battle Rage], resources: 1}
+  steps:
+    - p1: play Battle Rage
+  expect: {p1: {pool: [Pet 1RD]}, next: p2}

@@ -44,3 +44,13 @@
     - p1: play Threaten
     - p3: yes
   expect: {A: damage 2, p3: {pool: 1}, p2: {pool: 1}}
+
+- name: a die that cannot be removed is not threatened
+  p1: {play: [A = yellow character], hand: [Threaten], resources: 1}
+  p2:
+    play: ["Rock = character die 1RD 2RD 3RD 1Sh 1R -; ongoing: self.dice cannot be removed", B = character die 1RD 2RD 3RD 1Sh 1R -]
+    pool: [Rock 3RD, B 2RD]
+  steps:
+    - p1: play Threaten
+    - p2: "no"
+  expect: {p2: {pool: [Rock 3RD]}}

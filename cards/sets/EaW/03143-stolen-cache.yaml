@@ -23,3 +23,10 @@
   expect:
     p1: {resources: 0}
     It: in discard
+
+- name: a queued use does nothing once the support has left play
+  p1: {play: [A = blue character, Knife = 24066 (on A), It = 03143], pool: [Knife 1R]}
+  p2: {play: ["Gust = support; after any die is resolved: return opponents.supports to hand"]}
+  steps:
+    - p1: [resolve Knife 1R, pick p1, "yes"]
+  expect: {It: in hand, p1: {resources: 1}}

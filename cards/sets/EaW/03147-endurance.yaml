@@ -96,3 +96,13 @@
     - p1: [yes, pick Filler, play Endurance]
   expect:
     p1: {pool: [TIE Fighter Squadron 2ID]}
+
+- name: played during the opponent's turn, it looks at their turn before
+  turn: p2
+  p1: {play: [Ace = character die 1RD 2RD 3RD 1Sh 1R -], pool: [Ace 1RD, 1R], hand: [Endurance]}
+  p2: {play: ["Parley = support; action: by opponent: gain 1 action"], hand: ["Jam = event cost 0; play: remove dice showing ranged"]}
+  steps:
+    - p2: play Jam
+    - p1: resolve 1R
+    - p2: use Parley
+    - has: [play Endurance]

@@ -13,3 +13,15 @@
   steps:
     - p1: play Both
   expect: {p1: {hand: 0, resources: 2}}
+
+- name: a vehicle played in the set-up is not the first of a round
+  setup: true
+  p1:
+    play: ["Pilot = character die 1R 1R 1R 1R 1R 1R; before you draw a starting hand: play one of you.deck vehicle where it.cost == 0"]
+    deck: [Skiff = support vehicle cost 0, Tank = support vehicle cost 2, 9x Filler]
+    battlefield: It = 03160
+  steps:
+    - p1: done
+    - p2: done
+    - p1: [pick p1, play Tank]
+  expect: {Skiff: in play, p1: {resources: 1}}

@@ -33,3 +33,15 @@
   steps:
     - p1: [play Mud, pick It]
   expect: {B: ready, next: p2}
+
+- name: another character with this ability wakes a Battle Droid
+  p1: {play: [Mimic, A = 05009]}
+  script: |
+    card X1 "Mimic"
+      character
+      health 10
+      die 1ID 1ID 1ID 1ID 1ID 1ID
+      ongoing: self gains the abilities of you.characters not unique - self
+  steps:
+    - p1: [activate Mimic, "yes"]
+  expect: {A: exhausted}

@@ -22,3 +22,15 @@
     - p1: play Paid Off
     - p2: yes
   expect: {A: damage 3, Fragmentation Grenade: on A, p2: {resources: 1}}
+
+- name: one that has left play meanwhile stays where it is
+  p1: {play: [A = character, It = 05015 (on A)], pool: [It 1ID], hand: [Toss]}
+  script: |
+    card X1 "Toss"
+      event cost 0
+      play:
+        resolve you.pool
+        return you.upgrades to hand
+  steps:
+    - p1: play Toss
+  expect: {It: in hand, Pawn2: damage 1}

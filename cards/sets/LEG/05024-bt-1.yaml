@@ -5,3 +5,17 @@
   expect:
     Pawn1: damage 1
     Pawn2: damage 1
+
+- name: an ally with no characters is dealt no damage, and so deals none
+  alliances: true
+  turn: p3
+  p1: {play: [A = character (damage 9), It = 05024]}
+  p2: {}
+  p3: {pool: [1MD]}
+  p4: {}
+  steps:
+    - p3: [resolve 1MD, pick A]
+    - p2: pass
+    - p4: pass
+    - p1: activate It
+  expect: {Pawn3: damage 0, Pawn4: damage 0, next: p3}

@@ -21,3 +21,10 @@
   steps:
     - p1: [resolve It Sp, option 2, pick Pawn2, option 4, pick p1]
   expect: {Pawn2: shields 1, p1: {deck: 9}}
+
+- name: an empty deck cannot be chosen
+  p1: {play: [It = 05033], pool: [It Sp]}
+  p2: {deck: []}
+  steps:
+    - p1: [resolve It Sp, option 1, option 4]
+  expect: {p1: {deck: 9, resources: 1}, next: p2}

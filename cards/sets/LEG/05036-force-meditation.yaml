@@ -19,3 +19,10 @@
     - p1: [play Force Meditation, pick B]
   expect:
     Force Meditation: on B
+
+- name: an empty deck cannot be chosen
+  p1: {play: [A = character, It = 05036 (on A)], pool: [It Sp]}
+  p2: {deck: []}
+  steps:
+    - p1: resolve It Sp
+  expect: {p1: {deck: 8}, next: p2}

@@ -12,3 +12,20 @@
   p2: {battlefield: Field = battlefield}
   steps:
     - lacks: [resolve Mortar Team 2ID as ranged]
+
+- name: an eliminated player's battlefield, once switched, is still nobody's
+  turn: p2
+  script: |
+    card X1 "Rout"
+      event cost 0
+      Ambush
+      play:
+        defeat characters villain
+        switch the battlefield with you.aside battlefield
+  p1: {play: [Foe = villain character], battlefield: Old = battlefield}
+  p2: {play: [It = 05042], pool: [It 1ID], hand: [Rout], aside: [New = battlefield]}
+  p3: {}
+  steps:
+    - p2: play Rout
+    - has: [resolve It 1ID]
+    - lacks: [resolve It 1ID as ranged]

@@ -12,3 +12,20 @@
     - p1: [resolve Camouflaged Rifle Sp, pick Pawn2]
   expect:
     Pawn2: damage 2
+
+- name: an eliminated player's battlefield, once switched, is still nobody's
+  turn: p2
+  script: |
+    card X1 "Rout"
+      event cost 0
+      Ambush
+      play:
+        defeat characters villain
+        switch the battlefield with you.aside battlefield
+  p1: {play: [Foe = villain character], battlefield: Old = battlefield}
+  p2: {play: [A = character, It = 05044 (on A)], pool: [It Sp], hand: [Rout], aside: [New = battlefield]}
+  p3: {}
+  steps:
+    - p2: play Rout
+    - p2: [resolve It Sp, pick Pawn3]
+  expect: {Pawn3: damage 2}

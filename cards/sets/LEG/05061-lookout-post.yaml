@@ -8,3 +8,19 @@
   p2: {battlefield: Field = battlefield}
   steps:
     - lacks: [play Lookout Post]
+
+- name: an eliminated player's battlefield, once switched, is still nobody's
+  turn: p2
+  script: |
+    card X1 "Rout"
+      event cost 0
+      Ambush
+      play:
+        defeat characters villain
+        switch the battlefield with you.aside battlefield
+  p1: {play: [Foe = villain character], battlefield: Old = battlefield}
+  p2: {hand: [Rout, It = 05061], resources: 2, aside: [New = battlefield]}
+  p3: {}
+  steps:
+    - p2: play Rout
+    - lacks: [play It]

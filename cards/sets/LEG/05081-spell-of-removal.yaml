@@ -23,3 +23,10 @@
   expect:
     p2: {deck: 10}
     next: p2
+
+- name: an empty deck cannot be chosen
+  p1: {play: [A = blue character], hand: [It = 05081], deck: [Gem = event cost 2], resources: 1}
+  p2: {deck: []}
+  steps:
+    - p1: play It
+  expect: {Gem: in discard, next: p2}

@@ -29,3 +29,11 @@
     - p1: activate A
   expect:
     next: p2
+
+- name: an empty deck cannot be chosen
+  p1: {play: [A = character die 1RD 2RD 3RD 1Sh 1R -, It = 05083], deck: [Gem = event cost 1]}
+  p2: {deck: []}
+  luck: ["A -"]
+  steps:
+    - p1: [activate A, "yes"]
+  expect: {A: damage 1, next: p2}

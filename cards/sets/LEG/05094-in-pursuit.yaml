@@ -40,3 +40,13 @@
     - p1: pick B
   expect:
     B: exhausted
+
+- name: played during the opponent's turn, it looks at their turn before
+  turn: p2
+  p1: {play: [A = yellow character], pool: [1R], hand: [In Pursuit]}
+  p2: {play: [B = character, "Parley = support; action: by opponent: gain 1 action"]}
+  steps:
+    - p2: activate B
+    - p1: resolve 1R
+    - p2: use Parley
+    - has: [play In Pursuit]

@@ -3,3 +3,10 @@
   steps:
     - p1: [use Luke's Protection]
   expect: {A: shields 1, p1: {deck: [Luke's Protection, Filler]}}
+
+- name: a queued use does nothing once the support has left play
+  p1: {play: [A = blue character, Knife = 24066 (on A), It = 04032], pool: [Knife 1R]}
+  p2: {play: ["Gust = support; after any die is resolved: return opponents.supports to hand"]}
+  steps:
+    - p1: [resolve Knife 1R, pick p1, "yes"]
+  expect: {It: in hand, A: shields 0}

@@ -17,3 +17,13 @@
   steps:
     - p1: play It
   expect: {p1: {pool: [U 1R, V 1R]}, next: p2}
+
+- name: with no symbol showing, no die is turned
+  p1:
+    play: [A = character, Lure = 02016 (on A)]
+    pool: [Lure +1*]
+    hand: [Recon]
+    resources: 1
+  steps:
+    - p1: play Recon
+  expect: {p1: {pool: [Lure +1*]}, next: p2}
