@@ -194,10 +194,10 @@ func (s *script) worthOf(in *ir.Instr, own bool) (role, int32) {
 	n, harmful := amountOf(in.Amount), 1-2*flag(own)
 	switch in.Verb {
 	case ir.Deal, ir.DealIndirect, ir.Split, ir.PlaceTokens, ir.MoveTokens:
-		switch {
-		case in.Token == ir.ShieldToken:
+		switch in.Token {
+		case ir.ShieldToken:
 			return protects, n * perValue[ir.Shield]
-		case in.Token == ir.DamageToken:
+		case ir.DamageToken:
 			return hurts, harmful * n * point
 		}
 	case ir.Increase:
