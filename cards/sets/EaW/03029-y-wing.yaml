@@ -8,3 +8,24 @@
   expect:
     B: damage 3
     p2: {resources: 1}
+
+- name: an opponent with no characters must lose resources
+  alliances: true
+  p1: {play: [A = character, It = 03029], pool: [It Sp, 1MD]}
+  p3: {play: [C = character (damage 9)], resources: 5}
+  steps:
+    - p1: [resolve 1MD, pick C]
+    - p3: pass
+    - p2: pass
+    - p4: pass
+    - p1: [resolve It Sp, pick p3]
+  expect:
+    p3: {resources: 1}
+
+- name: a support that can be dealt damage can take it
+  p1: {play: [A = character, It = 03029], pool: [It Sp]}
+  p2: {play: [Boss = character, Guard = 25011]}
+  steps:
+    - p1: resolve It Sp
+    - p2: 2 to Boss
+  expect: {Boss: damage 2, Guard: damage 2}

@@ -38,3 +38,11 @@
   steps:
     - p2: play Roll In The Mud
   expect: {Sabine Wren: exhausted, Gun: in discard, next: p1}
+
+- name: a weapon that is a support cannot be played on her
+  p1: {play: [It = 03040], discard: [20158], resources: 5}
+  steps:
+    - p1: activate It
+  expect:
+    p1: {discard: 1}
+    next: p2

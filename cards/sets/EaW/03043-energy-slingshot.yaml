@@ -32,3 +32,25 @@
   expect:
     p1: {pool: [], resources: 1}
     next: p2
+
+- name: a die that was not to be removed is not rerolled
+  turn: p2
+  p1: {play: [A = character, It = 03043 (on A)], pool: [It 1RD], resources: 1}
+  p2: {play: [B = character], hand: [Vicious Rebuttal], resources: 1}
+  steps:
+    - p2: play Vicious Rebuttal
+    - p1: [yes, pick B]
+    - p2: no
+    - has: [resolve It 1RD]
+
+- name: nor is one that an opponent went on to resolve
+  turn: p2
+  p1: {play: [A = character, It = 03043 (on A)], pool: [It 1RD], resources: 1}
+  p2: {play: [B = character], hand: [Vicious Rebuttal], resources: 1}
+  steps:
+    - p2: play Vicious Rebuttal
+    - p1: [yes, pick B]
+    - p2: [yes, pick A]
+  expect:
+    p1: {pool: [], resources: 1}
+    next: p1

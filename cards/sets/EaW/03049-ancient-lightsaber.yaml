@@ -16,3 +16,18 @@
   expect:
     p1: {deck: 10}
     p2: {deck: 11}
+
+- name: discarded while its action waits in the queue, it stays discarded
+  p1:
+    play: [A = character (damage 2), It = 03049 (on A)]
+    hand: [Relay]
+  script: |
+    card X1 "Relay"
+      event cost 0
+      play:
+        use the action of you.upgrades
+        discard you.upgrades
+  steps:
+    - p1: play Relay
+  expect:
+    It: in discard

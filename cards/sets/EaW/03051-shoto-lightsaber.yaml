@@ -35,3 +35,11 @@
     - p1: activate A
     - p2: pick p2
   expect: {A: defeated, C: shields 1, next: p2}
+
+- name: once redeployed it does not look at its new host's weapons
+  p1: {play: [A = character (damage 9), C = character, It = 03051 (on A), Blade = blue upgrade weapon (on C), Immutability, "Curse = support; after you.characters is activated: deal 1 to that"]}
+  steps:
+    - p1: [activate A, ability Curse, yes]
+  expect:
+    It: on C
+    next: p2

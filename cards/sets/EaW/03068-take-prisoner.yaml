@@ -5,3 +5,11 @@
     - p1: play Take Prisoner
   expect:
     p2: {hand: 1, discard: 4}
+
+- name: an opponent with an empty hand can be chosen
+  p1: {hand: [Take Prisoner], resources: 1}
+  p2: {hand: [Dodge], defeated: [D = character]}
+  p3: {defeated: [E = character]}
+  steps:
+    - p1: play Take Prisoner
+    - offers: [pick p2, pick p3]

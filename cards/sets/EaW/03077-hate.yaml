@@ -16,3 +16,13 @@
   expect:
     A: damage 1
     B: damage 1
+
+- name: once redeployed it does not hurt its new host
+  p1: {play: [A = character (damage 9), C = character, It = 03077 (on A), "Curse = support; after you.characters is activated: deal 1 to that"]}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [activate A, ability Curse, yes]
+  expect:
+    It: on C
+    C: damage 0
+    next: p2

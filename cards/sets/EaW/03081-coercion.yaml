@@ -83,3 +83,12 @@
     - p1: [play Coercion, pick p3]
     - p2: resolve 1R
     - offers: [pass, play Trick]
+
+- name: played during the opponent's action, it binds their next one
+  turn: p2
+  p1: {play: [A = character (damage 9), C = yellow character, One Last Trick], hand: [Coercion]}
+  p2: {pool: [2RD], hand: [Long Con]}
+  steps:
+    - p2: [resolve 2RD, pick A]
+    - p1: [yes, pass]
+    - offers: [pass, play Long Con]

@@ -15,3 +15,27 @@
   steps:
     - p1: play Both
   expect: {p1: {hand: 0, resources: 2}}
+
+- name: her new controller has had their first event
+  p1: {play: [A = character, Grab = 14025 (resources 15 on It)], hand: [Diversion, Cheat], resources: 2}
+  p2: {play: [It = 02044, B = character]}
+  steps:
+    - p1: play Diversion
+    - p2: pass
+    - p1: use Grab
+    - p2: pass
+    - p1: play Cheat
+  expect:
+    p1: {resources: 0}
+
+- name: what her last controller played does not use up the discount
+  turn: p2
+  p1: {play: [A = character, Grab = 14025 (resources 15 on It)], hand: [Cheat], resources: 1}
+  p2: {play: [It = 02044, B = character], hand: [Long Con]}
+  steps:
+    - p2: play Long Con
+    - p1: use Grab
+    - p2: pass
+    - p1: play Cheat
+  expect:
+    p1: {resources: 1}

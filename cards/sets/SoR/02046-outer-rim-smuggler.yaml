@@ -19,3 +19,16 @@
     - p1: play Smuggling
   expect:
     p1: {resources: 1, hand: []}
+
+- name: what its last controller played does not count for the new one
+  turn: p2
+  p1: {play: [A = character, Grab = 14025 (resources 8 on It)], hand: [Long Con]}
+  p2: {play: [It = 02046, B = character], hand: [Arms Deal]}
+  steps:
+    - p2: play Arms Deal
+    - p1: use Grab
+    - p2: pass
+    - p1: play Long Con
+  expect:
+    p1: {resources: 1}
+    p2: {resources: 1}

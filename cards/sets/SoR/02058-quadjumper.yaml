@@ -7,3 +7,19 @@
     S: in play
     It: in discard
     p1: {resources: 0}
+
+- name: back in the hand while its action waits in the queue, it cannot pay
+  p1:
+    play: [A = character, It = 02058]
+    hand: [Relay]
+  script: |
+    card X1 "Relay"
+      event cost 0
+      play:
+        use the action of you.supports
+        return you.supports to hand
+  steps:
+    - p1: play Relay
+  expect:
+    It: in hand
+    p1: {discard: [Relay]}

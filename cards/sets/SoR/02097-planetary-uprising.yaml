@@ -16,3 +16,11 @@
   expect:
     A: damage 0
     B: damage 0
+
+- name: a support that can be dealt damage can take it
+  p1: {play: [A = character, It = 02097], battlefield: Field = battlefield}
+  p2: {play: [Boss = character, Guard = 25011]}
+  steps:
+    - p1: claim
+    - p2: 0 to Boss
+  expect: {Boss: damage 0, Guard: damage 2}

@@ -13,3 +13,13 @@
   p1: {hand: [It = 02118], resources: 0}
   steps:
     - lacks: [play It]
+
+- name: once redeployed it moves nothing to its new host
+  p1: {play: [A = yellow character (damage 9), C = character, It = 02118 (on A), Immutability, "Curse = support; after you.characters is activated: deal 1 to that"]}
+  p2: {play: [B = character (damage 1)]}
+  steps:
+    - p1: [activate A, ability Curse, yes]
+  expect:
+    It: on C
+    B: damage 1
+    next: p2

@@ -22,3 +22,13 @@
   steps:
     - p1: play Mud
   expect: {B: exhausted, next: p2}
+
+- name: once redeployed it resolves no die of its new host
+  p1:
+    play: [A = yellow character (damage 9), C = character die 1R - - - - -, It = 02150 (on A), Immutability, "Curse = support; after you.characters is activated: deal 1 to that"]
+    pool: [C 1R]
+  steps:
+    - p1: [activate A, ability Curse, yes]
+  expect:
+    It: on C
+    next: p2
