@@ -10,3 +10,17 @@
   p1: {hand: [Outnumber], resources: 1}
   steps:
     - lacks: [play Outnumber]
+
+- name: the numbers may even out before the event resolves
+  script: |
+    card X1 "Rush"
+      event
+      cost 0
+      play:
+        play one of you.hand event
+        defeat you.characters red
+  p1: {play: [A = character, B = red character], hand: [Rush, Outnumber], resources: 1}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: play Rush
+  expect: {p2: {pool: []}}

@@ -67,11 +67,27 @@
 
 - name: an increase that goes unused is not kept for a later effect
   p1:
-    play: [Ace = character, "Tank = support; after any die is resolved by you if symbol in ranged and amount == 1: gain 1 resource", "Wall = support; after you gain resources: resolve one of you.pool"]
-    pool: [A = 2F, B = 3RD1]
+    play: [Ace = character die 3RD1 1F 1F 1F 1F 1F, "Tank = support; after any die is resolved by you if symbol in ranged and amount == 1: gain 1 resource", "Wall = support; after you gain resources: resolve one of you.pool"]
+    pool: [Ace 1F, B = 1RD]
     hand: [Light 'Em Up]
     resources: 1
+  luck: [Ace 3RD1]
+  steps:
+    - p1: [play Light 'Em Up, pick Ace 1F, yes, pick Ace 3RD1, pick Pawn2, pick Pawn2]
+  expect: {Pawn2: damage 4}
+
+- name: the second die may be one that can be resolved as ranged
+  source: FAQ, Ataru Strike and Luke Skywalker
+  p1: {play: [Zeb = 05050], pool: [A = 2F, Zeb 2MD], hand: [Light 'Em Up], resources: 1}
   luck: [A 1RD]
   steps:
-    - p1: [play Light 'Em Up, pick A 2F, yes, pick B 3RD1, pick Pawn2, pick Pawn2]
-  expect: {Pawn2: damage 4}
+    - p1: [play Light 'Em Up, pick A 2F, yes, pick Zeb 2MD, resolve A 1RD, pick Pawn2, pick Pawn2]
+  expect: {Pawn2: damage 5, p1: {pool: []}}
+
+- name: a second die that cannot be paid for is no way out of resolving another
+  source: Part 7, Abilities
+  p1: {pool: [A = 2F, B = 3RD1, C = 2RD, D = 3RD], hand: [Light 'Em Up], resources: 1}
+  luck: [A 1RD]
+  steps:
+    - p1: [play Light 'Em Up, pick A 2F, yes]
+    - offers: [pick C 2RD, pick D 3RD]

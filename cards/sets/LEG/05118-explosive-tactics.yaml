@@ -15,3 +15,10 @@
   steps:
     - p1: [play Explosive Tactics, pick p2, pick p3]
   expect: {Tank: in discard, Foe: damage 4, Pawn2: damage 0}
+
+- name: an empty deck cannot be chosen while another has cards
+  p1: {deck: [A = event cost 4], hand: [Explosive Tactics], resources: 2}
+  p2: {deck: []}
+  steps:
+    - p1: play Explosive Tactics
+  expect: {A: in discard, Pawn2: damage 4}

@@ -60,3 +60,14 @@
     - p1: [play Counter Strike, pick Pawn2]
   expect:
     Pawn2: damage 4
+
+- name: in the middle of an opponent's turn, their last turn is the one before
+  p1: {pool: [2MD, 1R], hand: [Counter Strike]}
+  p2: {pool: [1MD], hand: [Retreat], resources: 2}
+  turn: p2
+  steps:
+    - p2: [resolve 1MD, pick Pawn1]
+    - p1: resolve 1R
+    - p2: play Retreat
+    - p1: [play Counter Strike, pick Pawn2]
+  expect: {Pawn2: damage 4}

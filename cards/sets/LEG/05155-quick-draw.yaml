@@ -1,12 +1,13 @@
-- name: the new weapon is rolled with its bearer
+- name: the weapon is still in the queue when its bearer is activated
+  source: FAQ, Mace Windu and Knighthood
   p1: {play: [A = character die 1MD 2RD 2ID 1Sh 1R -, B = character die 1MD 2RD 2ID 1Sh 1R -], hand: [Quick Draw, Gun = upgrade weapon cost 2 die 1MD 2RD 2ID 1Sh 1R -, Hat = upgrade cost 0], resources: 2}
-  luck: [B 1R, Gun 2RD]
+  luck: [B 1R]
   steps:
     - p1: [play Quick Draw, pick B, yes]
   expect:
     Gun: on B
     A: ready
-    p1: {resources: 0, pool: [B 1R, Gun 2RD]}
+    p1: {resources: 0, pool: [B 1R]}
 
 - name: the activation can be declined
   p1: {play: [A = character die 1MD 2RD 2ID 1Sh 1R -], hand: [Quick Draw, Gun = upgrade weapon cost 0 die 1MD 2RD 2ID 1Sh 1R -]}

@@ -53,3 +53,14 @@
     - p1: play No Cheating
   expect:
     Pawn2: damage 1
+
+- name: in the middle of an opponent's turn, their last turn is the one before
+  p1: {pool: [1R], hand: [No Cheating]}
+  p2: {hand: [A = event cost 0; Ambush, Retreat], pool: [2R]}
+  turn: p2
+  steps:
+    - p2: [play A, resolve 2R]
+    - p1: resolve 1R
+    - p2: play Retreat
+    - p1: play No Cheating
+  expect: {Pawn2: damage 1}

@@ -7,3 +7,17 @@
     - p1: pick Gun 1Sh
   expect:
     p1: {pool: [A 1R, Hat 1R, Gun 2RD, 3RD]}
+
+- name: redeployed meanwhile, it does not reroll its new bearer's dice
+  p1:
+    play:
+      - A = character health 3 die 1R 1R 1R 1R 1R 1R; Guardian
+      - B = character
+      - Immutability
+      - Holster = 05167 (on A)
+      - Gun = upgrade weapon die 1RD 2RD 3MD 1Sh 1R - (on B)
+    pool: [Gun 1R]
+  p2: {pool: [3MD]}
+  steps:
+    - p1: [activate A, ability A Guardian, pick 3MD, yes]
+  expect: {Holster: on B, next: p2}

@@ -20,3 +20,11 @@
   steps:
     - p1: [play It, pick A, done]
   expect: {Pawn3: damage 1, Pawn2: damage 0, p1: {hand: [B]}}
+
+- name: the blank need not last until the event resolves
+  p1: {play: [Plot = 13004A], hand: [Crush Hope, A = event cost 9], resources: 2}
+  p2: {pool: ["-"]}
+  luck: [1R]
+  steps:
+    - p1: [use Plot, pick A]
+  expect: {Pawn2: damage 1}

@@ -2,7 +2,7 @@
   p1: {play: [A = blue character points 12/15 (elite)], hand: [Lack of Faith], resources: 2}
   p2: {play: [B = character die 1MD 2RD 2ID 1Sh 1R - (elite), Gun = upgrade die 1MD 2RD 2ID 1Sh 1R - (on B)], pool: [B 1MD, B 2RD, Gun 1R]}
   steps:
-    - p1: [play Lack of Faith, pick B]
+    - p1: play Lack of Faith
   expect:
     p2: {pool: [Gun 1R]}
 
@@ -14,3 +14,11 @@
   expect:
     p2: {pool: 1}
     next: p2
+
+- name: the character must have a die to lose, if any has
+  source: Part 7, Abilities
+  p1: {play: [A = blue character points 15 die 1MD 2RD 2ID 1Sh 1R -], pool: [A 1R], hand: [Lack of Faith], resources: 2}
+  p2: {play: [B = character die 1MD 2RD 2ID 1Sh 1R -, C = character], pool: [B 1MD]}
+  steps:
+    - p1: play Lack of Faith
+    - offers: [pick A, pick B]

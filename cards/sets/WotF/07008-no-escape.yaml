@@ -13,3 +13,16 @@
   p2: {hand: [Filler]}
   steps:
     - lacks: [play No Escape]
+
+- name: the hand need not stay empty until the event resolves
+  script: |
+    card X1 "Rush"
+      event
+      cost 0
+      play:
+        play one of you.hand event
+        by opponent: draw 1
+  p1: {hand: [Rush, No Escape], resources: 1}
+  steps:
+    - p1: play Rush
+  expect: {Pawn2: damage 2}

@@ -12,3 +12,12 @@
     - p1: play Furious Assault
   expect:
     p1: {pool: []}
+
+- name: the character must have a weapon die to roll, if any has
+  source: Part 7, Abilities
+  luck: [1R]
+  p1: {play: [A = red character, B = red character, Gun = upgrade weapon die 1RD 2RD 3MD 1Sh 1R - (on A)], hand: [Furious Assault], resources: 2}
+  steps:
+    - p1: play Furious Assault
+  expect:
+    p1: {pool: [Gun 1R]}

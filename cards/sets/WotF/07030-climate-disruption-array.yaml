@@ -14,3 +14,13 @@
     - p1: use Climate Disruption Array
   expect:
     winner: p2
+
+- name: the others follow in turn order from you
+  p1: {play: [Climate Disruption Array]}
+  p2: {play: [A = character, B = character]}
+  p3: {play: [C = character, D = character], controls: true}
+  steps:
+    - p1: use Climate Disruption Array
+    - p2: 2 to A
+    - p3: 2 to C
+  expect: {A: damage 2, C: damage 2}

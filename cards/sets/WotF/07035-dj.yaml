@@ -32,3 +32,18 @@
     B: damage 0
     p2: {pool: []}
     next: p2
+
+- name: the dice of an opponent who is out by then are not charged to another
+  script: |
+    card X1 "Jam"
+      event
+      cost 0
+      play:
+        remove dice
+        defeat characters where it.damage
+  p1: {play: [DJ], hand: [Jam]}
+  p2: {play: [B = character die 1R - - - - -], pool: [B 1R]}
+  p3: {play: [C = character die 1R - - - - - (damage 1 elite)], pool: [C 1R, C 1R]}
+  steps:
+    - p1: [play Jam, yes]
+  expect: {B: damage 1, p3: {eliminated: true}}

@@ -27,3 +27,13 @@
     - lacks: [pick B]
     - p1: pick C
   expect: {C: defeated, B: damage 0, next: p1 extra}
+
+- name: damage cannot go to a character with no health left
+  source: Terms, Move
+  p1: {hand: [Nefarious Deed], play: [Guard = 03003 (damage 7), A = character, Box = support]}
+  p2: {play: [B = character (damage 1)], pool: [1RD]}
+  turn: p2
+  steps:
+    - p2: [resolve 1RD, pick Guard]
+    - p1: play Nefarious Deed
+    - offers: [pick A, pick Box]

@@ -34,3 +34,13 @@
     - offers: [pick R, pick B, pick C]
     - p1: pick B
   expect: {A: damage 2, B: defeated}
+
+- name: damage cannot go to a character with no health left
+  source: Terms, Move
+  p1: {hand: [It = 07064], resources: 1, play: [A = blue character (damage 3), R = red character], pool: [1RD]}
+  p2: {play: [Guard = 03003 (damage 7), B = character]}
+  steps:
+    - p1: [resolve 1RD, pick Guard]
+    - p2: pass
+    - p1: play It
+    - offers: [pick R, pick B]

@@ -22,3 +22,11 @@
     - p1: [resolve 1RD, pick A, yes]
   expect:
     Ezra Bridger's Lightsaber: on B
+
+- name: nothing is lost if the damage has taken it off Ezra
+  p1: {hand: [Paid Off], resources: 2}
+  p2: {play: [Ezra = 07054 (damage 6), B = character, Saber = 07067 (on Ezra)], pool: [Saber Sp]}
+  steps:
+    - p1: [play Paid Off, pick Ezra]
+    - p2: no
+  expect: {Ezra: defeated, p2: {resources: 2}}

@@ -5,3 +5,11 @@
   expect:
     p2: {deck: 7, discard: 3}
     p1: {pool: [2R]}
+
+- name: an empty deck cannot be chosen while another has cards
+  p1: {play: [Leia Organa], pool: [character 3RD]}
+  p2: {deck: []}
+  steps:
+    - p1: use Leia Organa
+  expect:
+    p1: {deck: 7}

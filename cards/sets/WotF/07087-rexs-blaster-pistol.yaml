@@ -37,3 +37,12 @@
   steps:
     - p1: [play Storm, pick A, yes]
   expect: {B: exhausted}
+
+- name: a copy that waits facedown is not unique either
+  p1:
+    play: [Rex = character, First = 07087 (on Rex)]
+    aside: [Old = 02131, Second = 07087 (under Old)]
+    hand: [New = 02131]
+  steps:
+    - p1: [play New, option 2, done]
+  expect: {First: on Rex, Second: on Rex}

@@ -18,3 +18,10 @@
   steps:
     - p1: play Clandestine Operation
   expect: {p1: {pool: [2RD]}, next: p2}
+
+- name: an empty deck cannot be chosen while another has cards
+  p1: {hand: [Clandestine Operation], resources: 1, play: [A = yellow character, B = yellow character], pool: [1R]}
+  p2: {deck: []}
+  steps:
+    - p1: [play Clandestine Operation, resolve 1R]
+  expect: {p1: {deck: 9}}

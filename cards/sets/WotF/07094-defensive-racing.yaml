@@ -24,3 +24,13 @@
   steps:
     - p2: play Sweep
     - lacks: [play Defensive Racing]
+
+- name: in the middle of an opponent's turn, their last turn is the one before
+  p1: {hand: [Defensive Racing], play: [A = yellow character, Pod = vehicle support die 1RD 2MD 1F 1Sh 1R -], pool: [Pod 1F, 1R]}
+  p2: {hand: ["Sweep = event cost 0; play: remove dice vehicle", Retreat], resources: 2}
+  turn: p2
+  steps:
+    - p2: play Sweep
+    - p1: resolve 1R
+    - p2: play Retreat
+    - has: [play Defensive Racing]

@@ -18,3 +18,17 @@
   p1: {hand: [Rigged Detonation], resources: 1, battlefield: Field = battlefield}
   steps:
     - lacks: [play Rigged Detonation]
+
+- name: taking the battlefield before it resolves does not turn it on you
+  script: |
+    card X1 "Rush"
+      event
+      cost 0
+      play:
+        play one of you.hand event
+        take control of battlefield
+  p1: {hand: [Rush, Rigged Detonation], resources: 2}
+  p2: {resources: 3, battlefield: Field = battlefield}
+  steps:
+    - p1: play Rush
+  expect: {Pawn1: damage 0, Pawn2: damage 3}

@@ -15,3 +15,13 @@
   expect:
     Box: damage 0
     Bin: damage 1
+
+- name: damage cannot go to a character with no health left
+  source: Terms, Move
+  p1: {play: [A = character (damage 2), B = character, C = character, Guard = 03003 (damage 7)], hand: [Righteous Cause]}
+  p2: {pool: [1RD]}
+  turn: p2
+  steps:
+    - p2: [resolve 1RD, pick Guard]
+    - p1: [play Righteous Cause, pick A]
+    - offers: [pick B, pick C]
