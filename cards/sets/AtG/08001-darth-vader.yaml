@@ -13,3 +13,28 @@
   steps:
     - p1: use Darth Vader
   expect: {p1: {pool: [], hand: 1}}
+
+- name: in the middle of an opponent's turn, their last turn is the one before
+  turn: p2
+  p1: {play: [It = 08001], pool: [It 2MD, 1R], hand: [Filler]}
+  p2: {hand: ["Jam = event; play: remove dice character", Retreat], resources: 2}
+  luck: [3MD]
+  steps:
+    - p2: play Jam
+    - p1: resolve 1R
+    - p2: play Retreat
+    - p1: use It
+  expect: {p1: {discard: 1}}
+
+- name: a die removed in the round before stays out
+  turn: p2
+  p1: {play: [It = 08001], pool: [It 2MD], hand: [Filler]}
+  p2: {hand: ["Jam = event; play: remove dice character"], play: [Pawn = character, Late]}
+  script: |
+    card X1 "Late"
+      support
+      after any die is removed: end the action phase
+  steps:
+    - p2: play Jam
+    - p1: [done, use It]
+  expect: {round: 2, p1: {pool: 0, discard: 0}}

@@ -25,3 +25,11 @@
     - p1: pass
     - p2: resolve 1R
     - offers: [pass, activate It]
+
+- name: whoever takes him with their first action is free to take another
+  p1: {play: [A = character, It = 08004]}
+  p2: {hand: ["X = event cost 0; Ambush; play: take control of characters nightbrother"], pool: [1R]}
+  turn: p2
+  steps:
+    - p2: play X
+    - has: [resolve 1R, activate It]

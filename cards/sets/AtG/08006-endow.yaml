@@ -27,3 +27,9 @@
   expect:
     K: on A
     p1: {resources: 0, pool: 1}
+
+- name: Vergence can take an ability as a blue character would
+  p1: {play: [A = blue character, V = 23090], hand: [Endow, K = blue upgrade ability cost 1 die 1RD 2RD 3MD 1Sh 1R -], resources: 2}
+  steps:
+    - p1: [play Endow, pick V, pick K]
+  expect: {K: on V, p1: {resources: 0, pool: 1}}

@@ -17,3 +17,26 @@
   steps:
     - p1: [resolve Darth Vader's Lightsaber 1MD, pick Pawn2, yes]
   expect: {Pawn2: damage 1, next: p2}
+
+- name: discarded before its ability resolves, it is not on Vader
+  script: |
+    card X1 "X"
+      event
+      cost 0
+      play:
+        resolve one of you.pool
+        discard you.upgrades
+  p1:
+    play: [Darth Vader = character die 1RD 2RD 3MD 1Sh 1R -, It = 08016 (on Darth Vader)]
+    hand: [X]
+    pool: [It 2Sh]
+    resources: 1
+  steps:
+    - p1: [play X, pick Darth Vader, yes]
+  expect: {p1: {pool: 1, resources: 0}, Pawn2: damage 0, next: p2}
+
+- name: a support that carries it has no character die to roll
+  p1: {play: [S = 22078, It = 08016 (on S)], pool: [It 2Sh], resources: 1}
+  steps:
+    - p1: [resolve It 2Sh, pick Pawn1, yes]
+  expect: {p1: {pool: 0}}

@@ -2,7 +2,7 @@
   p1: {play: [Wullf Yularen]}
   p2: {hand: ["07012", "07116"], discard: ["07012"]}
   steps:
-    - p1: [use Wullf Yularen, pick p2, pick Dark Empowerment]
+    - p1: [use Wullf Yularen, pick Dark Empowerment]
   expect:
     p2: {hand: [Honed Skills]}
 
@@ -10,7 +10,14 @@
   p1: {play: [Wullf Yularen], discard: ["07012"]}
   p2: {hand: ["07012"]}
   steps:
-    - p1: [use Wullf Yularen, pick p2]
+    - p1: [use Wullf Yularen]
   expect:
     p2: {hand: 1}
     p1: {sees: 1}
+
+- name: an empty hand cannot be chosen while another has cards
+  p1: {play: [It = 08021]}
+  p2: {hand: [Dodge], discard: [Dodge]}
+  steps:
+    - p1: use It
+  expect: {p2: {hand: 0}}

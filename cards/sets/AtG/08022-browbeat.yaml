@@ -11,3 +11,16 @@
   p2: {pool: [2RD]}
   steps:
     - lacks: [play Browbeat]
+
+- name: the restriction need not still hold when it resolves
+  script: |
+    card X1 "X"
+      event cost 0
+      play:
+        play one of you.hand
+        remove you.pool
+  p1: {hand: [X, It = 08022], resources: 1, pool: [1R, 1Sh]}
+  p2: {pool: [1RD]}
+  steps:
+    - p1: play X
+  expect: {p2: {pool: 0}}

@@ -21,3 +21,11 @@
     - p1: [play Imposing Presence, option 2]
   expect:
     p2: {pool: []}
+
+- name: of several opponents, it must be one who can lose a die
+  p1: {hand: [It = 08026], resources: 1}
+  p2: {hand: [4x Filler], pool: [1RD]}
+  p3: {hand: [Filler], pool: [2RD]}
+  steps:
+    - p1: play It
+  expect: {p2: {pool: 1}, p3: {pool: 0}}

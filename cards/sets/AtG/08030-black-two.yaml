@@ -18,3 +18,10 @@
     - p1: [resolve Black Two 2RD, pick Pawn2]
   expect:
     Pawn2: damage 2
+
+- name: a side that is resolved as ranged damage counts as showing it
+  source: FAQ, Ataru Strike and Circle of Shelter
+  p1: {play: [M = 08019, It = 08030], pool: [It 2ID], hand: [X = 05144], resources: 2}
+  steps:
+    - p1: [play X, pick Pawn2]
+  expect: {Pawn2: damage 3}

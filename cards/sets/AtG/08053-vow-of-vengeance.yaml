@@ -9,3 +9,16 @@
   steps:
     - p1: [resolve A 1R]
   expect: {p1: {resources: 1}}
+
+- name: a side that is resolved as damage counts as showing it
+  source: FAQ, Ataru Strike
+  p1: {play: [Luke = 07056, It = 08053 (on Luke)], defeated: [B = character], pool: [Luke 2Sh]}
+  steps:
+    - p1: [resolve Luke 2Sh as melee, pick Pawn2]
+  expect: {Pawn2: damage 3}
+
+- name: that side gives no more shields for it
+  p1: {play: [Luke = 07056, It = 08053 (on Luke)], defeated: [B = character], pool: [Luke 2Sh]}
+  steps:
+    - p1: [resolve Luke 2Sh, pick Luke]
+  expect: {Luke: shields 2}

@@ -28,3 +28,11 @@
   steps:
     - p2: play Shove
   expect: {It: exhausted, next: p1}
+
+- name: the die of an opponent's mod on the vehicle can be rerolled
+  p1: {play: [It = 08072, V = support vehicle die 1RD 2RD 3MD 1Sh 1R -]}
+  p2: {play: [M = 12116 (on V)]}
+  luck: [V 1R, M Sp]
+  steps:
+    - p1: [activate It, yes]
+    - offers: [pick V 1R, pick M Sp, done]

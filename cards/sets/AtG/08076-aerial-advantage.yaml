@@ -26,3 +26,20 @@
   steps:
     - p1: [play Aerial Advantage, no, yes, option 2]
   expect: {p2: {pool: 0}}
+
+- name: an eliminated player's battlefield, once switched, is still nobody's
+  turn: p2
+  script: |
+    card X1 "Rout"
+      event cost 0
+      Ambush
+      play:
+        defeat characters villain
+        switch the battlefield with you.aside battlefield
+  p1: {play: [Foe = villain character], battlefield: Old = battlefield}
+  p2: {hand: [Rout, It = 08076], aside: [New = battlefield], resources: 2}
+  p3: {}
+  steps:
+    - p2: play Rout
+    - has: [claim]
+    - lacks: [play It]

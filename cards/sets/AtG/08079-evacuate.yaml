@@ -30,3 +30,12 @@
     - p2: pass
     - p1: pass
   expect: {A: in play not elite dice 1}
+
+- name: a character taken from an opponent returns to its owner
+  p1: {play: [A = character, B = red character (owner p2)], hand: [It = 08079], resources: 4}
+  p2: {play: [C = character]}
+  steps:
+    - p1: [play It, pick B]
+    - p2: pass
+    - p1: pass
+  expect: {B: controller p2 not defeated}

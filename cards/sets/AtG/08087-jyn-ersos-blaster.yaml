@@ -34,3 +34,18 @@
   steps:
     - p1: play Mud
   expect: {B: exhausted, next: p2}
+
+- name: discarded before its ability resolves, it is not on Jyn
+  script: |
+    card X1 "X"
+      event
+      cost 0
+      play:
+        activate you.characters
+        discard you.upgrades
+  p1:
+    play: [Jyn Erso = character die 1RD 2RD 3MD 1Sh 1R -, It = 08087 (on Jyn Erso)]
+    hand: [X]
+  steps:
+    - p1: [play X, no]
+  expect: {next: p2}

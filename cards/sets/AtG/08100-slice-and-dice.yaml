@@ -10,3 +10,10 @@
   steps:
     - p1: play Slice And Dice
   expect: {Pawn2: damage 0, p1: {pool: [1RD]}}
+
+- name: a support that counts as a character for damage can have a share
+  p1: {hand: [It = 08100], pool: [1MD, 2MD], resources: 1}
+  p2: {play: [A = character, Guard = 25011]}
+  steps:
+    - p1: [play It, 0 to Pawn1, 1 to A]
+  expect: {A: damage 1, Guard: damage 2}

@@ -4,3 +4,10 @@
   steps:
     - p1: [use Foresight, pick p2, yes]
   expect: {p2: {deck: [Filler, A]}, Foresight: exhausted}
+
+- name: an empty deck cannot be chosen while another has cards
+  p1: {play: [It = 08116], deck: []}
+  p2: {deck: [Dodge]}
+  steps:
+    - p1: [use It, no]
+  expect: {p1: {sees: [Dodge]}}

@@ -24,3 +24,11 @@
   steps:
     - p1: play It
   expect: {p1: {pool: [S 1R]}, next: p2}
+
+- name: the die of an opponent's mod on the support can be rerolled
+  p1: {play: [V = support vehicle die 1RD 2RD 3MD 1Sh 1R -], hand: [It = 08122]}
+  p2: {play: [M = 12116 (on V)]}
+  luck: [V 1R, M Sp]
+  steps:
+    - p1: play It
+    - offers: [pick V 1R, pick M Sp, done]

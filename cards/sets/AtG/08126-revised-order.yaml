@@ -10,3 +10,27 @@
   steps:
     - p1: [play Revised Order]
   expect: {p1: {hand: 0}}
+
+- name: played from an opponent's hand, it cannot return to yours and is discarded
+  p1: {hand: ["X = event cost 0; play: play one of opponent.hand"], battlefield: B = battlefield, resources: 1}
+  p2: {hand: [It = 08126]}
+  steps:
+    - p1: play X
+  expect: {It: in discard, p2: {hand: 0}}
+
+- name: an eliminated player's battlefield, once switched, is still nobody's
+  turn: p2
+  script: |
+    card X1 "Rout"
+      event cost 0
+      Ambush
+      play:
+        defeat characters villain
+        switch the battlefield with you.aside battlefield
+  p1: {play: [Foe = villain character], battlefield: Old = battlefield}
+  p2: {hand: [Rout, It = 08126], aside: [New = battlefield], resources: 2}
+  p3: {}
+  steps:
+    - p2: play Rout
+    - p2: play It
+  expect: {It: in discard}

@@ -10,3 +10,20 @@
   p2: {battlefield: F = battlefield}
   steps:
     - lacks: [play Snuff Out]
+
+- name: an eliminated player's battlefield, once switched, is still nobody's
+  turn: p2
+  script: |
+    card X1 "Rout"
+      event cost 0
+      Ambush
+      play:
+        defeat characters villain
+        switch the battlefield with you.aside battlefield
+  p1: {play: [Foe = villain character], battlefield: Old = battlefield}
+  p2: {hand: [Rout, It = 08127], aside: [New = battlefield], resources: 2}
+  p3: {}
+  steps:
+    - p2: play Rout
+    - has: [claim]
+    - lacks: [play It]

@@ -10,3 +10,20 @@
   steps:
     - p1: [play Across The Galaxy]
   expect: {p1: {resources: 0}}
+
+- name: an eliminated player's battlefield, once switched, is still nobody's
+  turn: p2
+  script: |
+    card X1 "Rout"
+      event cost 0
+      Ambush
+      play:
+        defeat characters villain
+        switch the battlefield with you.aside battlefield
+  p1: {play: [Foe = villain character], battlefield: Old = battlefield}
+  p2: {hand: [Rout, It = 08136], aside: [New = battlefield], resources: 2}
+  p3: {}
+  steps:
+    - p2: play Rout
+    - p2: play It
+  expect: {p2: {resources: 2}}

@@ -29,3 +29,21 @@
     - p1: [resolve 2F, pick A 1R, side 1RD, pick B 1R, side 1MD]
     - p2: [ability Improvised Defense, yes]
   expect: {p1: {pool: [B 1MD]}, next: p2}
+
+- name: returned to the hand before its ability resolves, it cannot be discarded from play
+  script: |
+    card X1 "X"
+      event
+      cost 0
+      play:
+        turn you.pool to showing ranged
+        return supports to hand
+  p1: {play: [It = 08144]}
+  p2:
+    pool: [1R]
+    hand: [X]
+  turn: p2
+  steps:
+    - p2: play X
+    - lacks: ["yes"]
+  expect: {p1: {hand: [It]}, p2: {pool: 1}}

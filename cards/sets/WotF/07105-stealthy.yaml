@@ -6,3 +6,10 @@
     Pawn1: trooper
     p2: {deck: 7}
     p1: {pool: 2}
+
+- name: an empty deck cannot be chosen while another has cards
+  p1: {play: [A = character die 1RD 2RD 3MD 1Sh 1R -, It = 07105 (on A)], pool: [A 2RD, It Sp]}
+  p2: {deck: []}
+  steps:
+    - p1: resolve It Sp
+  expect: {p1: {deck: 8}, next: p2}

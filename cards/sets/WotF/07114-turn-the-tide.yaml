@@ -6,3 +6,10 @@
   expect:
     A: shields 3
     B: shields 0
+
+- name: a character with no shields cannot be chosen while another has some
+  p1: {hand: [It = 07114], resources: 2}
+  p2: {play: [A = character, B = character (shields 2)]}
+  steps:
+    - p1: play It
+  expect: {Pawn1: shields 2, B: shields 0, next: p2}

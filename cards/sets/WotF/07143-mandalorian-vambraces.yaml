@@ -3,3 +3,18 @@
   steps:
     - p1: use Mandalorian Vambraces
   expect: {p2: {hand: [Mandalorian Vambraces]}}
+
+- name: discarded while its action waits in the queue, it stays discarded
+  script: |
+    card X1 "X"
+      event
+      cost 0
+      play:
+        use the action of you.upgrades
+        discard you.upgrades
+  p1:
+    play: [It = 07143 (on Pawn1)]
+    hand: [X]
+  steps:
+    - p1: play X
+  expect: {It: in discard}
