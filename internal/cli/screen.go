@@ -75,6 +75,9 @@ func writeScreen(w io.Writer, r *experiments.Result) {
 			"Every figure is from fresh games, which took no part in sharing out the games.\n\n")
 	}
 	fmt.Fprintln(w, prose.Printable(report.ScreenAnswer(r)))
+	if text := report.MisplaysInWords(ranking); text != "" {
+		fmt.Fprintln(w, text)
+	}
 	if idle != nil {
 		fmt.Fprintf(w, "Hardly played, so a person may get more out of them: %s.\n", prose.Printable(prose.List(idle)))
 	}

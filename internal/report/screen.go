@@ -51,6 +51,21 @@ func ScreenAnswer(r *experiments.Result) string {
 	return answer + fmt.Sprintf("Of %s tried, that leaves %d in line and %d open.", prose.Count(len(ranking), "card"), len(placed[stats.InLine]), len(placed[stats.Open]))
 }
 
+// MisplaysInWords warns of the deck cards that do worse than blanks, or is empty.
+func MisplaysInWords(ranking []experiments.Row) string {
+	harmful := 0
+	for _, row := range ranking {
+		if row.Card.Use != nil && row.Significant && row.Delta < 0 {
+			harmful++
+		}
+	}
+	if harmful == 0 {
+		return ""
+	}
+	return fmt.Sprintf("The agent does worse with %s than with a blank. It need never play such a card, so it misjudges it, "+
+		"which lowers that card's edge and raises those of its peers.", prose.Count(harmful, "deck card"))
+}
+
 // PeerPlace says where a card stands among its peers: "2 of 7 upgrades of cost 3".
 func PeerPlace(c *experiments.Screened) string {
 	if len(c.Peers) == 0 {
@@ -96,6 +111,9 @@ type screenPage struct {
 
 func screenSections(b *builder) (sections []Section) {
 	p := screenPage{b, b.glossary.patched(b.plan.Rows[0].Rules, 0), b.Result.Ranking()}
+	if text := MisplaysInWords(p.ranking); text != "" {
+		b.warnf("%s", text)
+	}
 	if len(p.ranking) > 0 {
 		sections = []Section{{"Outliers", p.outliers()}, {"Ranking", p.byType()}}
 	}

@@ -19,10 +19,14 @@ card 90003 "Scheme"
   villain red event
 card 90004 "Plain"
   battlefield
+card 90005 "Jinx"
+  upgrade  cost 0  die - - - - - -
+  after self is played:
+    lose the game
 `}))
 	checkPage(t, r, page)
 	figureNamed(t, r, "upgrades")
-	for _, want := range []string{"Shown to be strong: Cannon.", "<h3>Hardly played</h3>", "the team has no villain character", "Weakest cards", "Not checked under a second agent"} {
+	for _, want := range []string{"Shown to be strong: Cannon", "worse with 1 deck card than", "<h3>Hardly played</h3>", "the team has no villain character", "Weakest cards", "Not checked under a second agent"} {
 		if !strings.Contains(page, want) {
 			t.Errorf("the page lacks %q", want)
 		}
