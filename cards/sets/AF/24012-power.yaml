@@ -14,3 +14,16 @@
   steps:
     - p1: [resolve 1MD, pick Lure +2*, pick Pawn2]
   expect: {It: resources 1, Pawn2: damage 3}
+
+- name: taken from play while its action waits, it cannot pay
+  script: |
+    card T1 "Order"
+      plot
+      action:
+        waiting = you.supports + you.upgrades
+        use the action or power action of waiting
+        set aside waiting
+  p1: {play: [It = 24012, Order]}
+  steps:
+    - p1: use Order
+  expect: {It: in aside, next: p2}

@@ -22,3 +22,9 @@
     - p2: [resolve 2RD, pick Hero]
     - p1: yes
   expect: {Dagan Gera's Lightsaber: on Ally}
+
+- name: a support that carries it has no character die
+  p1: {play: [S = 22078, It = 24014 (on S)], hand: [2x Filler]}
+  steps:
+    - p1: use It
+  expect: {p1: {pool: 0}}

@@ -25,3 +25,9 @@
     - p2: [resolve 2RD, pick Hero]
     - p1: yes
   expect: {Sabine's Lightsaber: on Ally}
+
+- name: a support that carries it has no character die
+  p1: {play: [S = 22078, It = 24080 (on S)], pool: [S 3RD1], resources: 1}
+  steps:
+    - has: [resolve S 3RD1]
+    - lacks: [resolve S 3RD1 as melee]

@@ -8,3 +8,10 @@
     - offers: [pick p1, pick p2]
     - p1: pick p2
   expect: {p2: {deck: 7, discard: 3, pool: 1}, p1: {deck: 10}}
+
+- name: an empty deck cannot be chosen
+  p1: {hand: [It = 12058], resources: 2}
+  p2: {deck: [], hand: [Filler], pool: [character 2RD]}
+  steps:
+    - p1: play It
+  expect: {p1: {deck: 8}}

@@ -5,3 +5,10 @@
     - lacks: [number 5]
     - p1: [number 4, pick p2]
   expect: {p2: {deck: 6}}
+
+- name: an empty deck cannot be chosen
+  p1: {play: [A = character jawa], hand: [It = 12153], resources: 1}
+  p2: {deck: [], hand: [Filler]}
+  steps:
+    - p1: [play It, number 1]
+  expect: {p1: {deck: 9}}

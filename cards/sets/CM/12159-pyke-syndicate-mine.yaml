@@ -11,3 +11,10 @@
   steps:
     - p1: [claim, ability Mine, pick p2]
   expect: {p2: {deck: 1}, p1: {resources: 1}}
+
+- name: an empty deck cannot be chosen
+  p1: {play: [A = character die 1MD 1RD 1Sh 1R - -], battlefield: It = 12159}
+  p2: {deck: [], hand: [Filler]}
+  steps:
+    - p1: [claim, ability It]
+  expect: {p1: {deck: 9}}

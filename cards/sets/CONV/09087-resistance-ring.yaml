@@ -13,3 +13,10 @@
   expect:
     p1: {resources: 0}
     p2: {aside: [X], discard: [Y]}
+
+- name: an empty deck cannot be chosen
+  p1: {hand: [It = 09087], resources: 1}
+  p2: {deck: [], hand: [Filler]}
+  steps:
+    - p1: play It
+  expect: {p1: {deck: 9}}

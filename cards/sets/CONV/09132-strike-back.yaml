@@ -2,7 +2,7 @@
   p1: {hand: [It = 09132], resources: 1, pool: [2RD, 1F, 1Dc]}
   p2: {hand: [X = event]}
   steps:
-    - p1: [play It, pick Pawn2, pick 1F, side 1R, pick p2]
+    - p1: [play It, pick Pawn2, pick 1F, side 1R]
   expect:
     Pawn2: damage 1
     p1: {pool: [2RD, 1R, 1Dc]}
@@ -15,3 +15,9 @@
     - p1: play It
   expect:
     next: p2
+
+- name: an empty hand cannot be chosen
+  p1: {hand: [It = 09132, Filler], pool: [1Dc], resources: 1}
+  steps:
+    - p1: play It
+  expect: {p1: {hand: 0}}

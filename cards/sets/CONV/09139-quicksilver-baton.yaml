@@ -20,3 +20,9 @@
   steps:
     - p1: [play It, pick It]
   expect: {It: in discard, next: p2}
+
+- name: a support that carries it has no character die
+  p1: {play: [S = 22078], hand: [It = 09139], resources: 3}
+  steps:
+    - p1: [play It, pick S, "yes"]
+  expect: {p1: {pool: 0}}

@@ -15,3 +15,17 @@
     - p2: [resolve 4RD, pick A]
     - p1: yes
   expect: {A: damage 1}
+
+- name: taken from play by an earlier ability, it cannot pay
+  script: |
+    card T1 "Scrapper"
+      plot
+      before you.characters is damaged:
+        set aside you.upgrades
+  turn: p2
+  p1: {play: [A = character, It = 09140 (on A), Scrapper]}
+  p2: {pool: [2RD]}
+  steps:
+    - p2: [resolve 2RD, pick A]
+    - p1: ability Scrapper
+  expect: {A: damage 2, It: in aside}

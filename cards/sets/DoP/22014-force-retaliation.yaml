@@ -13,3 +13,11 @@
   p1: {hand: [Force Retaliation], resources: 4}
   steps:
     - lacks: [play Force Retaliation]
+
+- name: the die of a support that holds it is no character die
+  turn: p2
+  p1: {play: [A = character, Vergence, It = 22014 (on Vergence)], pool: [Vergence 1R]}
+  p2: {play: ["Jammer = support; action: remove opponent.pool"]}
+  steps:
+    - p2: use Jammer
+  expect: {It: ready, p1: {pool: []}, next: p1}

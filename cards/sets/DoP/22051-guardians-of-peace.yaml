@@ -14,3 +14,9 @@
     - p1: [resolve 2Re, pick 2RD, pick 2MD, yes, pick Pawn1]
   expect:
     Pawn1: shields 1
+
+- name: a modifier without a symbol shows no reroll
+  p1: {play: [A = character, It = 22051, Walker = 11134], pool: [trooper character 1Re, "Walker +2*"]}
+  steps:
+    - p1: [resolve 1Re, "pick Walker +2*", "no"]
+  expect: {It: ready, next: p2}

@@ -12,3 +12,16 @@
   p2: {play: [B = character]}
   steps:
     - lacks: [play It]
+
+- name: the restriction need not last until the event resolves
+  script: |
+    card T1 "Order"
+      plot
+      action:
+        play one of you.hand for free
+        defeat opponent.characters red
+  p1: {play: [Order], hand: [It = 03114]}
+  p2: {play: [A = red character, B = blue character]}
+  steps:
+    - p1: use Order
+  expect: {A: defeated, B: exhausted}

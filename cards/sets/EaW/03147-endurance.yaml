@@ -106,3 +106,21 @@
     - p1: resolve 1R
     - p2: use Parley
     - has: [play Endurance]
+
+- name: neither last round's turn nor the one under way counts
+  script: |
+    card T1 "Twice"
+      support
+      action:
+        by opponent: roll opponent.characters.dice
+        remove opponent.pool
+        if round == 1: end the action phase
+        else: by opponent: gain 1 action
+  turn: p2
+  p1: {play: [A = blue character die 1MD 1RD 1Sh 1R 1F 1Dr], hand: [It = 03147, Filler], resources: 1}
+  p2: {controls: true, play: [Twice]}
+  steps:
+    - p2: use Twice
+    - p1: done
+    - p2: use Twice
+    - lacks: [play It]

@@ -32,3 +32,12 @@
   expect:
     Pawn2: damage 2
     Main Plaza: damage 0
+
+- name: a character with no health left is no destination
+  p1: {battlefield: It = 03157 (damage 1), pool: [3MD]}
+  p2: {play: [Guard = 03003 (damage 7), B = character]}
+  steps:
+    - p1: [resolve 3MD, pick Guard]
+    - p2: pass
+    - p1: [claim, ability It, option 2]
+    - offers: [pick Pawn1, pick B]

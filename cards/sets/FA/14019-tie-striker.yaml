@@ -85,3 +85,30 @@
     - p3: pass
     - expect: {S: exhausted}
     - lacks: [use It]
+
+- name: during the opponent's turn, it looks at their turn before
+  turn: p2
+  p1: {play: [A = character], hand: [It = 14019, Filler]}
+  p2: {play: ["Truce = support; action: by opponent: gain 1 action", Tank = support vehicle die 1RD 2RD 3RD 1Sh 1R -]}
+  steps:
+    - p2: activate Tank
+    - p1: activate A
+    - p2: use Truce
+    - has: [use It]
+
+- name: neither last round's turn nor the one under way counts
+  script: |
+    card T1 "Twice"
+      support
+      action:
+        activate you.supports vehicle
+        if round == 1: end the action phase
+        else: by opponent: gain 1 action
+  turn: p2
+  p1: {play: [A = blue character die 1MD 1RD 1Sh 1R 1F 1Dr], hand: [It = 14019, Filler], resources: 1}
+  p2: {controls: true, play: [Twice, B = support vehicle die 1MD 1RD 1Sh 1R 1F 1Dr]}
+  steps:
+    - p2: use Twice
+    - p1: done
+    - p2: use Twice
+    - lacks: [use It]

@@ -14,3 +14,16 @@
 - name: it redeploys from Jaro
   p1: {play: [Jaro Tapal = character, It = 14039 (on Jaro Tapal)]}
   expect: {It: Redeploy}
+
+- name: taken from play while its action waits, it cannot pay
+  script: |
+    card T1 "Order"
+      plot
+      action:
+        waiting = you.supports + you.upgrades
+        use the action or power action of waiting
+        set aside waiting
+  p1: {play: [A = character, It = 14039 (on A), Order]}
+  steps:
+    - p1: use Order
+  expect: {It: in aside, next: p2}

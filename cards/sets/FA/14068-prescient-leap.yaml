@@ -18,3 +18,17 @@
     - offers: [pick Kit, pick Hex]
     - p1: [pick Kit]
   expect: {Kit: in discard, It: in discard}
+
+- name: taken from play while its action waits, it cannot pay
+  script: |
+    card T1 "Order"
+      plot
+      action:
+        waiting = you.supports + you.upgrades
+        use the action or power action of waiting
+        set aside waiting
+  p1: {play: [It = 14068, Order]}
+  p2: {play: [B = character, Gear = upgrade cost 0 (on B)]}
+  steps:
+    - p1: use Order
+  expect: {It: in aside, Gear: on B, next: p2}

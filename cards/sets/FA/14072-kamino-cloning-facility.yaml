@@ -32,3 +32,16 @@
   steps:
     - p1: [resolve 1R, pick +2R, "yes"]
   expect: {Kamino Cloning Facility: resources 1, p1: {resources: 3}}
+
+- name: taken from play while its action waits, it cannot pay
+  script: |
+    card T1 "Order"
+      plot
+      action:
+        waiting = you.supports + you.upgrades
+        use the action or power action of waiting
+        set aside waiting
+  p1: {play: [It = 14072 (resources 11), Order], resources: 2}
+  steps:
+    - p1: use Order
+  expect: {It: in aside, p1: {resources: 2}, next: p2}

@@ -60,3 +60,16 @@
   steps:
     - p1: resolve Gun - as melee
     - offers: [pick Rebel, pick Pawn2]
+
+- name: taken from play while its action waits, it cannot pay
+  script: |
+    card T1 "Order"
+      plot
+      action:
+        waiting = you.supports + you.upgrades
+        use the action or power action of waiting
+        set aside waiting
+  p1: {play: [It = 14084 (damage 2), Order]}
+  steps:
+    - p1: use Order
+  expect: {It: in aside, Pawn2: damage 0, next: p2}

@@ -18,3 +18,10 @@
   steps:
     - p1: resolve It Sp
   expect: {p1: {pool: 0}}
+
+- name: a support that carries it has no character die
+  p1: {play: [S = 22078, It = 16011 (on S)], pool: [It Sp]}
+  p2: {pool: ["-"]}
+  steps:
+    - p1: [resolve It Sp, "yes"]
+  expect: {p1: {pool: 1}}

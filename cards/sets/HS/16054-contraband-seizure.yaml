@@ -41,3 +41,32 @@
     - p4: [use C, pick p1]
     - p1: [play Contraband Seizure, pick p4]
   expect: {p1: {resources: 3}}
+
+- name: during the opponent's turn, it looks at their turn before
+  turn: p2
+  p1: {play: [A = character], hand: [It = 16054], resources: 2}
+  p2: {play: ["Truce = support; action: by opponent: gain 1 action", "Jammer = support; action: take 2 resources from opponent"]}
+  steps:
+    - p2: use Jammer
+    - p1: activate A
+    - p2: use Truce
+    - p1: play It
+  expect: {p1: {resources: 2}}
+
+- name: neither last round's turn nor the one under way counts
+  script: |
+    card T1 "Twice"
+      support
+      action:
+        take 1 resource from opponent
+        if round == 1: end the action phase
+        else: by opponent: gain 1 action
+  turn: p2
+  p1: {play: [A = blue character die 1MD 1RD 1Sh 1R 1F 1Dr], hand: [It = 16054, Filler], resources: 1}
+  p2: {controls: true, play: [Twice]}
+  steps:
+    - p2: use Twice
+    - p1: done
+    - p2: use Twice
+    - p1: play It
+  expect: {p1: {resources: 1}}

@@ -33,3 +33,33 @@
     - p2: use Jam
     - p1: ["yes", play Contentious Opportunity]
   expect: {Gun: on B, p1: {pool: []}}
+
+- name: during the opponent's turn, it looks at their turn before
+  turn: p2
+  p1: {play: [A = character, B = blue character die 1MD 1RD 1Sh 1R - -], hand: [It = 16078], pool: [B 1R]}
+  p2: {play: ["Truce = support; action: by opponent: gain 1 action", "Jammer = support; action: remove opponent.pool"]}
+  steps:
+    - p2: use Jammer
+    - p1: activate A
+    - p2: use Truce
+    - p1: play It
+  expect: {p1: {pool: 1}}
+
+- name: neither last round's turn nor the one under way counts
+  script: |
+    card T1 "Twice"
+      support
+      action:
+        by opponent: roll opponent.characters.dice
+        remove opponent.pool
+        if round == 1: end the action phase
+        else: by opponent: gain 1 action
+  turn: p2
+  p1: {play: [A = blue character die 1MD 1RD 1Sh 1R 1F 1Dr], hand: [It = 16078, Filler], resources: 1}
+  p2: {controls: true, play: [Twice]}
+  steps:
+    - p2: use Twice
+    - p1: done
+    - p2: use Twice
+    - p1: play It
+  expect: {p1: {pool: []}}

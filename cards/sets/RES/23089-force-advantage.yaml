@@ -51,3 +51,21 @@
     - p2: use Last Throw
     - p1: done
     - lacks: [play It]
+
+- name: neither last round's turn nor the one under way counts
+  script: |
+    card T1 "Twice"
+      support
+      action:
+        roll you.characters.dice
+        reroll you.pool
+        if round == 1: end the action phase
+        else: by opponent: gain 1 action
+  turn: p2
+  p1: {play: [A = blue character die 1MD 1RD 1Sh 1R 1F 1Dr], hand: [It = 23089, Filler], resources: 1}
+  p2: {controls: true, play: [Twice, B = character die 1MD 1RD 1Sh 1R 1F 1Dr]}
+  steps:
+    - p2: use Twice
+    - p1: done
+    - p2: use Twice
+    - lacks: [play It]

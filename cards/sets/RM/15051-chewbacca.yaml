@@ -17,3 +17,14 @@
   steps:
     - p1: [use It, pick It, pick A, pick B]
   expect: {It: damage 1, A: damage 1, B: damage 1}
+
+- name: a character with no health left is no destination
+  turn: p2
+  p1: {play: [It = 15051 (damage 2), Guard = 03003 (damage 7), B = character]}
+  p2: {pool: [3MD]}
+  steps:
+    - p2: [resolve 3MD, pick Guard]
+    - p1: [use It, pick It]
+    - expect: {B: damage 1}
+    - p1: [pick Guard, pick B]
+  expect: {It: damage 1, B: damage 2}

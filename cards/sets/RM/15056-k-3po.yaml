@@ -26,3 +26,16 @@
   steps:
     - p2: [claim, ability Field]
   expect: {p1: {aside: [It], resources: 1}, next: p1}
+
+- name: taken from play while its action waits, it cannot pay
+  script: |
+    card T1 "Order"
+      plot
+      action:
+        waiting = you.supports + you.upgrades
+        use the action or power action of waiting
+        set aside waiting
+  p1: {play: [It = 15056, Order]}
+  steps:
+    - p1: use Order
+  expect: {It: in aside, next: p2}

@@ -6,3 +6,17 @@
     - p2: pass
     - p1: use Desolate Deed
   expect: {Hut: in discard, Desolate Deed: in discard, Fort: in play}
+
+- name: taken from play while its action waits, it cannot pay
+  script: |
+    card T1 "Order"
+      plot
+      action:
+        waiting = you.supports + you.upgrades
+        use the action or power action of waiting
+        set aside waiting
+  p1: {play: [It = 21038, Order]}
+  p2: {play: [Tank = support cost 0]}
+  steps:
+    - p1: use Order
+  expect: {It: in aside, p2: {discard: 0}, next: p2}

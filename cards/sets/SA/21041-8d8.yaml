@@ -5,3 +5,16 @@
     - offers: [pick Bot, pick Belt]
     - p1: pick Bot
   expect: {Bot: in play, p1: {aside: [8D8]}}
+
+- name: taken from play while its action waits, it cannot pay
+  script: |
+    card T1 "Order"
+      plot
+      action:
+        waiting = you.supports + you.upgrades
+        use the action or power action of waiting
+        discard waiting
+  p1: {play: [It = 21041, Order], discard: [Bot = support droid cost 1]}
+  steps:
+    - p1: use Order
+  expect: {It: in discard, Bot: in discard, next: p2}

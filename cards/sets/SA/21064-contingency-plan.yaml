@@ -10,3 +10,10 @@
   steps:
     - p1: play Contingency Plan
   expect: {next: p2}
+
+- name: an empty deck cannot be chosen
+  p1: {play: [A = unique red character], hand: [It = 21064], deck: [Tank = support]}
+  p2: {deck: [], hand: [Filler]}
+  steps:
+    - p1: play It
+  expect: {p2: {sees: [Tank]}}

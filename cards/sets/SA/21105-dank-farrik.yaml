@@ -17,3 +17,31 @@
   steps:
     - p2: play Jam
     - lacks: [play Dank Farrik]
+
+- name: during the opponent's turn, it looks at their turn before
+  turn: p2
+  p1: {play: [A = character], hand: [It = 21105], pool: [1R]}
+  p2: {play: ["Truce = support; action: by opponent: gain 1 action", "Jammer = support; action: remove opponent.pool"]}
+  steps:
+    - p2: use Jammer
+    - p1: activate A
+    - p2: use Truce
+    - has: [play It]
+
+- name: neither last round's turn nor the one under way counts
+  script: |
+    card T1 "Twice"
+      support
+      action:
+        by opponent: roll opponent.characters.dice
+        remove opponent.pool
+        if round == 1: end the action phase
+        else: by opponent: gain 1 action
+  turn: p2
+  p1: {play: [A = blue character die 1MD 1RD 1Sh 1R 1F 1Dr], hand: [It = 21105, Filler], resources: 1}
+  p2: {controls: true, play: [Twice]}
+  steps:
+    - p2: use Twice
+    - p1: done
+    - p2: use Twice
+    - lacks: [play It]

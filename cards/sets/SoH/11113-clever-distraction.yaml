@@ -23,3 +23,10 @@
   steps:
     - p1: play Clever Distraction
   expect: {next: p2}
+
+- name: an empty deck cannot be chosen
+  p1: {play: [A = blue character], hand: [It = 11113], resources: 1}
+  p2: {deck: [], hand: [Filler]}
+  steps:
+    - p1: [play It, option 2]
+  expect: {p1: {deck: 8}}

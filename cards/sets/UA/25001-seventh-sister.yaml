@@ -20,3 +20,9 @@
   steps:
     - p1: resolve Seventh Sister 1R
   expect: {p1: {resources: 1}}
+
+- name: a side resolved as damage is increased too
+  p1: {play: [It = 25001 (damage 4), "Drill = support; action: resolve one of you.pool as melee"], pool: [It 1R]}
+  steps:
+    - p1: [use Drill, pick Pawn2]
+  expect: {Pawn2: damage 2}

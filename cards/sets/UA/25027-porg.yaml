@@ -15,3 +15,16 @@
   steps:
     - p1: [use Porg, pick A, pick B]
   expect: {A: damage 1, B: damage 1}
+
+- name: taken from play while its action waits, it cannot pay
+  script: |
+    card T1 "Order"
+      plot
+      action:
+        waiting = you.supports + you.upgrades
+        use the action or power action of waiting
+        set aside waiting
+  p1: {play: [A = character (damage 1), It = 25027, Order]}
+  steps:
+    - p1: use Order
+  expect: {It: in aside, A: damage 1, next: p2}

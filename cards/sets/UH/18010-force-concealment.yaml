@@ -14,3 +14,16 @@
     - offers: [pick A, pick B]
     - p1: pick A
   expect: {A: in play, Veil: in discard, p1: {resources: 0}}
+
+- name: taken from play while its action waits, it cannot pay
+  script: |
+    card T1 "Order"
+      plot
+      action:
+        waiting = you.supports + you.upgrades
+        use the action or power action of waiting
+        set aside waiting
+  p1: {play: [It = 18010, Order], hand: [Trick = blue upgrade ability cost 0]}
+  steps:
+    - p1: use Order
+  expect: {It: in aside, Trick: in hand, next: p2}
