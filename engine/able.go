@@ -127,10 +127,7 @@ func (s *State) isAble(in *ir.Instr, m member, sc *scope, fully bool) bool {
 		return k.zone == SetAside && k.kind == ir.Battlefield
 	case ir.Lend:
 		return d.Die != nil
-	case ir.UseSpecial:
-		id, has := d.firstAbility(ir.OnSpecial)
-		return has && !s.isRunning(id, m)
-	case ir.UseAbility:
+	case ir.UseSpecial, ir.UseAbility:
 		return s.hasUse(in, m, s.actor(in, sc))
 	case ir.Retrigger:
 		return slices.ContainsFunc(s.listedIn(afterSection), func(l listing) bool { return s.retriggers(&l, in, m, new(scope)) })

@@ -23,14 +23,9 @@ func (s *State) chooseAbility(f *frame) {
 		return
 	}
 	if !s.answered {
-		for i, a := range def.Abilities {
-			if !kinds.Has(a.Kind) || a.Lasting {
-				continue
-			}
-			sc := s.newScope(def.first+abilityID(i), f.self, f.you)
-			if sc.free = f.free; a.Kind == ir.OnSpecial || s.holds(a.If, &sc) && s.canPay(&s.match.abilities[sc.ability], &sc) {
-				s.offer(Move{Kind: PickAbility, Card: f.self, Die: f.die, N: uint8(i)})
-			}
+		s.offerAbilities(f, def, f.self)
+		for lender := range s.characteristicsOf(f.self).lenders.All {
+			s.offerAbilities(f, s.def(lender), lender)
 		}
 		if f.short {
 			s.offer(Move{Kind: No})
@@ -40,16 +35,36 @@ func (s *State) chooseAbility(f *frame) {
 		}
 	}
 	m, self, you := s.take(), f.self, f.you
-	s.pop()
-	if m.Kind != PickAbility {
+	id := s.chosenAbility(f, m)
+	if s.pop(); m.Kind != PickAbility {
 		return
 	}
-	if def.Abilities[m.N].Kind == ir.PowerAction {
+	if s.match.abilities[id].Kind == ir.PowerAction {
 		s.tellUsed(you, self, ir.PowerAction)
 	}
-	if run := s.startAbility(def.first+abilityID(m.N), self, you); run != nil {
+	if run := s.startAbility(id, self, you); run != nil {
 		run.die = m.Die
 	}
+}
+
+// offerAbilities offers those that are printed on one card.
+func (s *State) offerAbilities(f *frame, def *definition, printedOn Card) {
+	for i, a := range def.Abilities {
+		if !ir.AbilityKinds(f.pc).Has(a.Kind) || a.Lasting {
+			continue
+		}
+		sc := s.newScope(def.first+abilityID(i), f.self, f.you)
+		if sc.free = f.free; a.Kind == ir.OnSpecial || s.holds(a.If, &sc) && s.canPay(&s.match.abilities[sc.ability], &sc) {
+			s.offer(Move{Kind: PickAbility, Card: printedOn, Die: f.die, N: uint8(i)})
+		}
+	}
+}
+
+func (s *State) chosenAbility(f *frame, m Move) abilityID {
+	if m.Card != f.self {
+		return s.def(m.Card).first + abilityID(m.N)
+	}
+	return f.ability + abilityID(m.N)
 }
 
 // chooseCardAction stands in for the card action, so it uses a power action up.
@@ -83,7 +98,15 @@ func (s *State) chooseCardAction(f *frame, kinds ir.AbilityKinds) {
 // hasUse reports whether a verb could use one of a card's abilities.
 func (s *State) hasUse(in *ir.Instr, c Card, p Seat) bool {
 	if !in.Kinds.Has(ir.Action) {
-		return slices.ContainsFunc(s.def(c).Abilities, func(a *ir.Ability) bool { return in.Kinds.Has(a.Kind) })
+		for holder := range s.characteristicsOf(c).lenders.Union(c.Set()).All {
+			for i, a := range s.def(holder).Abilities {
+				// A special that borrows one cannot borrow itself.
+				if in.Kinds.Has(a.Kind) && !s.isRunning(s.def(holder).first+abilityID(i), c) {
+					return true
+				}
+			}
+		}
+		return false
 	}
 	s.nesting++
 	defer func() { s.nesting-- }()

@@ -76,7 +76,8 @@ func (l *lookahead) move(m Move) Worth {
 	case m.Kind == Use:
 		return l.start(s.newScope(s.actionOf(m).id, m.Card, me))
 	case m.Kind == PickAbility && s.decision.Topic == ChooseAbility:
-		sc := s.newScope(s.frames[s.depth-1].ability+abilityID(m.N), m.Card, me)
+		f := &s.frames[s.depth-1]
+		sc := s.newScope(s.chosenAbility(f, m), f.self, me)
 		sc.die = m.Die
 		return l.start(sc)
 	}

@@ -77,6 +77,9 @@ func (s *State) cardProperty(p ir.Property, c Card) value {
 	case ir.CardOwner:
 		return k.owner.Set().value()
 	case ir.CardController:
+		if !s.isHeld(c) {
+			return value{}
+		}
 		return k.controller.Set().value()
 	case ir.CardHost:
 		if k.zone == InPlay {

@@ -265,6 +265,10 @@ func (s *State) alterEvent(f *frame, in *ir.Instr) {
 				due.remove(to)
 				due.add(ev.Card)
 			}
+			// What is replaced has not resolved (part 7, Replacement effects).
+			if to != ev.Card && s.match.abilities[f.ability].Kind == ir.Would {
+				s.frames[f.cause].ok = false
+			}
 			s.aim(ev, to)
 		}
 	}

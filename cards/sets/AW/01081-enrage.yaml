@@ -15,3 +15,12 @@
     - p1: play Enrage
   expect:
     p1: {resources: 0}
+
+- name: damage that Decoy takes over pays no cost and earns no "then"
+  source: Rules Reference, part 7, Replacement effects and "Then" effects
+  p1: {play: [Sith = blue character], hand: [Enrage]}
+  p2: {play: [Double = yellow character, Lure = 08105 (on Double)]}
+  steps:
+    - p1: play Enrage
+    - p2: yes
+  expect: {Double: damage 1, p1: {resources: 0}}

@@ -38,11 +38,10 @@
     - p1: play Mud
   expect: {It: exhausted, B: damage 0, next: p2}
 
-- name: damage that Decoy takes over still rolls the chosen Sith's die
+- name: damage that Decoy takes over is no payment, so no die is rolled
   p1: {play: [Zannah = 15001, Master = character sith die 1MD 2RD 3ID 1Sh 1R -]}
   p2: {play: [Foe = yellow character die 1MD 2RD 3ID 1Sh 1R -, 08105 (on Foe)]}
-  luck: [2RD]
   steps:
     - p1: activate Zannah
     - p2: "yes"
-  expect: {Foe: damage 1, p1: {pool: [Master 2RD]}}
+  expect: {Foe: damage 1, p1: {pool: []}}

@@ -5,3 +5,9 @@
     - p1: [resolve It Sp]
   expect:
     p1: {resources: 2}
+
+- name: a special that a character has gained can be used
+  p1: {play: [Plo = 07057, "Monk = character die Sp 1R 1R 1R 1R -; special: give 1 shield to self", Command Shuttle], pool: [Command Shuttle Sp]}
+  steps:
+    - p1: [resolve Command Shuttle Sp, pick Plo]
+  expect: {Plo: shields 1}
