@@ -215,10 +215,10 @@ func (s *State) shortfall(ev *Event, terms playTerms) int {
 	return short - s.discounts(ev)
 }
 
-// discounts is what "before" abilities could take off the cost of a card or a die.
+// discounts is what "before" abilities could take off the cost of a card.
 func (s *State) discounts(ev *Event) (total int) {
 	var sc scope
-	fixed := ev.What == ir.Played && s.isFixedPrice(ev) // then only gaining resources helps
+	fixed := s.isFixedPrice(ev) // then only gaining resources helps
 	for l := range each(s.listedIn(beforeSection)) {
 		a := &s.match.abilities[l.id]
 		if l.awaits(ev.What.Set(), ev.Card) && a.Discount != nil && (!fixed || a.verbs&ir.Gain.Set() != 0) && s.reacts(l, a, ev, &sc) {

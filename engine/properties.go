@@ -129,6 +129,9 @@ func (s *State) dieProperty(p ir.Property, d Die, sc *scope) value {
 		return truthValue(k.face.IsModifier())
 	case ir.DieResolving:
 		return truthValue(s.resolving.Has(d))
+	case ir.DieLeaving:
+		f := s.resolutionOf(d.Set())
+		return truthValue(s.resolving.Has(d) && (f == nil || f.options&(ir.Keeping|ir.Rerolling) == 0))
 	case ir.DieResolvable:
 		// An effect may give it any symbol, so ask about one that has no rules of its own.
 		return truthValue(s.usable(s.pooled).Has(d) && s.resolvableAs(sc.you, d, dieTerms{as: ir.Resource}) != 0)

@@ -160,16 +160,28 @@ func (s *State) costOfDice(f *frame, dice DieSet) (resources, damage int) {
 
 // dieDiscounts is the most that "before" abilities are sure to take off the
 // resource costs of some dice. An ability may not have the means to work twice.
-func (s *State) dieDiscounts(p Seat, dice DieSet) (most int) {
+func (s *State) dieDiscounts(p Seat, dice DieSet) (total int) {
 	if !s.befores.Has(ir.Resolved) {
 		return 0
 	}
-	for d := range dice.All {
-		if cost, _ := s.costOfDie(p, d, 0); cost > 0 {
-			most = max(most, min(cost, s.discounts(s.aboutDie(d, p, &Event{What: ir.Resolved}))))
+	var taken [maxDice]int8
+	var sc scope
+	for l := range each(s.listedIn(beforeSection)) {
+		a := &s.match.abilities[l.id]
+		if a.Discount == nil || !a.On.Has(ir.Resolved) {
+			continue
+		}
+		for d := range dice.All {
+			cost, _ := s.costOfDie(p, d, 0)
+			ev := s.aboutDie(d, p, &Event{What: ir.Resolved})
+			if cost -= int(taken[d]); cost > 0 && l.awaits(ir.Resolved.Set(), ev.Card) && s.reacts(l, a, ev, &sc) {
+				off := min(cost, s.discountOf(a, &sc))
+				taken[d], total = taken[d]+small(off), total+off
+				break
+			}
 		}
 	}
-	return most
+	return total
 }
 
 func (s *State) discountDie(f *frame, n int) {

@@ -251,7 +251,9 @@ func (s *State) alterEvent(f *frame, in *ir.Instr) {
 		barred := in.Verb == ir.Block && ev.Details&ir.Unblockable != 0 || ev.What == ir.Played && s.isFixedPrice(ev)
 		if f.ok = !barred; f.ok {
 			if hit, stopped := &s.frames[f.cause], min(ev.Amount, small(n)); in.Verb == ir.Block {
-				hit.blocked, hit.parried = hit.blocked+stopped, hit.parried+stopped
+				if hit.blocked += stopped; in.Options&ir.AsShields == 0 {
+					hit.parried += stopped
+				}
 			}
 			ev.Amount = small(int(ev.Amount) - n)
 		}

@@ -183,6 +183,7 @@ const (
 	DieModifier
 	DieIdle
 	DieResolving
+	DieLeaving // it is being resolved, and would then leave its pool
 	DieResolvable
 	DieRerollable
 	DieRemovable

@@ -97,6 +97,7 @@ const (
 	Concealing  = Unmodified // Look makes cards no longer detected
 	NotMod      = Unmodified // with AsMod, it becomes a plain upgrade
 	AsMoved     = Unmodified // Split hands out shields that were moved
+	AsShields   = Unmodified // Block
 	AsElite     = Twice      // PutIntoPlay
 	BeyondElite = Everything // MakeElite adds a die even to an elite card
 	ForGood     = Everything // Hold makes the dice match the card

@@ -138,6 +138,8 @@ func (c *compiler) statement(rest *following) opening {
 		}
 		c.emit(&ir.Instr{Verb: ir.Expire})
 		c.endOfLine()
+	case c.accept("reroll die instead"):
+		return c.rerollInstead()
 	case c.accept("pay"), c.sees("spot"):
 		return c.pay()
 	case c.sees("else|or"):
@@ -148,6 +150,18 @@ func (c *compiler) statement(rest *following) opening {
 		return opening{guard: guard}
 	}
 	return opening{}
+}
+
+// rerollInstead replaces a special's die leaving its pool. Where it would stay
+// anyway there is nothing to replace (FAQ, Cunning and Black One).
+func (c *compiler) rerollInstead() opening {
+	leaving := &ir.Expr{Op: ir.Having, Type: ir.Dice, Property: ir.DieLeaving, A: &ir.Expr{Op: ir.ThisDie, Type: ir.Dice}}
+	guard := c.emitStep(&step{verb: &ir.Instr{Verb: ir.RerollDice, Target: leaving}}, ir.Can)
+	skip := c.emit(&ir.Instr{Verb: ir.JumpIfFailed})
+	c.emitStep(&step{verb: &ir.Instr{Verb: ir.Keep, Target: leaving.A}}, ir.Can)
+	c.land(skip)
+	c.endOfLine()
+	return opening{guard: guard}
 }
 
 // dependent compiles what follows "then" or "otherwise".

@@ -144,7 +144,7 @@ var forms = []form{
 	{pattern: "increase by N", verb: ir.Increase},
 	{pattern: "decrease by N", verb: ir.Decrease},
 	{pattern: "discount by N", verb: ir.Decrease, flags: ir.Cheaper},
-	{pattern: "block N", verb: ir.Block},
+	{pattern: "block N", verb: ir.Block, options: []phrase[option]{{"as shields", option{flag: ir.AsShields}}}},
 	{pattern: "redirect to CARDS", verb: ir.Redirect},
 
 	{pattern: "claim the battlefield", verb: ir.ClaimBattlefield},

@@ -15,8 +15,8 @@
     - p1: [resolve Bomber Sp, "yes"]
   expect: {Bomber: in hand, Pawn2: damage 0}
 
-- name: an opponent's bomber cannot go to your hand
+- name: an opponent's bomber goes to its owner's hand
   p1: {play: [A = character, It = 12033 (resources 3 owner p2)], pool: [It Sp]}
   steps:
-    - p1: resolve It Sp
-  expect: {It: in play resources 2, Pawn2: damage 4, next: p2}
+    - p1: [resolve It Sp, "yes"]
+  expect: {p2: {hand: [It]}, Pawn2: damage 4, next: p2}

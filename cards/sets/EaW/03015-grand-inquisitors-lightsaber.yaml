@@ -29,3 +29,10 @@
     - p1: resolve It Sp
   expect:
     p1: {pool: []}
+
+- name: resolved without removal, it is not rerolled
+  p1: {play: [A = blue character, It = 03015 (on A)], pool: [It Sp], hand: [My Ally Is The Force], resources: 2}
+  steps:
+    - p1: play My Ally Is The Force
+  expect:
+    p1: {pool: [It Sp]}

@@ -15,3 +15,9 @@
   expect:
     It: ready
     p1: {resources: 0}
+
+- name: two copies pay for a die and its modifier
+  p1: {play: [A = character, H = 03069, G = 03069], pool: [3RD1, +2RD1]}
+  steps:
+    - p1: resolve 3RD1
+    - has: [pick +2RD1]

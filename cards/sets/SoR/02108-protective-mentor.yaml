@@ -33,3 +33,12 @@
   steps:
     - p1: [resolve 3RD, pick C]
   expect: {C: damage 1 shields 0}
+
+- name: lent shields count as shields for Kylo Ren's Lightsaber
+  p1: {play: [A = blue character, Saber = 01015 (on A)], pool: [Saber Sp]}
+  p2: {play: [B = character (shields 2), C = character, It = 02108 (on B)]}
+  luck: [Saber 1Sh]
+  steps:
+    - p1: [resolve Saber Sp, pick C]
+    - p2: number 2
+  expect: {C: damage 0, B: shields 0, p1: {pool: [Saber 1Sh]}}
