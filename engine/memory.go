@@ -38,8 +38,6 @@ func (s *State) expireMemories(span ir.Span) {
 		case span > ir.ThisTurn:
 			over = m.span != ir.TheirLastTurn || !m.ripe
 		case s.early:
-		case m.span == ir.LastTurn:
-			over = m.you == s.turn
 		default:
 			over, m.ripe = m.ripe && (m.turn == s.turn || m.span == ir.PreviousTurn), true
 		}
@@ -138,7 +136,7 @@ func (s *State) recall(e *ir.Expr, sc *scope) (all memory) {
 		actors = s.eval(e.A, sc).seats()
 	}
 	for i := range s.memory[:s.memoryCount] {
-		if m := &s.memory[i]; m.id == id && m.card == sc.self && m.ripe == (m.span >= ir.YourLastTurn) && m.doers&actors != 0 &&
+		if m := &s.memory[i]; m.id == id && m.card == sc.self && m.ripe == (m.span >= ir.LastTurn) && m.doers&actors != 0 &&
 			(m.you == sc.you || !s.isForAnyone(m.card)) {
 			all.seen, all.doers = all.seen.Union(m.seen), all.doers|m.doers
 			all.times, all.amount = small(int(all.times)+int(m.times)), small(int(all.amount)+int(m.amount))

@@ -61,9 +61,9 @@ const (
 	ThisRound
 	ThisGame
 	WhileInPlay // until its card leaves play
-	LastTurn    // the opponents' turns since your last, in this round
 
 	// These are read only once the turn is over.
+	LastTurn      // each opponent's, in this round
 	YourLastTurn  // in this round
 	PreviousTurn  // whoever's it was, in this round
 	TheirLastTurn // each opponent's, in whatever round
