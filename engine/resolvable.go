@@ -70,13 +70,15 @@ func (s *State) readings(p Seat, d Die, as Symbol) ir.SymbolSet {
 		as = own
 	}
 	symbols := as.Set()
-	if s.rules.Has(ir.CanResolveAs) && s.cards[s.die(d).card].controller == p {
+	if s.rules.Has(ir.CanResolveAs) {
+		pool := s.seat(p).pool
+		s.seat(p).pool |= d.Set() & s.pooled // an opponent's die is resolved as if it were theirs
 		// One reading can lead to another, unless it is final.
 		var sc scope
 		for open, tried := symbols, ir.SymbolSet(0); open != tried; tried |= face.Symbol.Set() {
 			face.Symbol = Symbol(symbolsValue(open &^ tried).First())
 			for l := range s.modifiers() {
-				if s.modifies(l, ir.CanResolveAs, member(d), s.aboutDie(d, p, new(Event)), &sc) {
+				if s.modifies(l, ir.CanResolveAs, member(d), s.aboutDie(d, p, new(Event)), &sc) && sc.you == p {
 					read := s.amountOf(l, &sc).symbols()
 					if symbols |= read; !s.match.abilities[l.id].Once {
 						open |= read
@@ -84,7 +86,7 @@ func (s *State) readings(p Seat, d Die, as Symbol) ir.SymbolSet {
 				}
 			}
 		}
-		face.Symbol = own
+		face.Symbol, s.seat(p).pool = own, pool
 	}
 	return symbols &^ unresolvable
 }

@@ -11,3 +11,10 @@
     - p1: [pass]
     - p2: [pass]
   expect: {On The Mark: in discard}
+
+- name: an opponent's die that you resolve as your own can be resolved as ranged damage
+  p1: {play: [It = 08104], battlefield: B = battlefield, hand: [X = 07123], pool: [1ID], resources: 2}
+  p2: {play: [A = character die 1RD 2RD 3ID 1Sh 1R -], pool: [A 3ID]}
+  steps:
+    - p1: play X
+    - has: [resolve A 3ID as ranged]
