@@ -35,3 +35,10 @@
   steps:
     - p1: [resolve 1MD, pick It +2MD, pick Pawn2]
   expect: {Pawn2: damage 3}
+
+- name: an opponent who resolves the die finds it a modifier
+  p1: {hand: ["Theft = event cost 0; play: resolve one of opponent.pool"]}
+  p2: {play: [G = guard character, It = 24026 (on G)], pool: [It +2MD]}
+  steps:
+    - p1: play Theft
+  expect: {p2: {pool: [It +2MD]}, next: p2}

@@ -17,3 +17,17 @@
   steps:
     - p1: [use It, option 1]
   expect: {It: in discard, p1: {hand: 1, pool: []}}
+
+- name: an action that waits in the queue cannot be paid for once the card has left play
+  script: |
+    card X1 "Order"
+      event
+      cost 0
+      play:
+        use the action or power action of you.supports
+        return you.supports to hand
+  p1: {play: [It = 24065], hand: [Order]}
+  p2: {play: [Hut = support]}
+  steps:
+    - p1: play Order
+  expect: {It: in hand, Hut: in play, next: p2}

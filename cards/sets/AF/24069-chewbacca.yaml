@@ -24,14 +24,14 @@
   p1: {play: [Chewbacca]}
   p2: {pool: [3MD]}
   steps:
-    - p1: [activate Chewbacca, ability Chewbacca Guardian, ability Chewbacca Piloting, pick 3MD]
+    - p1: [activate Chewbacca, ability Chewbacca Guardian, pick 3MD]
   expect: {Chewbacca: damage 3}
 
 - name: he pilots
   luck: [2RD]
   p1: {play: [Chewbacca, Jet = support vehicle die 1F 1F 1F 1F 1F 1F]}
   steps:
-    - p1: [activate Chewbacca, ability Chewbacca Piloting, ability Chewbacca Guardian, yes]
+    - p1: [activate Chewbacca, ability Chewbacca Piloting, yes]
   expect: {Jet: piloted}
 
 - name: a resource on a scoundrel's upgrade die does not count
@@ -46,3 +46,11 @@
   steps:
     - p1: activate Ace
   expect: {next: p2}
+
+- name: the resource counts though Guardian has defeated him since
+  p1: {play: [Chewie = 24069 (damage 12), Pal = character]}
+  p2: {pool: [3MD]}
+  luck: [1R]
+  steps:
+    - p1: [activate Chewie, ability Chewie Guardian, ability Chewie Piloting, pick 3MD, pick Pal]
+  expect: {Chewie: defeated, Pal: charm 1}

@@ -29,3 +29,17 @@
     - p2: pass
     - p1: [play U, done]
   expect: {p1: {resources: 2}}
+
+- name: of two abilities that one effect plays, only the first is cheaper
+  p1: {play: [It = 12001], hand: [One = ability upgrade cost 2, Two = ability upgrade cost 2, "Both = event cost 0; play: for lesson in you.hand ability: play lesson"], resources: 2}
+  steps:
+    - p1: play Both
+  expect: {One: on It, Two: on It, p1: {resources: 0}}
+
+- name: back from defeat he is a new card
+  source: part 3, In-play
+  p1: {play: [It = 12001, A = character], hand: [One = ability upgrade cost 2, Two = ability upgrade cost 2, "End = event cost 0; play: defeat you.characters sith", "Back = event cost 0; play: put you.aside defeated into play"]}
+  p2: {claimed: true}
+  steps:
+    - p1: [play One, play End, play Back, play Two]
+  expect: {Two: on It}

@@ -13,3 +13,11 @@
   steps:
     - p1: [use Bloodletting, side 2RD]
   expect: {A: damage 0 shields 0, p1: {pool: [U 2RD]}}
+
+- name: damage that a decoy takes over turns no die
+  p1: {play: [It = 12013, A = character die 1MD 2RD 3ID 1Sh 1R -], pool: [A -]}
+  p2: {play: [B = yellow character, Decoy (on B)]}
+  steps:
+    - p1: use It
+    - p2: yes
+  expect: {B: damage 1, p1: {pool: [A -]}, next: p2}

@@ -13,3 +13,10 @@
     - p1: play It
   expect:
     next: p2
+
+- name: a character with no die in a pool is no way out
+  p1: {hand: [It = 09006], resources: 1, play: [A = character sith, B = character]}
+  p2: {play: [F = character die 1MD 2RD 3ID 1Sh 1R -], pool: [F 1MD]}
+  steps:
+    - p1: [play It, side 1R]
+  expect: {p2: {pool: [F 1R]}}

@@ -23,3 +23,10 @@
     - offers: [pick A, pick B, done]
     - p1: pick B
   expect: {A: damage 0, B: damage 1}
+
+- name: a support that takes damage like a character has no character die
+  p1: {play: [A = character, It = 09015 (on A)], pool: [It Sp]}
+  p2: {play: [B = character, Guard = 25011], pool: [Guard -]}
+  steps:
+    - p1: resolve It Sp
+  expect: {Guard: damage 0, next: p2}

@@ -19,3 +19,10 @@
   steps:
     - p1: play Hunt Them Down
   expect: {B: damage 2}
+
+- name: a support that takes damage like a character can be the target
+  p1: {hand: [It = 09046], resources: 1, pool: [2RD]}
+  p2: {play: [B = character, Guard = 25011]}
+  steps:
+    - p1: [play It, pick Guard]
+  expect: {Guard: damage 2}

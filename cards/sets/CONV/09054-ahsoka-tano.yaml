@@ -11,3 +11,13 @@
     - p1: activate J
   expect:
     next: p2
+
+- name: her die in an opponent's pool is not hers to resolve
+  p1: {play: [It = 09054, J = jedi character]}
+  p2: {play: [Chip = 18020 (resources 1 on It)]}
+  luck: [It 1MD, It 1R]
+  steps:
+    - p1: activate It
+    - p2: use Chip
+    - p1: activate J
+  expect: {p2: {pool: [It 1R]}, next: p2}

@@ -52,3 +52,44 @@
   steps:
     - p1: play Mud
   expect: {p2: {pool: [It 1R]}, next: p2}
+
+- name: without her abilities she owes no answer
+  setup: true
+  luck: [Reva 2MD]
+  p1: {play: [Reva, Ace = character die 9R 9R 9R 9R 9R 9R]}
+  p2: {play: [Foe = character], deck: [Mind Extraction, 9x Filler]}
+  steps:
+    - p1: done
+    - p2: done
+    - p1: [pick p1, pass]
+    - p2: [play Mind Extraction, pick Reva]
+    - p1: pass
+    - p2: activate Foe
+    - has: [activate Ace]
+
+- name: the duty falls on whoever controls her
+  setup: true
+  luck: [Reva 2MD]
+  p1: {play: [Reva, Ace = character die 9R 9R 9R 9R 9R 9R]}
+  p2: {play: [Foe = character], deck: ["Bribe = event cost 0; play: take control of characters inquisitor", 9x Filler]}
+  steps:
+    - p1: done
+    - p2: done
+    - p1: [pick p1, pass]
+    - p2: play Bribe
+    - p1: pass
+    - p2: activate Foe
+    - p1: pass
+    - offers: [pass, activate Reva]
+
+- name: her die in an opponent's pool is not hers to resolve
+  p1: {play: [It = 22003], hand: ["Again = event cost 0; play: ready you.characters"]}
+  p2: {play: [Chip = 18020 (resources 1 on It)]}
+  luck: [It +2MD, It 1R]
+  steps:
+    - p1: activate It
+    - p2: use Chip
+    - p1: play Again
+    - p2: pass
+    - p1: activate It
+  expect: {p2: {pool: [It 1R]}, next: p2}

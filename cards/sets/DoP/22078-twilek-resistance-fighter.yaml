@@ -62,3 +62,13 @@
   p1: {play: [A = character, It = 22078], hand: ["W = upgrade weapon cost 0; only unique"]}
   steps:
     - lacks: [play W]
+
+- name: a teammate cannot play a weapon on it
+  alliances: true
+  p1: {hand: [Gun = upgrade weapon cost 0]}
+  p2: {play: [It = 22078]}
+  p3: {}
+  p4: {}
+  steps:
+    - p1: play Gun
+    - offers: [pick Pawn1, pick Pawn2]

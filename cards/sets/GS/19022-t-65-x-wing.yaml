@@ -18,3 +18,17 @@
   steps:
     - p1: use It
   expect: {It: in hand, Gun: in discard, p1: {resources: 1}}
+
+- name: an action that waits in the queue cannot be paid for once the card has left play
+  script: |
+    card X1 "Order"
+      event
+      cost 0
+      play:
+        use the action or power action of you.supports
+        discard you.supports
+  p1: {play: [It = 19022], hand: [Order]}
+  p2: {play: [Hut = support]}
+  steps:
+    - p1: play Order
+  expect: {It: in discard, p1: {resources: 0}}

@@ -12,3 +12,10 @@
   steps:
     - p1: [play It, pick p1]
   expect: {A: in discard}
+
+- name: an empty deck has nothing to reveal
+  p1: {hand: [It = 16020], resources: 1, deck: [A = event]}
+  p2: {deck: []}
+  steps:
+    - p1: play It
+  expect: {A: in discard}

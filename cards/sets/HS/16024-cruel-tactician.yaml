@@ -15,3 +15,9 @@
   steps:
     - p1: [play It, "yes", pick B]
   expect: {B: damage 0 shields 0, p1: {resources: 2}}
+
+- name: damage that a decoy takes over resolves no die of the decoy's
+  p1: {play: [A = unique red character, B = yellow character die 1MD 2RD 3ID 1Sh 1R -, Decoy (on B)], pool: [B 1R], hand: [It = 16024], resources: 2}
+  steps:
+    - p1: [play It, "yes", pick A, "yes"]
+  expect: {B: damage 1, p1: {resources: 0, pool: [B 1R]}}

@@ -36,3 +36,13 @@
   steps:
     - p1: [play Trick, yes, pick Pawn2]
   expect: {Pawn2: damage 1, next: p2}
+
+- name: a player who takes him has a first time of their own
+  p1: {play: [Dryden = 23030, Pal = character], pool: [1RD]}
+  p2: {hand: ["Bribe = event cost 0; play: take control of characters leader"], pool: [2RD]}
+  steps:
+    - p1: [resolve 1RD, pick Pal, "no"]
+    - p2: play Bribe
+    - p1: pass
+    - p2: [resolve 2RD, pick Dryden, "yes", pick Pal]
+  expect: {Pal: damage 2}

@@ -15,3 +15,12 @@
     - p1: [play It, pick Pawn2]
     - p2: pick Pawn2
   expect: {Pawn2: damage 1, p2: {pool: 0}}
+
+- name: a support that takes damage like a character can be chosen
+  p1: {hand: [It = 23035], resources: 1, pool: [2RD]}
+  p2: {play: [B = character, Guard = 25011]}
+  luck: [1R]
+  steps:
+    - p1: [play It, pick Guard]
+    - p2: pick Pawn1
+  expect: {Guard: damage 1, Pawn1: damage 1}

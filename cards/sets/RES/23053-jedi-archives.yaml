@@ -31,3 +31,9 @@
   steps:
     - p1: [activate Rey, resolve Luke Skywalker 1Sh, pick Rey, "yes"]
   expect: {It: exhausted}
+
+- name: a modifier with no symbol is not a second die showing a shield
+  p1: {play: [It = 23053, A = character, Lure = 02016 (on A)], pool: [1Sh, Lure +2*]}
+  steps:
+    - p1: [resolve 1Sh, pick Lure +2*, pick A, "no"]
+  expect: {A: shields 3, next: p2}

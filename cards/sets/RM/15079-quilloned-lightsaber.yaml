@@ -23,3 +23,9 @@
   steps:
     - p1: play Trick
   expect: {Ace: damage 1, Pal: damage 0}
+
+- name: discarded at once by the upgrade limit, it is on no character
+  p1: {play: [A = villain character, 3x U = upgrade (on A)], hand: [It = 15079], resources: 3, replaced: true}
+  steps:
+    - p1: [play It, pick It]
+  expect: {It: in discard, Pawn2: damage 0}

@@ -20,3 +20,17 @@
   steps:
     - p1: [play It, pick 2RD]
   expect: {p2: {pool: [1R]}, next: p2}
+
+- name: a side with no symbol shows no different one
+  p1: {play: [A = trooper character], hand: [It = 15080], resources: 2}
+  p2: {play: [B = character, Lure = 02016 (on B)], pool: [3RD, Lure +2*]}
+  steps:
+    - p1: [play It, pick 3RD]
+  expect: {p2: {pool: [Lure +2*]}, next: p2}
+
+- name: the first die counts with the increase that it had
+  p1: {play: [A = trooper character], hand: [It = 15080], resources: 2}
+  p2: {play: ["S = support die 1RD 1RD 1RD 1RD 1RD 1RD; ongoing: self.dice get +1 value"], pool: [S 1RD, 2MD, 1R]}
+  steps:
+    - p1: [play It, pick S 2RD, yes]
+  expect: {p2: {pool: [2MD]}}

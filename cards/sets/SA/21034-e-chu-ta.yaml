@@ -47,3 +47,14 @@
     - has: [play It]
     - p1: resolve 1R
     - lacks: [play It]
+
+- name: played during an opponent's turn, it looks at the turn before that one
+  turn: p2
+  p1: {play: [Trick = 23106, A = character (damage 9), B = character], hand: [It = 21034], pool: [1R]}
+  p2: {hand: ["Jam = event; play: remove opponent.pool"], pool: [1RD, 2MD]}
+  steps:
+    - p2: play Jam
+    - p1: pass
+    - p2: [resolve 1RD, pick A]
+    - p1: "yes"
+  expect: {It: in discard, p2: {pool: []}}

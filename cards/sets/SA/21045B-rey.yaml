@@ -24,3 +24,9 @@
   steps:
     - p1: [activate Rey, use Rey]
   expect: {Rey: damage 3, p1: {pool: 1, hand: 0}}
+
+- name: the die heals with the increase that it had
+  p1: {play: [It = 21045B (damage 5), Vow = 08053 (on It)], defeated: [Pal = character], pool: [It 2MD]}
+  steps:
+    - p1: use It
+  expect: {It: damage 2, p1: {pool: []}}

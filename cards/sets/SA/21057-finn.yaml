@@ -17,3 +17,9 @@
     - p1: [resolve 1Re, done, pick Pawn2]
     - p2: resolve 2Re
   expect: {Pawn2: damage 1, next: p1}
+
+- name: a modifier with no symbol is not a second die showing reroll
+  p1: {play: [It = 21057, Lure = 02016 (on It)], pool: [It 1Re, Lure +2*]}
+  steps:
+    - p1: [resolve It 1Re, pick Lure +2*, pick Pawn2]
+  expect: {Pawn2: damage 1, next: p2}

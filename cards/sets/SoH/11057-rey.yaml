@@ -34,3 +34,9 @@
   steps:
     - p1: [use Rey, option 2]
   expect: {p1: {pool: [Rey 1MD]}, p2: {pool: [2RD]}, next: p2}
+
+- name: a die that cannot be rerolled is removed
+  p1: {play: [Rey = 11057 (shields 1), 21010], pool: [Rey Sp]}
+  steps:
+    - p1: [resolve Rey Sp, pick Rey]
+  expect: {Rey: shields 3, p1: {pool: []}}

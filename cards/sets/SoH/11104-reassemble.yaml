@@ -3,7 +3,7 @@
   p2: {play: [B = character]}
   steps:
     - p1: [play It]
-    - p1: [pick M]
+    - p1: yes
   expect:
     M: on S
     U: in discard
@@ -24,6 +24,12 @@
 - name: three mods are each paid for
   p1: {discard: [S = support droid cost 1, M = upgrade mod cost 2; modify droid support, N = upgrade mod cost 2; modify droid support, O = upgrade mod cost 1; modify droid], hand: [It = 11104], resources: 3}
   steps:
-    - p1: [play It, pick M]
-    - p1: pick O
+    - p1: [play It, yes, pick M]
+    - p1: yes
   expect: {M: on S, O: on S, N: in discard, p1: {resources: 0}}
+
+- name: the mods are played in any order
+  p1: {discard: [S = support droid cost 1, M = upgrade mod cost 1; modify droid support, N = upgrade mod cost 1; modify droid support], hand: [It = 11104], resources: 2, replaced: true}
+  steps:
+    - p1: [play It, yes, pick N, yes]
+  expect: {M: on S, N: on S, next: p2}

@@ -22,3 +22,10 @@
   steps:
     - p1: [use Plot, "yes"]
   expect: {Plot: in aside, Twin: in aside, Pawn2: damage 5}
+
+- name: the four can go to another opponent than the one
+  p1: {play: [Plot = 13004B, Twin = plot bomb], hand: [Hut = support cost 0]}
+  p3: {}
+  steps:
+    - p1: [use Plot, pick p2, "yes", pick p3]
+  expect: {Pawn2: damage 1, Pawn3: damage 4}

@@ -48,3 +48,12 @@
     - p2: resolve 1R
     - p1: play Hut
   expect: {Hut: in play, Rescue: resources 2, p1: {resources: 0}}
+
+- name: a card played earlier in the action does not let the cost be lowered
+  p1:
+    play: [It = 13007A (resources 1), "Aid = support; ongoing: any card support gets -1 cost"]
+    hand: [Hut = support cost 1, "Go = event cost 0; play: use the action of you.cards plot"]
+    resources: 1
+  steps:
+    - p1: play Go
+  expect: {Hut: in play, p1: {resources: 0}}

@@ -24,3 +24,11 @@
     - p2: "no"
     - p1: [resolve 2RD, pick It]
   expect: {It: damage 3, p2: {hand: 1, pool: 0}, next: p2}
+
+- name: back from defeat in the same round, he is a new card
+  source: part 3, In-play
+  p1: {play: [It = 18004 (damage 12), A = character], pool: [1RD, 2RD], hand: ["Back = event cost 0; play: put you.aside defeated into play", Filler]}
+  p2: {claimed: true}
+  steps:
+    - p1: [resolve 1RD, pick It, "no", done, play Back, resolve 2RD, pick It, "yes"]
+  expect: {It: damage 2, p1: {hand: 0, pool: 1}}

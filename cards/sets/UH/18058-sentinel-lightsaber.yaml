@@ -35,3 +35,9 @@
     - p1: [play Sentinel Lightsaber, pick Pawn2]
     - p1: [yes, pick Pawn1]
   expect: {Pawn1: shields 1}
+
+- name: a die that cannot be rerolled is removed
+  p1: {play: [A = character, It = 18058 (on A), "S = support; ongoing: dice cannot be rerolled"], pool: [It Sp]}
+  steps:
+    - p1: resolve It Sp
+  expect: {p1: {pool: []}}

@@ -19,3 +19,9 @@
   steps:
     - p1: [use Dc-15a Blaster Carbine, ability Field]
   expect: {p1: {resources: 1, pool: []}, p2: {resources: 0}}
+
+- name: a carbine that another player owns cannot go to your hand
+  source: part 3, Out-of-play
+  p1: {play: [A = character, It = 18069 (owner p2 on A)], battlefield: "F = battlefield; claim: gain 1 resource"}
+  steps:
+    - lacks: [use It]
