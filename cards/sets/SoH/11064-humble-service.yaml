@@ -7,3 +7,24 @@
     - offers: [side 3MD, side -]
     - p1: [side 3MD, pick D 1R]
   expect: {p1: {pool: [A 1RD, B 2RD, C 3MD, D -]}}
+
+- name: a die without a side of a new value is not turned to a repeated one
+  p1: {play: [A = character die 1RD 1MD 1Sh 1R 1F 2Dr, B = character die 1RD 1MD 1Sh 1R 1F 1Dr], hand: [It = 11064], resources: 3, pool: [A 1R, B 1R]}
+  steps:
+    - p1: [play It, pick A 1R, side 1RD]
+  expect: {p1: {pool: [A 1RD, B 1R]}, next: p2}
+
+- name: a raised value is the one that must differ
+  p1: {play: [A = character die 1MD 2RD 1Sh 1R 3ID -, Tonfa = 15078 (resources 1 on A)], hand: [It = 11064], resources: 3, pool: [A 1R, Tonfa -]}
+  steps:
+    - p1: [play It, pick A 1R, side 2RD, pick Tonfa -]
+    - offers: [side 0MD, side 0Sh]
+
+- name: a die removed in place of its turn does not stop the others
+  p1: {play: [A = character die 1MD 2RD 1Sh 1R 3ID -, B = character die 1MD 2RD 1Sh 1R 3ID -], hand: [It = 11064], resources: 3, pool: [A 1R, B 1R]}
+  p2: {play: [Choke = 24015 (on Pawn2)]}
+  steps:
+    - p1: [play It, pick A 1R, side -]
+    - p2: "yes"
+    - p1: [pick B 1R, side 2RD]
+  expect: {p1: {pool: [B 2RD]}, next: p2}

@@ -13,3 +13,9 @@
     - p1: [resolve Handcrafted Light Bow Sp, ability Handcrafted Light Bow 2, pick B]
   expect:
     B: damage 2 shields 0
+
+- name: a character without shields still takes the two
+  p1: {play: [It = 02039 (on Pawn1)], pool: [It Sp]}
+  steps:
+    - p1: [resolve It Sp, ability It 2, pick Pawn2]
+  expect: {Pawn2: damage 2}
