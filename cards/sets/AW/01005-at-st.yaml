@@ -15,3 +15,10 @@
   expect:
     AT-ST: in discard
     p1: {pool: []}
+
+- name: a support that cannot be discarded is no way out
+  p1: {play: [It = 01005, Hut = support], pool: [It Sp]}
+  p2: {play: [Fort = 23023]}
+  steps:
+    - p1: resolve It Sp
+    - offers: [pick It, pick Hut]

@@ -26,3 +26,17 @@
   steps:
     - p1: play Cannon Fodder
   expect: {Guard: damage 2, p2: {pool: []}}
+
+- name: shields that block the damage do not save the die, and a modifier counts
+  p1: {play: [A = character (shields 3)], hand: [It = 01068]}
+  p2: {pool: [+2RD, 3Sh]}
+  steps:
+    - p1: play It
+  expect: {A: damage 0 shields 1, p2: {pool: [3Sh]}}
+
+- name: a die of no value deals nothing and goes
+  p1: {play: [A = character], hand: [It = 01068]}
+  p2: {pool: [0MD]}
+  steps:
+    - p1: play It
+  expect: {A: damage 0, p2: {pool: []}}

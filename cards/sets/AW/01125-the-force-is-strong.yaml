@@ -14,3 +14,14 @@
     - p1: [use The Force is Strong, pick Shrine]
   expect:
     p1: {discard: [Shrine], hand: [Robe]}
+
+- name: a copy is any card of the same title, whatever its colour
+  script: |
+    card X1 "Twin"
+      blue support cost 4
+    card X2 "Twin"
+      red support cost 4
+  p1: {play: [It = 01125], hand: [A = X1, B = X2]}
+  steps:
+    - p1: use It
+  expect: {A: in discard, B: in play, It: exhausted}

@@ -32,3 +32,9 @@
   expect:
     p1: {resources: 0}
     next: p2
+
+- name: it adds to the discount for replacing
+  p1: {play: [It = 01150, Old = upgrade cost 2 (on Pawn1)], hand: [New = blue upgrade cost 3]}
+  steps:
+    - p1: play New
+  expect: {New: on Pawn1, Old: in discard, It: exhausted}

@@ -13,3 +13,10 @@
     - p2: [play K]
     - p1: [yes]
   expect: {Electro Sword: on B}
+
+- name: a modifier passes shields with it, and another die does not
+  p1: {play: [It = 10018 (on Pawn1)], pool: [It 2MD, +1MD, 1MD]}
+  p2: {play: [B = character (shields 3)]}
+  steps:
+    - p1: [resolve It 2MD, pick +1MD, pick B, resolve 1MD, pick B]
+  expect: {B: damage 3 shields 2}

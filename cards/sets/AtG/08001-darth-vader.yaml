@@ -38,3 +38,31 @@
     - p2: play Jam
     - p1: [done, use It]
   expect: {round: 2, p1: {pool: 0, discard: 0}}
+
+- name: only the die that was removed comes back, not his upgrade's
+  turn: p2
+  p1: {play: [It = 08001 (elite), Axe = upgrade die 1MD 2RD 1Sh 1R 3ID - (on It)], pool: [It 2MD, Axe 1MD], hand: [Filler]}
+  p2: {hand: ["Jam = event; play: remove dice"]}
+  luck: [It 2R]
+  steps:
+    - p2: play Jam
+    - p1: use It
+  expect: {p1: {pool: [It 2R]}}
+
+- name: a die held on another card stays there
+  turn: p2
+  p1: {play: [It = 08001], pool: [It 2MD], hand: [Filler]}
+  p2: {hand: [Prized Possession], resources: 4}
+  steps:
+    - p2: [play Prized Possession, "yes"]
+    - p1: use It
+  expect: {p1: {pool: []}}
+
+- name: an opponent who has claimed still has turns
+  turn: p2
+  p1: {play: [It = 08001], pool: [It 2MD, 1R], hand: [Filler]}
+  p2: {battlefield: "Field = battlefield; claim: remove dice character"}
+  steps:
+    - p2: [claim, ability Field]
+    - p1: [resolve 1R, use It]
+  expect: {p1: {pool: [], hand: 1}}

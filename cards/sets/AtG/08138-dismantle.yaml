@@ -18,3 +18,9 @@
   steps:
     - p1: play Dismantle
   expect: {p1: {resources: 1}, p2: {discard: []}}
+
+- name: your own free support can go for nothing
+  p1: {play: [A = yellow character, Hut = support cost 0], hand: [It = 08138]}
+  steps:
+    - p1: play It
+  expect: {Hut: in discard}

@@ -4,3 +4,11 @@
   steps:
     - p1: play Shriek
   expect: {p1: {pool: 1}, p2: {pool: [1R]}}
+
+- name: with three players, one pool loses its specials and noughts
+  p1: {hand: [It = 08149], resources: 2, pool: ["-"]}
+  p2: {pool: ["-"]}
+  p3: {pool: [0MD, Sp, 1R]}
+  steps:
+    - p1: [play It, pick p3]
+  expect: {p1: {pool: 1}, p2: {pool: 1}, p3: {pool: [1R]}}

@@ -13,3 +13,9 @@
     - p2: activate Foe
     - p1: [activate Jango, "yes"]
   expect: {Foe: damage 1, Ship: piloted exhausted, Bus: not piloted, next: p2}
+
+- name: a pilot who is no bounty hunter deals nothing
+  p1: {play: [A = character; Piloting, It = 12050]}
+  steps:
+    - p1: [activate A, "yes"]
+  expect: {It: piloted, next: p2}

@@ -12,3 +12,9 @@
   steps:
     - p1: play Flanked by Wingmen
   expect: {B: exhausted shields 1}
+
+- name: an exhausted character gets no shield
+  p1: {play: [A = character (exhausted)], hand: [It = 12121]}
+  steps:
+    - p1: play It
+  expect: {A: shields 0}

@@ -16,3 +16,11 @@
     - p1: play It
     - p2: pick X
   expect: {p1: {deck: [], discard: 3}, next: p2}
+
+- name: the free card may be declined, and all three go
+  p1: {hand: [It = 09045], resources: 2, deck: [X = support cost 5, Y = support cost 4, Z = support cost 3, W = event]}
+  steps:
+    - p1: play It
+    - p2: pick X
+    - p1: "no"
+  expect: {p1: {deck: [W], discard: 4}}

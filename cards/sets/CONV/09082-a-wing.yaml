@@ -6,3 +6,10 @@
     - offers: [resolve A-Wing 2RD, resolve Fin 1R, done]
     - p1: [resolve Fin 1R, resolve A-Wing 2RD, pick Pawn2]
   expect: {Pawn2: damage 2, p1: {resources: 1, discard: [Junk]}}
+
+- name: a mod's modifier joins the ship's die
+  p1: {play: [It = 09082, Fin = upgrade mod die +1RD +1RD +1RD +1RD +1RD +1RD (on It)], hand: [Filler]}
+  luck: [It 2RD]
+  steps:
+    - p1: [activate It, "yes", resolve It 2RD, pick Fin +1RD, pick Pawn2]
+  expect: {Pawn2: damage 3}

@@ -5,3 +5,11 @@
     - offers: [resolve 2MD1, resolve 1MD, resolve 4MD, done]
     - p1: [resolve 2MD1, pick Pawn2, resolve 1MD, pick Pawn2]
   expect: {Pawn2: damage 6, next: p2}
+
+- name: a scoundrel's modifier is one of the three, and another's cannot join
+  p1: {play: [It = 09141], pool: [It 3MD1, scoundrel character +2MD1, upgrade +1MD]}
+  steps:
+    - p1: [use It, resolve It 3MD1]
+    - offers: [pick +2MD1, done]
+    - p1: [pick +2MD1, pick Pawn2]
+  expect: {Pawn2: damage 5, next: p2}

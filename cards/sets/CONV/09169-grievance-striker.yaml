@@ -15,3 +15,12 @@
   steps:
     - p1: play Grievance Striker
   expect: {next: p2}
+
+- name: redeployed to Obi-Wan, it deals nothing
+  p1: {play: [A = character (damage 9), Obi-Wan Kenobi = character, It = 09169 (on A)]}
+  p2: {pool: [1RD]}
+  turn: p2
+  steps:
+    - p2: [resolve 1RD, pick A]
+    - p1: "yes"
+  expect: {It: on Obi-Wan Kenobi, Pawn2: damage 0, next: p1}

@@ -22,3 +22,12 @@
   steps:
     - p1: play Mud
   expect: {It: exhausted, next: p2}
+
+- name: her droid die counts with a real droid's
+  p1: {play: [It = 03010, Droid = 03013 (on It)]}
+  luck: [It 1R, XMD, XSh]
+  steps:
+    - p1: [activate It, "yes"]
+    - p2: pass
+    - p1: [resolve Droid XMD, pick Pawn2]
+  expect: {Pawn2: damage 2}

@@ -36,3 +36,11 @@
     - p1: play My Ally Is The Force
   expect:
     p1: {pool: [It Sp]}
+
+- name: your own character die is turned if it is the only one
+  p1: {play: [A = blue character die 1MD 2RD 1Sh 1R 3ID -, It = 03015 (on A)], pool: [It Sp, A 2RD]}
+  p2: {pool: [upgrade 2RD]}
+  luck: [It 2Sh]
+  steps:
+    - p1: resolve It Sp
+  expect: {p1: {pool: [It 2Sh, A -]}, p2: {pool: [2RD]}}

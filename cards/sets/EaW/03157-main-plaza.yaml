@@ -41,3 +41,10 @@
     - p2: pass
     - p1: [claim, ability It, option 2]
     - offers: [pick Pawn1, pick B]
+
+- name: a character takes no more than its remaining health
+  p1: {battlefield: It = 03157 (damage 4)}
+  p2: {play: [B = character (damage 8), C = character]}
+  steps:
+    - p1: [claim, ability It, option 2, pick B]
+  expect: {B: defeated, It: damage 2}

@@ -14,3 +14,16 @@
   steps:
     - p1: use Aid
   expect: {Plot: ready}
+
+- name: an opponent's event goes to their discard pile
+  p1: {play: [It = 14062]}
+  p2: {hand: ["Gift = event cost 0; play: gain 2 resources (detected)"]}
+  steps:
+    - p1: use It
+  expect: {p1: {resources: 2, discard: []}, p2: {discard: [Gift]}}
+
+- name: your own detected card can be played
+  p1: {play: [It = 14062], hand: [Hut = support cost 0 (detected), Shed = support cost 0]}
+  steps:
+    - p1: use It
+  expect: {Hut: in play, It: exhausted}

@@ -25,3 +25,9 @@
   steps:
     - p1: play Intel Breach
   expect: {p1: {hand: [], aside: [Intel Breach]}, p2: {discard: [Hut]}}
+
+- name: with an empty hand opposite it is still set aside
+  p1: {play: [A = character leader], hand: [It = 16018], discard: [Gem = event]}
+  steps:
+    - p1: play It
+  expect: {p1: {hand: [], aside: [It]}, next: p2}

@@ -10,3 +10,9 @@
   steps:
     - p1: [activate Han, ability Han Detect, "no"]
   expect: {p1: {hand: [Junk], pool: 2}}
+
+- name: with an empty hand nothing is drawn, and the dice still come
+  p1: {play: [It = 16064 (elite)]}
+  steps:
+    - p1: [activate It, ability It Detect]
+  expect: {p1: {hand: [], pool: 2}}

@@ -10,3 +10,15 @@
   steps:
     - p1: [renew Makashi Riposte, pick Pawn2]
   expect: {Pawn2: damage 1, A: shields 0, p1: {aside: [Makashi Riposte], resources: 0}}
+
+- name: a master with no melee die gains no shields
+  p1: {play: [A = blue character die 1MD 2RD 1Sh 1R 3ID -, Makashi Mastery = upgrade (on A)], hand: [It = 16080], pool: [A 2RD, 2MD]}
+  steps:
+    - p1: play It
+  expect: {A: shields 0, p1: {pool: 2}, next: p2}
+
+- name: a shield that can resolve as melee will do
+  p1: {play: [Luke = 07056], hand: [It = 16080], pool: [Luke 1Sh]}
+  steps:
+    - p1: play It
+    - offers: [pick Luke, pick Pawn2]

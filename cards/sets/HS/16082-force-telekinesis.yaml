@@ -16,3 +16,9 @@
   steps:
     - p1: [resolve Force Telekinesis Sp, pick Force Telekinesis Sp, side 1F]
   expect: {Pawn1: damage 1, p1: {pool: []}}
+
+- name: turning no die does no harm
+  p1: {play: [It = 16082 (on Pawn1)], pool: [It Sp, 2MD]}
+  steps:
+    - p1: [resolve It Sp, done]
+  expect: {Pawn1: damage 0, p1: {pool: [2MD]}}

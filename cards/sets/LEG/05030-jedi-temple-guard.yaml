@@ -6,3 +6,10 @@
   expect:
     Jedi Temple Guard: damage 2
     p2: {pool: []}
+
+- name: his shields block an indirect die that he draws
+  p1: {play: [It = 05030 (shields 1)]}
+  p2: {pool: [2ID, 1R]}
+  steps:
+    - p1: [activate It, pick 2ID]
+  expect: {It: damage 1 shields 0, p2: {pool: [1R]}}

@@ -6,3 +6,10 @@
     P: damage 3
     p2: {sees: [A, B, C]}
     p1: {deck: 4}
+
+- name: a short deck heals anyone, and a cost of nothing is even
+  p1: {hand: [It = 05082], resources: 1, deck: [X = event cost 0, Y = support cost 5]}
+  p2: {play: [B = character (damage 3)]}
+  steps:
+    - p1: [play It, pick B]
+  expect: {B: damage 2, p1: {deck: [X, Y]}}

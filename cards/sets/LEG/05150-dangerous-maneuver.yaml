@@ -20,3 +20,12 @@
   steps:
     - p1: play Dangerous Maneuver
   expect: {Ace: damage 8 shields 0, Foe: damage 2}
+
+- name: one character is healed and another hurt
+  p1: {play: [A = character (damage 1), B = character], hand: [It = 05150]}
+  p2: {play: [C = character (damage 2)]}
+  steps:
+    - p1: play It
+    - offers: [pick A, pick B]
+    - p1: [pick A, 0 to A]
+  expect: {A: damage 0, B: damage 2}

@@ -23,3 +23,12 @@
     - p2: [resolve 6RD, pick Acolyte]
     - p1: "yes"
   expect: {Push: on A}
+
+- name: he can leave an ability to an opponent's Blue character
+  p1: {play: [It = 23004 (damage 8), A = blue character, Push = blue upgrade ability (on It)]}
+  p2: {play: [B = blue character], pool: [1RD]}
+  turn: p2
+  steps:
+    - p2: [resolve 1RD, pick It]
+    - p1: "yes"
+    - offers: [pick A, pick B]

@@ -15,3 +15,10 @@
   steps:
     - p1: play Force Reflexes
   expect: {next: p2}
+
+- name: a blue blank removes dice worth one, and may be among them
+  p1: {hand: [It = 15043], resources: 2, pool: ["blue -"]}
+  p2: {pool: [1RD, 2RD]}
+  steps:
+    - p1: play It
+    - offers: [pick -, pick 1RD, done]

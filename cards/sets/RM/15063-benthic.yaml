@@ -14,3 +14,10 @@
     - p2: pass
     - p1: claim
   expect: {Benthic: damage 1, Pawn2: damage 0, p2: {pool: [1R]}}
+
+- name: the die goes though the damage defeats him
+  p1: {play: [It = 15063 (damage 10), A = character]}
+  p2: {pool: [+2RD]}
+  steps:
+    - p1: [use It, 1 to It]
+  expect: {It: defeated, p2: {pool: []}}

@@ -51,3 +51,21 @@
     - p2: play Retreat
     - p1: play It
     - has: [pick A 2RD]
+
+- name: without a Yellow character nothing goes
+  p1: {hand: [It = 15090], resources: 2}
+  p2: {play: [B = yellow character die 1MD 2RD 1Sh 1R 3ID -]}
+  turn: p2
+  steps:
+    - p2: activate B
+    - p1: play It
+  expect: {p2: {pool: 1}, next: p2}
+
+- name: a die that its special rerolls was not rolled into the pool
+  p1: {play: [Y = yellow character], hand: [It = 15090], resources: 2}
+  p2: {play: [A = blue character, Saber = 03015 (on A)], pool: [Saber Sp]}
+  turn: p2
+  steps:
+    - p2: resolve Saber Sp
+    - p1: play It
+  expect: {p2: {pool: 1}, next: p2}

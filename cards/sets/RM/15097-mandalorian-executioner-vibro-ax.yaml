@@ -9,3 +9,9 @@
   steps:
     - p1: [resolve Axe Sp, pick A, "yes"]
   expect: {A: defeated, Axe: on B}
+
+- name: extra health counts toward the thirteen
+  p1: {play: [A = character health 12, B = character health 12, "Vest = upgrade; ongoing: host gets +1 health (on A)"], hand: [It = 15097], resources: 2, replaced: true}
+  steps:
+    - p1: play It
+  expect: {It: on A}

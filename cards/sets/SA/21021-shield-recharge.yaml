@@ -11,3 +11,9 @@
     - p1: play Shield Recharge
     - p2: "yes"
   expect: {Major: damage 0 shields 0, Foe: damage 1 shields 0}
+
+- name: a full set of shields stays, and the action is still gained
+  p1: {play: [A = character (shields 3)], hand: [It = 21021]}
+  steps:
+    - p1: play It
+  expect: {A: damage 1 shields 3, next: p1 extra}

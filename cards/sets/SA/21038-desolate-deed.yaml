@@ -20,3 +20,12 @@
   steps:
     - p1: use Order
   expect: {It: in aside, p2: {discard: 0}, next: p2}
+
+- name: each die of several counts, but not one that is resolved
+  p1: {play: [It = 21038], hand: ["Jam = event; play: remove opponent.pool"], pool: [1R]}
+  p2: {pool: [1MD, 2MD]}
+  steps:
+    - p1: resolve 1R
+    - p2: pass
+    - p1: [play Jam, ability It]
+  expect: {It: damage 2}

@@ -9,3 +9,10 @@
   steps:
     - p1: [use Luke Skywalker's Spirit, pick Pawn2]
   expect: {Pawn2: damage 2}
+
+- name: an opponent's Luke does not banish it, and a shield's cost is paid
+  p1: {play: [It = 21054], pool: [blue 3Sh1], resources: 1}
+  p2: {play: [Luke Skywalker = character]}
+  steps:
+    - p1: [use It, pick Luke Skywalker]
+  expect: {Luke Skywalker: damage 3, It: in play, p1: {resources: 0}}

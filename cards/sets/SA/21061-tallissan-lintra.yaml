@@ -13,3 +13,9 @@
   steps:
     - p1: activate Tallissan Lintra
   expect: {p1: {pool: 2}}
+
+- name: your own vehicle does not scramble her
+  p1: {play: [It = 21061, Tank = support vehicle die 1MD 2RD 1Sh 1R 3ID -]}
+  steps:
+    - p1: activate Tank
+  expect: {It: ready, next: p2}

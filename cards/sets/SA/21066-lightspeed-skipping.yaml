@@ -25,3 +25,19 @@
     - p1: [activate Major, "yes", play Lightspeed Skipping]
     - p2: activate Foe
   expect: {p2: {pool: []}, next: p1}
+
+- name: an opponent who has claimed still has a turn that ends
+  p1: {play: [Major = character (piloting Tank), Tank = support vehicle die 1MD 2RD 1Sh 1R 3ID -], hand: [It = 21066], resources: 1, pool: [Tank 1R]}
+  p2: {pool: [1MD, 2MD], claimed: true, controls: true}
+  steps:
+    - p1: play It
+  expect: {p2: {pool: []}, next: p1}
+
+- name: with another action first, it still waits for their turn
+  p1: {play: [Major = character (piloting Tank), Tank = support vehicle die 1MD 2RD 1Sh 1R 3ID -], hand: [It = 21066], resources: 1, pool: [Tank 1R]}
+  p2: {pool: [1MD]}
+  steps:
+    - p1: play It
+    - expect: {p2: {pool: 1}}
+    - p2: pass
+  expect: {p2: {pool: []}}

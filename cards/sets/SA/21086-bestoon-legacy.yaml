@@ -38,3 +38,15 @@
   expect:
     Bestoon Legacy: exhausted
     p1: {hand: 1}
+
+- name: an effect can ready it
+  p1: {play: [It = 21086 (exhausted), "Aid = support; action: ready you.supports"]}
+  steps:
+    - p1: use Aid
+  expect: {It: ready}
+
+- name: the real Ochi can be spotted
+  p1: {play: [It = 21086 (exhausted), 21004], hand: [Filler]}
+  steps:
+    - p1: [use It, option 2]
+  expect: {It: ready}

@@ -17,3 +17,9 @@
   p1: {hand: [War Is Inevitable], resources: 0, pool: [2MD, 1F]}
   steps:
     - lacks: [play War Is Inevitable]
+
+- name: modifiers meet the restriction, and the damage needs no turn
+  p1: {play: ["Lock = support; ongoing: dice cannot be turned"], hand: [It = 21090], pool: [+1RD, +1F]}
+  steps:
+    - p1: [play It, pick Pawn2]
+  expect: {Pawn2: damage 1}

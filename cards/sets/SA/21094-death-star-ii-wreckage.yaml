@@ -8,3 +8,9 @@
   expect:
     p1: {resources: 1}
     p2: {aside: [Tank]}
+
+- name: with no support discarded nothing is gained
+  p1: {battlefield: It = 21094, discard: [Hat = upgrade]}
+  steps:
+    - p1: claim
+  expect: {p1: {resources: 0, discard: [Hat]}, next: p2}

@@ -24,3 +24,11 @@
   expect:
     p1: {resources: 1, pool: 2}
     next: p2
+
+- name: an opponent's bounty hunter does not bring it along
+  p1: {play: [It = 11049]}
+  p2: {play: [B = character bounty-hunter]}
+  turn: p2
+  steps:
+    - p2: activate B
+  expect: {It: ready, next: p1}

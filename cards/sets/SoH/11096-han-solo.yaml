@@ -9,3 +9,9 @@
   steps:
     - p1: [use Han, side 3MD1, "yes", pick Pawn2]
   expect: {Pawn2: damage 3}
+
+- name: a Wookiee who is no scoundrel is left alone
+  p1: {play: [It = 11096], pool: [wookiee character 1R, It 2RD]}
+  steps:
+    - p1: use It
+  expect: {next: p2, p1: {pool: [1R, It 2RD]}}

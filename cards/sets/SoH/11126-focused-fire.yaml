@@ -7,3 +7,16 @@
     - p1: [resolve 1RD, resolve 2RD]
   expect:
     B: damage 5
+
+- name: a modifier is one of the two, and is raised too
+  p1: {hand: [It = 11126], resources: 1, pool: [2RD, +1RD, 3RD]}
+  steps:
+    - p1: [play It, pick Pawn2, resolve 2RD, pick +1RD]
+  expect: {Pawn2: damage 5, p1: {pool: [3RD]}, next: p2}
+
+- name: the second die is not turned on another once the target falls
+  p1: {hand: [It = 11126], resources: 1, pool: [2RD, 3RD]}
+  p2: {play: [B = character (damage 9), C = character]}
+  steps:
+    - p1: [play It, pick B, resolve 2RD, resolve 3RD]
+  expect: {B: defeated, C: damage 0}

@@ -20,3 +20,10 @@
     - p1: [activate S, "yes", side 1R]
   expect:
     p2: {pool: [1R]}
+
+- name: it can turn an opponent's die
+  p1: {play: [A = character droid, It = 11137 (on A)]}
+  p2: {pool: [support 2RD, character 3RD]}
+  steps:
+    - p1: [activate A, "yes", side -]
+  expect: {p2: {pool: ["-", 3RD]}}

@@ -16,3 +16,13 @@
   expect:
     A: damage 0
     It: ready
+
+- name: a resource taken counts as lost, and the taker is hit
+  p1: {play: [It = 11151], resources: 2}
+  p2: {}
+  p3: {hand: ["Theft = event; play: take 1 resources from opponent"]}
+  turn: p3
+  steps:
+    - p3: [play Theft, pick p1]
+    - p1: "yes"
+  expect: {It: exhausted, Pawn3: damage 1, Pawn2: damage 0}

@@ -13,3 +13,11 @@
     - p1: [activate It]
   expect:
     p1: {pool: 1}
+
+- name: the trooper's die outlasts him
+  p1: {battlefield: Field = battlefield, play: [It = 02003 (damage 11), A = character]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: activate It
+    - p2: [resolve 2RD, pick It]
+  expect: {It: defeated, p1: {pool: 1}}

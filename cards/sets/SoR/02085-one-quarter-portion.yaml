@@ -13,3 +13,11 @@
     - p1: [play It]
   expect:
     p2: {resources: 0}
+
+- name: with three players, the one who loses the die is paid
+  p1: {hand: [It = 02085], resources: 1}
+  p2: {}
+  p3: {pool: [2RD]}
+  steps:
+    - p1: play It
+  expect: {p2: {resources: 0}, p3: {resources: 1, pool: []}}

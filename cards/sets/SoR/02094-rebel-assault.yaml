@@ -11,3 +11,10 @@
   p2: {pool: [1RD], play: [B = character]}
   steps:
     - lacks: [play It]
+
+- name: a ranged modifier is enough, and indirect damage is damage
+  p1: {hand: [It = 02094], pool: [+1RD]}
+  p2: {pool: [2ID, "-", 1R, +1MD]}
+  steps:
+    - p1: play It
+    - offers: [pick -, pick 1R]

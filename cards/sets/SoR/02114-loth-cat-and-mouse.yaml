@@ -16,3 +16,11 @@
     - p1: [play It]
   expect:
     p2: {pool: [3MD]}
+
+- name: with three players, the one who chose loses the die
+  p1: {hand: [It = 02114], pool: [1R]}
+  p2: {pool: [2RD]}
+  p3: {pool: [3RD]}
+  steps:
+    - p1: [play It, pick p3]
+  expect: {p1: {pool: []}, p2: {pool: 1}, p3: {pool: []}}

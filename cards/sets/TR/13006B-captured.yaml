@@ -42,3 +42,12 @@
   steps:
     - p1: play Recall
   expect: {Cell: in aside, p1: {hand: []}}
+
+- name: a third player can pay the captor
+  p1: {play: [Cell = 13006B (on Mark)]}
+  p2: {play: [Mark = red character]}
+  p3: {resources: 1}
+  turn: p3
+  steps:
+    - p3: use Cell
+  expect: {Cell: plot controller p1, p1: {resources: 1}, p3: {resources: 0}}

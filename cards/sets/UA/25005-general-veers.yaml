@@ -15,3 +15,12 @@
   steps:
     - p1: [resolve Tank 1R, ability Tank, pick Pawn2]
   expect: {Pawn2: damage 1}
+
+- name: a trooper character's die adds nothing, and an opponent's support can be marked
+  p1: {play: [It = 25005, A = character trooper die 1MD 2RD 1Sh 1R 3ID - (damage 1)], pool: [A 1R]}
+  p2: {play: [Tank = support vehicle]}
+  steps:
+    - p1: resolve A 1R
+    - p2: pass
+    - p1: use It
+  expect: {Tank: damage 1, Pawn2: damage 0}

@@ -18,3 +18,16 @@
   steps:
     - p1: [use Mace, pick A, "yes", pick B]
   expect: {B: damage 2, p2: {eliminated: true}}
+
+- name: the second blow does not earn a third
+  p1: {play: [It = 18047], pool: [It 2MD]}
+  p2: {play: [A = character (damage 9), B = character (damage 9), C = character]}
+  steps:
+    - p1: [use It, pick A, "yes", pick B]
+  expect: {A: defeated, B: defeated, p1: {pool: []}, next: p2}
+
+- name: he cannot strike again after defeating himself
+  p1: {play: [It = 18047 (damage 12), A = character], pool: [It 2MD]}
+  steps:
+    - p1: [use It, pick It]
+  expect: {It: defeated, p1: {pool: []}, next: p2}

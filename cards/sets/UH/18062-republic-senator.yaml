@@ -11,3 +11,10 @@
   steps:
     - p1: use Republic Senator
   expect: {p2: {hand: [Junk]}}
+
+- name: an event that cannot be paid for costs the opponent nothing
+  p1: {play: [It = 18062], hand: [Dear = event cost 2]}
+  p2: {hand: [Filler]}
+  steps:
+    - p1: use It
+  expect: {p1: {hand: 1}, p2: {hand: 1}}

@@ -5,3 +5,9 @@
   expect:
     Gun: on B
     p1: {resources: 7}
+
+- name: the discount brings a weapon within reach, and a dearer one stays in hand
+  p1: {play: [A = character, Axe = upgrade weapon cost 0 (on A)], hand: [It = 07028, Gun = upgrade weapon cost 1, Cannon = upgrade weapon cost 3], resources: 1, replaced: true}
+  steps:
+    - p1: play It
+  expect: {Gun: on A, p1: {hand: [Cannon], resources: 0}}

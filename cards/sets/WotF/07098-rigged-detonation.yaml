@@ -32,3 +32,11 @@
   steps:
     - p1: play Rush
   expect: {Pawn1: damage 0, Pawn2: damage 3}
+
+- name: with three players, it hits the one who holds the battlefield
+  p1: {hand: [It = 07098], resources: 1}
+  p2: {resources: 4}
+  p3: {battlefield: Field = battlefield, resources: 2}
+  steps:
+    - p1: play It
+  expect: {Pawn2: damage 0, Pawn3: damage 2}

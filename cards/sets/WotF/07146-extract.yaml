@@ -6,3 +6,9 @@
     - offers: [pick A, pick B, pick C, pick D, done]
     - p1: [pick A, pick B, pick C]
   expect: {p2: {aside: [A, B, C], discard: [D]}}
+
+- name: it can clear your own pile, but is not yet in it
+  p1: {hand: [It = 07146], discard: [A = event]}
+  steps:
+    - p1: [play It, pick p1]
+    - offers: [pick A, done]

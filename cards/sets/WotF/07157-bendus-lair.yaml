@@ -49,3 +49,9 @@
     - p1: [claim, ability Bendu's Lair]
   expect:
     p1: {pool: 1}
+
+- name: a die that is already in the pool is not rolled again
+  p1: {battlefield: It = 07157, pool: [It 2Sh]}
+  steps:
+    - p1: use It
+  expect: {p1: {pool: [It 2Sh]}}
