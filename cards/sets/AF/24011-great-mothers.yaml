@@ -6,3 +6,17 @@
     - p2: pass
     - p1: [play Hex, "yes"]
   expect: {A: damage 1, Mothers: ready}
+
+- name: their own play heals
+  p1: {play: [A = character (damage 2)], hand: [It = 24011], resources: 1}
+  steps:
+    - p1: [play It, yes, pick A]
+  expect:
+    A: damage 1
+
+- name: an odd curse readies them first and then heals
+  p1: {play: [A = character (damage 2), It = 24011 (exhausted)], hand: [C = downgrade curse cost 1], resources: 1}
+  steps:
+    - p1: [play C, ability It 2, yes, yes, pick A]
+  expect:
+    A: damage 1

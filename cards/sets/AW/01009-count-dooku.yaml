@@ -47,3 +47,12 @@
     - p2: [yes, yes]
   expect:
     Dooku: damage 1
+
+- name: unblockable damage buys a shield that stays
+  p1: {hand: ["Zap = event cost 0; play: deal 2 unblockable to one of opponent.characters"]}
+  p2: {play: [Dooku = 01009], hand: [Filler]}
+  steps:
+    - p1: play Zap
+    - p2: yes
+  expect:
+    Dooku: damage 2 shields 1

@@ -9,3 +9,11 @@
   expect:
     p2: {pool: [1R, 1Sh, 4MD]}
     next: p2
+
+- name: both dice come from one opponent
+  p1: {play: [A = character, It = 01052 (on A)], pool: [It Sp, 1R]}
+  p2: {pool: [2RD, 2MD]}
+  p3: {pool: [3RD]}
+  steps:
+    - p1: [resolve It Sp, pick p2]
+    - offers: [pick 2RD, pick 2MD, done]

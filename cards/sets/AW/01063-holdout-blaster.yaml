@@ -15,3 +15,11 @@
     - p1: play Holdout Blaster
   expect:
     next: p1 extra
+
+- name: it has both Ambush and Redeploy
+  p1: {hand: [It = 01063], resources: 2}
+  steps:
+    - p1: play It
+  expect:
+    It: Redeploy
+    next: p1 extra

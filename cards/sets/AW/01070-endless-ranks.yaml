@@ -21,3 +21,12 @@
     - p1: play Endless Ranks
   expect:
     A: damage 0, ready, dice 1, in play
+
+- name: only your own non-unique Red character returns, ready
+  p1: {defeated: [T = red character, U = unique red character, B = blue character], aside: [N = red character], hand: [It = 01070], resources: 5}
+  p2: {defeated: [F = red character]}
+  steps:
+    - p1: play It
+  expect:
+    T: ready damage 0 not defeated
+    next: p2

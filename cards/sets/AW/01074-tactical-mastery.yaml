@@ -13,3 +13,11 @@
     - p1: play Tactical Mastery
   expect:
     next: p2
+
+- name: an opposing Red character cannot be spotted
+  p1: {play: [A = blue character], hand: [It = 01074], resources: 1}
+  p2: {play: [F = red character]}
+  steps:
+    - p1: play It
+  expect:
+    next: p2

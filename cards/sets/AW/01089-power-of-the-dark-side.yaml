@@ -23,3 +23,20 @@
   expect:
     Pawn2: damage 0
     p1: {pool: [1R, "-"]}
+
+- name: a blank that rolls a blank again deals the damage
+  p1: {play: [A = character, It = 01089], pool: ["-"]}
+  p2: {pool: [2RD]}
+  luck: ["-"]
+  steps:
+    - p1: [use It, pick A]
+  expect:
+    A: damage 2
+
+- name: a blank that cannot be rerolled deals nothing
+  p1: {play: [A = character, It = 01089, "Lock = support; ongoing: dice cannot be rerolled"], pool: ["-"]}
+  steps:
+    - p1: use It
+  expect:
+    It: exhausted
+    next: p2

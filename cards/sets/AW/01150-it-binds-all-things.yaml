@@ -38,3 +38,13 @@
   steps:
     - p1: play New
   expect: {New: on Pawn1, Old: in discard, It: exhausted}
+
+- name: two copies take off two
+  p1: {play: [A = character, S = 01150, T = 01150], hand: [U = blue upgrade cost 2, V = blue support cost 1]}
+  steps:
+    - lacks: [play V]
+    - p1: [play U, ability S]
+  expect:
+    S: exhausted
+    T: exhausted
+    U: on A

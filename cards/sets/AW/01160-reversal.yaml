@@ -37,3 +37,19 @@
     - p1: [play Reversal, pick Pawn2]
   expect:
     Pawn2: damage 2
+
+- name: an indirect modifier is turned into damage
+  p1: {play: [A = yellow character], hand: [It = 01160], resources: 3}
+  p2: {pool: [+3ID, 1R]}
+  steps:
+    - p1: [play It, pick Pawn2]
+  expect:
+    Pawn2: damage 3
+
+- name: a die worth X deals what it showed in the pool
+  p1: {play: [A = yellow character], hand: [It = 01160], resources: 3}
+  p2: {play: [F = character, G = character, T = 07032], pool: [T XRD]}
+  steps:
+    - p1: [play It, pick F]
+  expect:
+    F: damage 2

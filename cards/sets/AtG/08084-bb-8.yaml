@@ -14,3 +14,14 @@
   steps:
     - p1: use BB-8
   expect: {BB-8: on Jet, Jet: exhausted}
+
+- name: it drops its upgrades and leaves another vehicle exhausted
+  p1: {play: [A = character, It = 08084, U = upgrade mod (on It), V = support vehicle (exhausted)]}
+  p2: {claimed: true}
+  steps:
+    - p1: use It
+    - lacks: [use It]
+  expect:
+    It: upgrade mod on V
+    U: in discard
+    V: exhausted

@@ -11,3 +11,11 @@
   steps:
     - p1: play Indifferent
   expect: {p2: {pool: [3RD]}}
+
+- name: a hero character is not neutral
+  p1: {play: [A = hero yellow character, S = neutral support], hand: [It = 08140], resources: 1}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: play It
+  expect:
+    p2: {pool: [2RD]}

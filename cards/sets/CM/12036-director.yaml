@@ -27,3 +27,28 @@
   steps:
     - p1: [resolve 1R, "pick Walker +2*"]
   expect: {p1: {resources: 3, pool: []}, next: p2}
+
+- name: an opponent's removal does not bring the die back
+  p1: {hand: ["Zap = event cost 0; play: remove dice"]}
+  p2: {play: [F = red character leader die 1R 1MD 1MD 1MD 1MD 1MD, It = 12036 (on F)], pool: [F 1R]}
+  steps:
+    - p1: play Zap
+  expect:
+    It: ready
+    next: p2
+
+- name: a resource modifier comes back
+  p1: {play: [A = red character leader die +1R 1MD 1MD 1MD 1MD 1MD, It = 12036 (on A)], pool: [1R, A +1R]}
+  steps:
+    - p1: [resolve 1R, pick A +1R, yes]
+  expect:
+    p1: {pool: 1}
+
+- name: a die that has gone back to the set-aside zone stays there
+  p1: {play: [A = red character leader, It = 12036 (on A)], hand: ["Z = event cost 0; play: roll a die of card 01002"]}
+  p2: {claimed: true}
+  luck: [1R]
+  steps:
+    - p1: [play Z, resolve First Order Stormtrooper 1R, yes]
+  expect:
+    p1: {pool: 0}

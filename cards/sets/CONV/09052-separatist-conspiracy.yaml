@@ -23,3 +23,10 @@
     - p1: [use Separatist Conspiracy, number 1]
     - p2: yes
   expect: {p1: {hand: 0}, p2: {hand: 0}}
+
+- name: an opponent with nothing to pay cannot stop the draw
+  p1: {play: [A = character leader, It = 09052]}
+  steps:
+    - p1: [use It, number 1]
+  expect:
+    p1: {hand: 1}

@@ -39,3 +39,21 @@
   steps:
     - p2: [play The Day is Ours, no]
     - lacks: [resolve 1R]
+
+- name: a Blue upgrade stays restricted on his friend, and a red one on him
+  p1: {play: [Ezra = 09089, B = yellow character], hand: ["U = blue upgrade cost 0; only blue", "R = red upgrade cost 0; only red"]}
+  steps:
+    - lacks: [play R]
+    - p1: play U
+  expect:
+    U: on Ezra
+
+- name: a claimer's modifier joins your die
+  p1: {play: [Ezra = 09089], pool: [2RD]}
+  p2: {pool: [+1RD]}
+  turn: p2
+  steps:
+    - p2: claim
+    - p1: [resolve 2RD, pick +1RD, pick Pawn2]
+  expect:
+    Pawn2: damage 3

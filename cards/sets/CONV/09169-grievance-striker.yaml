@@ -24,3 +24,10 @@
     - p2: [resolve 1RD, pick A]
     - p1: "yes"
   expect: {It: on Obi-Wan Kenobi, Pawn2: damage 0, next: p1}
+
+- name: it strikes when played on any Obi-Wan Kenobi
+  p1: {play: [Obi = 02037], hand: [It = 09169], resources: 2}
+  steps:
+    - p1: [play It, yes, pick Pawn2]
+  expect:
+    Pawn2: damage 1

@@ -34,3 +34,13 @@
   steps:
     - p1: [use Han Solo, "yes"]
   expect: {p1: {resources: 3, pool: [], hand: [Trick]}, p2: {sees: [Trick]}}
+
+- name: a card that costs four is not offered
+  p1: {play: [Han = 22071]}
+  p2: {play: [F = character (charm 2)], hand: [Big = support cost 4 die 3RD 3RD 3RD 3RD 3RD 3RD]}
+  steps:
+    - p1: use Han
+  expect:
+    F: charm 0
+    p1: {sees: [Big], pool: []}
+    next: p2

@@ -12,3 +12,12 @@
   p1: {play: [Ace = character, Se-14r Light Blaster (on Ace)], pool: [Se-14r Light Blaster 1F]}
   steps:
     - lacks: [use Se-14r Light Blaster]
+
+- name: its modifier side pays too
+  p1: {play: [A = character, It = 22098 (on A)], pool: [It +2RD]}
+  p2: {play: [F = character (shields 1)]}
+  steps:
+    - p1: [use It, pick F]
+  expect:
+    F: damage 1 shields 1
+    It: exhausted

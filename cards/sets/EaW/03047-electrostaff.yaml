@@ -41,3 +41,8 @@
   steps:
     - p1: play Jab
   expect: {Pawn2: damage 0, p1: {pool: 2}}
+
+- name: an upgrade die of its host gets no discount
+  p1: {play: [A = character, It = 03047 (on A), W = upgrade die 3MD1 1R 1R 1R 1R 1R (on A)], pool: [W 3MD1, It +2MD]}
+  steps:
+    - lacks: [resolve W 3MD1]

@@ -18,3 +18,12 @@
   expect:
     A: exhausted
     next: p2
+
+- name: with no ready character the support activates, and no action is sold
+  p1: {play: [A = character (exhausted), S = support die 1MD 2RD 3ID 1Sh 1R -, Plain = support], hand: [It = 03148], resources: 1}
+  steps:
+    - p1: play It
+  expect:
+    S: exhausted
+    Plain: ready
+    next: p2

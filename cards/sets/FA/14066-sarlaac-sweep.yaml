@@ -11,3 +11,24 @@
   steps:
     - p1: [play It, pick B]
   expect: {It: in hand}
+
+- name: a die of the master's upgrade keeps the card too
+  script: |
+    card X1 "Shii-Cho Mastery"
+      upgrade
+  p1: {play: [A = character, X1 (on A), W = upgrade die +3MD 1R 1R 1R 1R 1R (on A)], pool: [W +3MD], hand: [It = 14066], resources: 1}
+  steps:
+    - p1: play It
+  expect:
+    A: damage 2
+    Pawn2: damage 2
+    It: in hand
+
+- name: a support that is damaged like a character can be one of the two
+  p1: {play: [A = character die 3MD 1R 1R 1R 1R 1R], pool: [A 3MD], hand: [It = 14066], resources: 1}
+  p2: {play: [F = character, G = 25011]}
+  steps:
+    - p1: [play It, pick F]
+  expect:
+    F: damage 2
+    G: damage 2

@@ -9,3 +9,14 @@
   p1: {play: [A = character, B = character (exhausted)], hand: [Overwhelming Forces], resources: 3}
   steps:
     - lacks: [play Overwhelming Forces]
+
+- name: outnumbering one opponent is enough, and any may be hit
+  p1: {play: [A = character, B = character], hand: [It = 16019], resources: 3}
+  p2: {play: [F = character]}
+  p3: {play: [G = character, H = character]}
+  steps:
+    - p1: [play It, pick p3]
+  expect:
+    F: damage 0
+    G: damage 2
+    H: damage 2

@@ -13,3 +13,10 @@
   p1: {hand: [It = 05007], resources: 3}
   steps:
     - lacks: [play It]
+
+- name: a free card can be discarded with no resources, but no downgrade or dear card
+  p1: {play: [A = blue character, It = 05007 (on A), Mine = support cost 0], pool: [It Sp]}
+  p2: {play: [F = character, U = upgrade cost 0 (on F), D = downgrade cost 0 (on A), S = support cost 1]}
+  steps:
+    - p1: resolve It Sp
+    - offers: [pick Mine, pick U]

@@ -14,3 +14,19 @@
     - p1: use Luke Skywalker
   expect:
     p1: {resources: 1, pool: 1}
+
+- name: the cost of his upgrade's die is paid on top
+  p1: {play: [Luke = 05031, B = character die 1RD 1R 1R 1R 1R 1R, W = upgrade die 3MD1 1R 1R 1R 1R 1R (on Luke)], pool: [W 3MD1, B 1RD], resources: 3}
+  steps:
+    - p1: [use Luke, pick Pawn2]
+  expect:
+    Pawn2: damage 5
+    p1: {resources: 0}
+
+- name: a downgrade's die is not his
+  p1: {play: [Luke = 05031], resources: 2}
+  p2: {play: [F = character, D = downgrade die 3MD 1R 1R 1R 1R 1R (on Luke)], pool: [D 3MD]}
+  steps:
+    - p1: use Luke
+  expect:
+    p2: {pool: [D 3MD]}

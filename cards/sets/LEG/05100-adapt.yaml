@@ -14,3 +14,11 @@
   expect:
     A: shields 2
     p1: {resources: 0}
+
+- name: only a shielded character can pay, and just one shield
+  p1: {play: [A = character, B = character (shields 3)], hand: [It = 05100]}
+  steps:
+    - p1: play It
+  expect:
+    B: shields 2
+    p1: {resources: 1}

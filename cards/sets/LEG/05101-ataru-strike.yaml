@@ -13,3 +13,10 @@
     - p1: [play Ataru Strike, pick Pawn2]
   expect:
     Pawn2: damage 3
+
+- name: a Blue upgrade's die and a red character's are left out
+  p1: {play: [A = blue character die 2MD 1R 1R 1R 1R 1R, B = red character die 1MD 1R 1R 1R 1R 1R (shields 3), W = blue upgrade die 3MD 1R 1R 1R 1R 1R (on A)], pool: [A 2MD, B 1MD, W 3MD], hand: [It = 05101], resources: 1}
+  steps:
+    - p1: [play It, pick Pawn2]
+  expect:
+    Pawn2: damage 2

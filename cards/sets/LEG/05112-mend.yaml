@@ -20,3 +20,11 @@
     - p1: [play Mend, option 2, pick Bus]
   expect:
     Bus: damage 0
+
+- name: it heals an opposing character of less than three
+  p1: {hand: [It = 05112], resources: 2}
+  p2: {play: [F = character (damage 2)]}
+  steps:
+    - p1: [play It, option 1, pick F]
+  expect:
+    F: damage 0

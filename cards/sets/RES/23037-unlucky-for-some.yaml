@@ -9,3 +9,12 @@
   steps:
     - p1: play Unlucky
   expect: {Pawn2: damage 0}
+
+- name: the blank of a Yellow upgrade or a red character does not pay
+  p1: {play: [A = yellow character], pool: [yellow upgrade -, red character -], hand: [It = 23037]}
+  p2: {pool: [yellow character -]}
+  steps:
+    - p1: play It
+  expect:
+    Pawn2: damage 0
+    p1: {pool: 2}

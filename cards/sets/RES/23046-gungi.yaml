@@ -12,3 +12,10 @@
   steps:
     - p1: [resolve Gungi Sp, option 3, pick 3RD, option 2, pick Gungi]
   expect: {p2: {pool: [1R]}}
+
+- name: no option is taken twice
+  p1: {play: [Gungi = 23046], pool: [Gungi Sp]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: [resolve Gungi Sp, option 1, pick Pawn2]
+    - offers: [option 2, option 3]

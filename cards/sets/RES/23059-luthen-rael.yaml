@@ -44,3 +44,25 @@
   steps:
     - p1: [use Luthen, pick Pawn2]
   expect: {Pawn2: damage 2, Luthen: dice 1, p1: {pool: []}}
+
+- name: an indirect cost is a cost
+  p1: {play: [Luthen = 23059], pool: [Luthen 1Ri1]}
+  steps:
+    - p1: resolve Luthen 1Ri1
+  expect:
+    Luthen: resources 1 damage 1
+
+- name: an opponent's weapon die is out of reach
+  p1: {play: [Luthen = 23059 (resources 2)]}
+  p2: {play: [F = character, W = upgrade weapon die 3MD 1R 1R 1R 1R 1R (on F)], pool: [W 3MD]}
+  steps:
+    - p1: use Luthen
+  expect:
+    p2: {pool: [W 3MD]}
+
+- name: a modifier with a cost counts
+  p1: {play: [Luthen = 23059], pool: [2RD1, +2RD1], resources: 2}
+  steps:
+    - p1: [resolve 2RD1, pick +2RD1, pick Pawn2, ability Luthen]
+  expect:
+    Luthen: resources 2

@@ -27,3 +27,13 @@
   steps:
     - p1: [resolve Enfys Sp, pick Guard]
   expect: {Guard: in discard}
+
+- name: she answers the removal of a friend's character die, but not of an upgrade's
+  p1: {hand: ["Zap = event cost 0; play: remove opponent.pool"], pool: [1R, 2R]}
+  p2: {play: [Enfys = 23072, G = character die 1MD 1R 1R 1R 1R 1R], pool: [G 1MD, upgrade 2RD]}
+  steps:
+    - p1: play Zap
+    - p2: [yes, pick 2R]
+  expect:
+    p1: {pool: [1R]}
+    next: p2

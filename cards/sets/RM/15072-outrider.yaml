@@ -25,3 +25,25 @@
   steps:
     - p1: [resolve Ship Sp, option 2]
   expect: {p1: {pool: 0}, next: p2}
+
+- name: the only card of the deck goes to the bottom
+  p1: {play: [A = character, It = 15072], deck: [X = event]}
+  steps:
+    - p1: activate It
+  expect:
+    p1: {deck: [X], hand: []}
+
+- name: the die that is kept does not resolve twice
+  p1: {play: [A = character, It = 15072], pool: [It Sp, 2RD]}
+  steps:
+    - p1: [resolve It Sp, option 2, pick Pawn2]
+  expect:
+    Pawn2: damage 2
+    p1: {pool: [2RD]}
+
+- name: the bottom card is played for free
+  p1: {play: [A = character, It = 15072], pool: [It Sp], deck: [Filler, U = upgrade cost 5]}
+  steps:
+    - p1: [resolve It Sp, option 1]
+  expect:
+    U: on A

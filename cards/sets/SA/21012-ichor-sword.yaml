@@ -12,3 +12,18 @@
   steps:
     - p1: [play Ichor Sword, "yes"]
   expect: {Ichor Sword: not Redeploy, p1: {discard: [Gem], pool: 1}}
+
+- name: it does not redeploy from a character that is no witch
+  p1: {pool: [2MD]}
+  p2: {play: [F = character (damage 9), G = character witch, It = 21012 (on F)]}
+  steps:
+    - p1: [resolve 2MD, pick F]
+  expect:
+    It: in discard
+
+- name: a card that costs nothing is even
+  p1: {hand: [It = 21012, Z = event cost 0], resources: 3}
+  steps:
+    - p1: play It
+  expect:
+    next: p2

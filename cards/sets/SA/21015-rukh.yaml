@@ -14,3 +14,11 @@
     - p2: pass
     - p1: [play Twist, "yes", pick Pawn2]
   expect: {Pawn2: damage 2}
+
+- name: two dice removed at once set off two of his
+  p1: {play: [Rukh = 21015 (elite)], pool: [Rukh 1MD, Rukh 2MD1], resources: 1, hand: ["Zap = event cost 0; play: remove opponent.pool"]}
+  p2: {pool: [1R, 2R]}
+  steps:
+    - p1: [play Zap, ability Rukh, yes, resolve Rukh 1MD, pick Pawn2, yes, pick Pawn2]
+  expect:
+    Pawn2: damage 5

@@ -53,3 +53,21 @@
     - p2: play Threat
     - p1: [pick Anticipation, "yes"]
   expect: {p1: {pool: 1, hand: [Other]}}
+
+- name: being detected is being revealed
+  p1: {play: ["Spy = character; Detect"]}
+  p2: {play: [Big = character points 18 die 1MD 1MD 1MD 1MD 1MD 1MD], hand: [It = 21103]}
+  steps:
+    - p1: activate Spy
+    - p2: yes
+  expect:
+    p2: {pool: 1, discard: [It]}
+
+- name: both copies are played as the hand is revealed
+  p1: {hand: ["Look = event cost 0; play: reveal opponent.hand"]}
+  p2: {play: [Big = character points 18/22 die 1MD 1MD 1MD 1MD 1MD 1MD (elite)], hand: [2x 21103]}
+  steps:
+    - p1: play Look
+    - p2: [yes, yes]
+  expect:
+    p2: {pool: 2, hand: 0}

@@ -45,3 +45,28 @@
     - p1: done
     - p2: use Twice
     - lacks: [play It]
+
+- name: a removal by Guardian allows it
+  p1: {play: ["Wall = character; Guardian"]}
+  p2: {pool: [2RD], hand: [It = 21105]}
+  steps:
+    - p1: [activate Wall, pick 2RD]
+    - has: [play It]
+
+- name: the removal of a set-aside die allows it
+  p1: {play: [A = character, R = 15057], hand: [It = 21105]}
+  p2: {hand: ["Z = event cost 0; play: remove dice not vehicle"]}
+  steps:
+    - p1: activate R
+    - p2: play Z
+    - has: [play It]
+
+- name: the automatic pass of a player who has claimed is their last turn
+  turn: p2
+  p1: {pool: [2RD, 1R], hand: [It = 21105]}
+  p2: {battlefield: "Waste = battlefield; claim: remove one of opponent.pool"}
+  steps:
+    - p2: [claim, ability Waste, pick 2RD]
+    - has: [play It]
+    - p1: resolve 1R
+    - lacks: [play It]

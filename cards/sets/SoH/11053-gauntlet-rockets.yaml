@@ -9,3 +9,10 @@
   p1: {hand: [Rockets = 11053], resources: 3}
   steps:
     - lacks: [play Rockets]
+
+- name: only bounties on the chosen character count, and a blank is allowed
+  p1: {play: [A = character bounty-hunter, It = 11053 (on A), B1 = downgrade bounty (on F), B2 = downgrade (on F), B3 = downgrade bounty (on G)], pool: [It 3RD]}
+  p2: {play: [F = character, G = character]}
+  steps:
+    - p1: [use It, pick F]
+    - offers: [side 1RD, side -]

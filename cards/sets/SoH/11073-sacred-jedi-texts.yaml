@@ -22,3 +22,11 @@
   steps:
     - p1: use Purge
   expect: {Texts: in discard, next: p2}
+
+- name: it moves after being resolved as a modifier
+  p1: {play: [A = character jedi, B = character apprentice, It = 11073 (on A)], pool: [1R, It +1R]}
+  p2: {play: [F = character jedi]}
+  steps:
+    - p1: [resolve 1R, pick It +1R, yes]
+  expect:
+    It: on B

@@ -14,3 +14,11 @@
     - p1: [play It]
   expect:
     p2: {pool: 1}
+
+- name: opposing exhausted characters are not spotted
+  p1: {play: [A = character (exhausted), B = character (exhausted), S = support (exhausted)], hand: [It = 11141], resources: 2}
+  p2: {play: [F = character die 1MD 1R 1R 1R 1R 1R (exhausted)], pool: [F 1MD]}
+  steps:
+    - p1: play It
+  expect:
+    p2: {pool: [F 1MD]}

@@ -21,3 +21,12 @@
   steps:
     - p1: play Dump
   expect: {Canto Bight Security: in discard, next: p2}
+
+- name: a discard from the deck does not play it
+  p1: {hand: ["Mill = event cost 0; play: discard top 1 of opponent.deck"]}
+  p2: {deck: [It = 11150, Filler]}
+  steps:
+    - p1: play Mill
+  expect:
+    It: in discard
+    next: p2

@@ -22,3 +22,20 @@
   steps:
     - p1: play Mud
   expect: {It: exhausted, next: p2}
+
+- name: a modifier can be one of her two dice
+  p1: {play: [Maz = 02045], pool: [2RD, +3RD]}
+  luck: [Maz 1Sh]
+  steps:
+    - p1: [activate Maz, resolve 2RD, pick +3RD, pick Pawn2]
+  expect:
+    Pawn2: damage 5
+    next: p2
+
+- name: her focus turns the die that she resolves next
+  p1: {play: [Maz = 02045], pool: [Dud = -]}
+  luck: [Maz 1F]
+  steps:
+    - p1: [activate Maz, resolve Maz 1F, pick Dud -, side 1RD, resolve Dud 1RD, pick Pawn2]
+  expect:
+    Pawn2: damage 1

@@ -15,3 +15,12 @@
   expect:
     X: exhausted
     next: p2
+
+- name: the spotted character can be the one defeated, and an opposing one readied
+  p1: {play: [A = blue character, B = red character (exhausted)], hand: [It = 02077]}
+  p2: {play: [F = character (exhausted)]}
+  steps:
+    - p1: [play It, pick A, pick F]
+  expect:
+    A: defeated
+    F: ready

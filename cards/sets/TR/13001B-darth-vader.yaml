@@ -41,3 +41,18 @@
   steps:
     - p1: [use Vader, option 2, pick Weak, option 1, pick Foe]
   expect: {Weak: defeated, Foe: shields 0}
+
+- name: a die with a cost must still be paid for
+  p1: {play: [Vader = 13001B], pool: [2Sh1], resources: 1}
+  steps:
+    - p1: [use Vader, option 2, pick Pawn2]
+  expect:
+    Pawn2: damage 3
+    p1: {resources: 0}
+
+- name: a blank that is resolved as melee deals one
+  p1: {play: [Vader = 13001B], pool: ["-"]}
+  steps:
+    - p1: [use Vader, option 2, pick Pawn2]
+  expect:
+    Pawn2: damage 1

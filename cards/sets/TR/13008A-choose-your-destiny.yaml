@@ -42,3 +42,13 @@
     - p1: play Loot
   expect:
     Plan: titled I Will Not Turn
+
+- name: an opponent's cards do not count
+  p1: {play: [Plan = 13008A], hand: ["K = event cost 0; set AW 901", "M = event cost 0; set SoR 901", "N = event cost 0; set EaW 901"]}
+  p2: {hand: ["O = event cost 0; set EaW 902"]}
+  steps:
+    - p1: play K
+    - p2: play O
+    - p1: play M
+  expect:
+    Plan: titled Choose Your Destiny

@@ -13,3 +13,12 @@
     - offers: [pick A die, pick Saber die]
     - p1: pick Saber die
   expect: {p1: {pool: [Saber 3MD]}}
+
+- name: a die in the pool and a downgrade's die are not rolled
+  p1: {play: [A = character sith die 1MD 1R 1R 1R 1R 1R, It = 18014 (on A)], pool: [A 1MD]}
+  p2: {play: [F = character, D = downgrade die 3MD 1R 1R 1R 1R 1R (on A)]}
+  steps:
+    - p1: use It
+  expect:
+    p1: {pool: [A 1MD]}
+    p2: {pool: []}

@@ -22,3 +22,19 @@
   steps:
     - p1: play Lack of Faith
     - offers: [pick A, pick B]
+
+- name: an elite character counts its higher points
+  p1: {play: [Dooku = 01009 (elite)], hand: [It = 07007], resources: 2}
+  p2: {play: [F = character die 1MD 2MD 1R 1R 1R 1R], pool: [F 2MD]}
+  steps:
+    - p1: play It
+  expect:
+    p2: {pool: []}
+
+- name: a character made elite in play keeps its points
+  p1: {play: [Dooku = 01009, W = 07119 (on Dooku)], hand: [It = 07007], resources: 2}
+  p2: {play: [F = character die 1MD 2MD 1R 1R 1R 1R], pool: [F 2MD]}
+  steps:
+    - p1: play It
+  expect:
+    p2: {pool: 1}

@@ -4,3 +4,10 @@
     - p1: resolve Imperial Troop Transport XID
   expect:
     Pawn2: damage 2
+
+- name: fallen and opposing characters do not count
+  p1: {play: [A = character, U = unique character, It = 07032], defeated: [B = character], pool: [It XRD]}
+  steps:
+    - p1: [resolve It XRD, pick Pawn2]
+  expect:
+    Pawn2: damage 1

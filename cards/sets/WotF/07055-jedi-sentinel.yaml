@@ -23,3 +23,10 @@
     - p1: [resolve Jedi Sentinel Sp, pick Pawn2]
   expect:
     Pawn2: damage 3
+
+- name: the shields of another copy do not count
+  p1: {play: [A = 07055, B = 07055 (shields 3)], pool: [A Sp]}
+  steps:
+    - p1: [resolve A Sp, pick Pawn2]
+  expect:
+    Pawn2: damage 2

@@ -15,3 +15,14 @@
   steps:
     - p2: activate Foe
   expect: {p2: {pool: 1}, next: p1}
+
+- name: it can hit your own character, but a support does not trigger it
+  p1: {play: [A = character die 1MD 2MD 1R 1R 1R 1R, It = 07084], resources: 1}
+  p2: {play: [F = character, S = support die 1MD 2MD 1R 1R 1R 1R]}
+  turn: p2
+  steps:
+    - p2: activate S
+    - p1: [activate A, yes]
+  expect:
+    It: in discard
+    p1: {pool: [], resources: 0}

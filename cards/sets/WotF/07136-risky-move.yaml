@@ -47,3 +47,25 @@
     - p3: play Y
   expect:
     next: p3 extra
+
+- name: the Ambush does not outlast the round
+  p1: {play: [A = yellow character], hand: [It = 07136], resources: 1}
+  p2: {hand: [E = event cost 0]}
+  steps:
+    - p1: play It
+    - p2: pass
+    - p1: pass
+    - p2: done
+    - p1: pass
+    - p2: play E
+  expect:
+    next: p1
+
+- name: a card that has Ambush gains no second action
+  p1: {play: [A = yellow character], hand: [It = 07136], resources: 1}
+  p2: {hand: ["E = support cost 0; Ambush"], pool: [1R, 1Sh]}
+  steps:
+    - p1: [play It, pick 1Sh]
+    - p2: [play E, resolve 1R]
+  expect:
+    next: p1
