@@ -12,3 +12,12 @@
   steps:
     - p1: [play Counterstroke]
   expect: {Counterstroke: on A}
+
+- name: with two dice it resolves only one
+  turn: p2
+  p1: {play: [A = blue character, Counterstroke (elite on A)], pool: [Counterstroke 1MD, Counterstroke 1Sh]}
+  p2: {pool: [1RD]}
+  steps:
+    - p2: [resolve 1RD, pick A]
+    - p1: ["yes", resolve Counterstroke 1MD, pick Pawn2]
+  expect: {Pawn2: damage 2, p1: {pool: [Counterstroke 1Sh]}}

@@ -49,3 +49,10 @@
   steps:
     - p1: [play X, no]
   expect: {next: p2}
+
+- name: with two dice it rerolls only one
+  p1: {play: [A = character, Gun = 08087 (elite on A)]}
+  luck: [2RD, 3ID, 1Sh]
+  steps:
+    - p1: [activate A, "yes", option 1, pick Gun 3ID]
+  expect: {p1: {pool: [Gun 2RD, Gun 1Sh]}}

@@ -20,3 +20,9 @@
   steps:
     - p1: [play Dorsal Turret, ability V]
   expect: {next: p2, p1: {pool: 2}}
+
+- name: with two dice it rolls only one
+  p1: {play: [A = vehicle support, "Forge = support; after any card upgrade is played by you: promote that"], hand: [It = 08131], resources: 4}
+  steps:
+    - p1: [play It, ability Forge, "yes"]
+  expect: {It: dice 2, p1: {pool: 1}}

@@ -16,3 +16,15 @@
   steps:
     - p1: use Flame Projector
   expect: {round: 2}
+
+- name: with two dice it resolves only one
+  p1: {play: [Flame Projector (elite on Pawn1)], pool: [Flame Projector 1MD, Flame Projector 2MD]}
+  steps:
+    - p1: [use Flame Projector, resolve Flame Projector 2MD as indirect]
+  expect: {Pawn2: damage 3, p1: {pool: [Flame Projector 1MD]}}
+
+- name: the side's cost is paid
+  p1: {play: [A = yellow character, Flame Projector (on A)], pool: [Flame Projector 2MD1], resources: 1}
+  steps:
+    - p1: use Flame Projector
+  expect: {Pawn2: damage 3, p1: {resources: 0}}

@@ -11,3 +11,9 @@
   steps:
     - p1: [resolve Mastery Sp, pick Pawn2, "yes"]
   expect: {Pawn2: damage 2, p2: {pool: [1R]}}
+
+- name: with two dice it rolls only one
+  p1: {play: [A = blue character, "Forge = support; after any card upgrade is played by you: promote that"], hand: [It = 12114], resources: 4}
+  steps:
+    - p1: [play It, ability Forge, "yes"]
+  expect: {It: dice 2, p1: {pool: 1}}

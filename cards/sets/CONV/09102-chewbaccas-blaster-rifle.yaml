@@ -24,3 +24,33 @@
     It: on Chewie
     p1: {pool: [It 2RD]}
     next: p2
+
+- name: with two dice it rolls only one
+  p1: {play: [A = character, "Forge = support; after any card upgrade is played by you: promote that"], hand: [It = 09102], resources: 4}
+  steps:
+    - p1: [play It, ability Forge, "yes"]
+  expect: {It: dice 2, p1: {pool: 1}}
+
+- name: a shield that blocks the damage still pays
+  p1: {play: [A = character (shields 1)], hand: [Chewbacca's Blaster Rifle], resources: 3}
+  luck: [3RD]
+  steps:
+    - p1: [play Chewbacca's Blaster Rifle, yes]
+  expect: {A: shields 0 damage 0, p1: {pool: [Chewbacca's Blaster Rifle 3RD]}}
+
+- name: a bearer whom the damage defeats rolls nothing
+  p1: {play: [A = character (damage 9), B = character], hand: [Chewbacca's Blaster Rifle], resources: 3}
+  steps:
+    - p1: [play Chewbacca's Blaster Rifle, pick A, yes]
+  expect: {A: defeated, p1: {pool: []}}
+
+- name: played on an ally, it rolls into the pool of whoever played it
+  alliances: true
+  p1: {hand: [Chewbacca's Blaster Rifle], resources: 3}
+  p2: {play: [A = character]}
+  p3: {}
+  p4: {}
+  luck: [3RD]
+  steps:
+    - p1: [play Chewbacca's Blaster Rifle, pick A, yes]
+  expect: {A: damage 1, p1: {pool: 1}}

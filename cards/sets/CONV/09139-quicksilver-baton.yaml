@@ -26,3 +26,9 @@
   steps:
     - p1: [play It, pick S, "yes"]
   expect: {p1: {pool: 0}}
+
+- name: with two dice it rolls only one
+  p1: {play: [A = character leader, "Forge = support; after any card upgrade is played by you: promote that"], hand: [It = 09139], resources: 4}
+  steps:
+    - p1: [play It, ability Forge]
+  expect: {It: dice 2, p1: {pool: 1}}

@@ -40,3 +40,12 @@
   steps:
     - p1: [resolve Baton Sp, option 2]
   expect: {p2: {pool: [1R]}}
+
+- name: with two dice it rolls only one
+  p1: {pool: [1RD]}
+  p2: {play: [Nines = character trooper, Baton = 14020 (elite on Nines)]}
+  luck: [2MD]
+  steps:
+    - p1: [resolve 1RD, pick Nines]
+    - p2: ["yes", pick Pawn1]
+  expect: {Pawn1: damage 2, p2: {pool: []}}

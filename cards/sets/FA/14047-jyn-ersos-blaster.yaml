@@ -30,3 +30,9 @@
   steps:
     - p1: [play It, done, pick It, option 2]
   expect: {Jyn: ready, p1: {resources: 1}, next: p2}
+
+- name: with two dice it rolls only one
+  p1: {play: [A = red character, "Forge = support; after any card upgrade is played by you: promote that"], hand: [It = 14047], resources: 4}
+  steps:
+    - p1: [play It, ability Forge, option 1]
+  expect: {It: dice 2, p1: {pool: 1}}

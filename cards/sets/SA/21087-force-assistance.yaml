@@ -48,3 +48,10 @@
   expect:
     p1: {pool: [Force Assistance 0Sh]}
     next: p1
+
+- name: with two dice it rolls only one
+  p1: {play: [A = blue character, Force Assistance (elite on A)]}
+  luck: [0Sh]
+  steps:
+    - p1: [use Force Assistance]
+  expect: {p1: {pool: 1}}

@@ -15,3 +15,9 @@
   expect:
     Standard Issue Blaster: on Pal
     p1: {pool: 1}
+
+- name: with two dice it rolls only one
+  p1: {play: [A = character, "Forge = support; after any card upgrade is played by you: promote that"], hand: [It = 21093], resources: 4}
+  steps:
+    - p1: [play It, ability Forge, "yes"]
+  expect: {It: dice 2, p1: {pool: 1}}

@@ -19,3 +19,9 @@
   expect:
     Pawn2: damage 1
     p1: {pool: []}
+
+- name: with two dice it turns only one
+  p1: {play: [A = character trooper, Gun = 11037 (elite on A)], pool: [Gun 1Dc, Gun 2RD]}
+  steps:
+    - p1: [use Gun, pick Gun 1Dc, side Sp]
+  expect: {p1: {pool: [Gun Sp, Gun 2RD]}}

@@ -11,3 +11,10 @@
   steps:
     - p1: [use Cannon, pick Pawn2]
   expect: {Pawn2: damage 1, p1: {pool: [Cannon 3RD1]}}
+
+- name: with two dice it fires only one
+  luck: [2RD, 2RD]
+  p1: {play: [A = character, Cannon = 11054 (elite on A)], pool: [Cannon 1RD, Cannon 1Dr]}
+  steps:
+    - p1: [use Cannon, resolve Cannon 1RD, pick Pawn2, pick Pawn2, pick Pawn2]
+  expect: {Pawn2: damage 5, p1: {pool: [Cannon 1Dr]}}

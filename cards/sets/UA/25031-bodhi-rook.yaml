@@ -53,3 +53,11 @@
     - p2: pass
     - p1: activate Bodhi Rook
   expect: {p1: {pool: 1}, p2: {pool: []}}
+
+- name: with two dice it rolls only one
+  p1: {play: [Bodhi Rook (elite)]}
+  p2: {play: [Foe = red character]}
+  turn: p2
+  steps:
+    - p2: activate Foe
+  expect: {p2: {pool: 1}}
