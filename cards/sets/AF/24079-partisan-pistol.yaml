@@ -15,3 +15,9 @@
   steps:
     - p1: resolve Partisan Pistol 3ID
   expect: {Partisan Pistol: in discard, Pawn2: damage 3}
+
+- name: its modifier spends a shot too
+  p1: {play: [Pawn1 = character, Partisan Pistol (resources 1 on Pawn1)], pool: [1ID, Partisan Pistol +4ID]}
+  steps:
+    - p1: [resolve 1ID, pick Partisan Pistol +4ID]
+  expect: {Pawn2: damage 5, Partisan Pistol: in discard}

@@ -34,3 +34,12 @@
   steps:
     - p1: play Mud
   expect: {It: exhausted, next: p2}
+
+- name: its upgrade's die can be resolved, but not a lone modifier or a friend's die
+  p1: {play: [Tusken Raider, Gun = upgrade die 2RD 2RD 2RD 2RD 2RD 2RD (on Tusken Raider), Aid = upgrade die +1MD +1MD +1MD +1MD +1MD +1MD (on Tusken Raider)], hand: [Filler], pool: [2MD]}
+  luck: [Tusken Raider 1R]
+  steps:
+    - p1: [activate Tusken Raider, yes]
+    - offers: [resolve Tusken Raider 1R, resolve Gun 2RD]
+    - p1: [resolve Gun 2RD, pick Pawn2]
+  expect: {Pawn2: damage 2, p1: {hand: []}}

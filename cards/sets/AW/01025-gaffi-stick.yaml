@@ -29,3 +29,10 @@
   expect:
     Pawn2: damage 0
     next: p2
+
+- name: an opposing melee die cannot pay
+  p1: {play: [Pawn1 = character, Gaffi Stick (on Pawn1)], pool: [Gaffi Stick Sp]}
+  p2: {pool: [2MD]}
+  steps:
+    - p1: resolve Gaffi Stick Sp
+  expect: {Pawn2: damage 0, p2: {pool: 1}, next: p2}

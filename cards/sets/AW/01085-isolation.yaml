@@ -15,3 +15,10 @@
     - p1: play Isolation
   expect:
     p2: {pool: [2MD]}
+
+- name: the die of an upgrade on a character is safe
+  p1: {play: [Monk = blue character], hand: [Isolation], resources: 1}
+  p2: {play: [Pawn2 = character, Gun = upgrade die 2RD 2RD 2RD 2RD 2RD 2RD (on Pawn2)], pool: [Gun 2RD]}
+  steps:
+    - p1: play Isolation
+  expect: {p2: {pool: 1}, next: p2}

@@ -32,3 +32,9 @@
   steps:
     - p1: [play Draw Attention, pick A, number 1]
   expect: {A: damage 2, B: defeated}
+
+- name: no damage need be moved
+  p1: {play: [Hurt = character (damage 3), Friend = character], hand: [Draw Attention]}
+  steps:
+    - p1: [play Draw Attention, number 0]
+  expect: {Hurt: damage 3, Friend: damage 0}

@@ -16,3 +16,11 @@
     - p2: pass
   expect:
     Vigilance: in discard
+
+- name: an opponent's event cannot turn your dice either
+  turn: p2
+  p1: {play: [Pawn1 = character, "08033"], pool: [2RD]}
+  p2: {play: [A = blue character], hand: ["01149"], resources: 1}
+  steps:
+    - p2: play Use the Force
+  expect: {p1: {pool: [2RD]}, next: p1}

@@ -11,3 +11,10 @@
   steps:
     - p1: play Cruelty
   expect: {p2: {hand: 3}}
+
+- name: a character that it defeats costs a card too
+  p1: {hand: [Act Of Cruelty], resources: 1}
+  p2: {play: [A = character (damage 9), B = character], hand: [3x Filler]}
+  steps:
+    - p1: play Act Of Cruelty
+  expect: {A: defeated, B: damage 0, p2: {hand: 2}}

@@ -15,3 +15,9 @@
   steps:
     - p1: [resolve Qui-Gon Jinn 2R, resolve Gun 2R]
   expect: {p1: {resources: 4}}
+
+- name: his upgrade's modifier is raised as well as his die
+  p1: {play: ["08058 (shields 3)", Aid = upgrade die +1MD +1MD +1MD +1MD +1MD +1MD (on Qui-Gon Jinn)], pool: [Qui-Gon Jinn 1MD, Aid +1MD]}
+  steps:
+    - p1: [resolve Qui-Gon Jinn 2MD, pick Aid +2MD, pick Pawn2]
+  expect: {Pawn2: damage 4}

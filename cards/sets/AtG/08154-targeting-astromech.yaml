@@ -9,3 +9,9 @@
   steps:
     - p1: [play Targeting Astromech]
   expect: {Targeting Astromech: on V}
+
+- name: another mod's die cannot be turned
+  p1: {play: [Pawn1 = character, Tank = support vehicle die 1RD 2RD 3RD 1Sh 1R -, Targeting Astromech (on Tank), Gun = upgrade mod die 1RD 2RD 3RD 1Sh 1R - (on Tank)], pool: [Gun 1RD]}
+  steps:
+    - p1: use Targeting Astromech
+  expect: {Targeting Astromech: exhausted, p1: {pool: [Gun 1RD]}, next: p2}

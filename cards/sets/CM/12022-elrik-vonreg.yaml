@@ -12,3 +12,19 @@
     - p1: claim
     - p2: use Jam
     - offers: [pick 2F, pick Jet 3RD, pick Gun 3MD]
+
+- name: without his die the vehicle's can be removed
+  p1: {play: [Elrik Vonreg (piloting Tank), Tank = support vehicle die 1RD 2RD 3RD 1Sh 1R -], pool: [Tank 2RD]}
+  p2: {hand: [Dodge], resources: 2}
+  turn: p2
+  steps:
+    - p2: play Dodge
+  expect: {p1: {pool: []}}
+
+- name: an effect that takes his die with the vehicle's leaves the vehicle's
+  p1: {play: [Elrik Vonreg (piloting Tank), Tank = support vehicle die 1RD 2RD 3RD 1Sh 1R -], pool: [Elrik Vonreg 1RD, Tank 2RD]}
+  p2: {hand: [Dodge], resources: 2}
+  turn: p2
+  steps:
+    - p2: play Dodge
+  expect: {p1: {pool: [Tank 2RD]}}

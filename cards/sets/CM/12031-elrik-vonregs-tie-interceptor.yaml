@@ -11,3 +11,10 @@
   p1: {play: [Jet = 12031, Elrik Vonreg, Ace = character pilot (piloting Jet)], pool: [Jet 2RD]}
   steps:
     - lacks: [use Jet]
+
+- name: a blank discards a vehicle that costs nothing
+  p1: {play: [Elrik Vonreg (piloting Elrik Vonreg's TIE Interceptor), "12031"], pool: [Elrik Vonreg's TIE Interceptor -]}
+  p2: {play: [Pawn2 = character, Sled = upgrade vehicle cost 0 (on Pawn2), Tank = support vehicle cost 1]}
+  steps:
+    - p1: use Elrik Vonreg's TIE Interceptor
+  expect: {Sled: in discard, Tank: not in discard}

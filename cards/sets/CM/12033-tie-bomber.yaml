@@ -20,3 +20,9 @@
   steps:
     - p1: [resolve It Sp, "yes"]
   expect: {p2: {hand: [It]}, Pawn2: damage 4, next: p2}
+
+- name: an empty bomber deals nothing and can still return
+  p1: {play: [Pawn1 = character, B = 12033], pool: [B Sp]}
+  steps:
+    - p1: [resolve B Sp, yes]
+  expect: {Pawn2: damage 0, p1: {hand: 1}}

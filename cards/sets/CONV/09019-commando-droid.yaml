@@ -6,3 +6,9 @@
     - p1: pick D
   expect:
     D: exhausted
+
+- name: a support must be a droid too
+  p1: {play: [Commando Droid, Tank = support vehicle die 1R 1R 1R 1R 1R 1R, Probe = support droid die 1R 1R 1R 1R 1R 1R]}
+  steps:
+    - p1: [activate Commando Droid, yes]
+  expect: {Probe: exhausted, Tank: ready}

@@ -36,3 +36,10 @@
   steps:
     - p1: [resolve It Sp, pick Guard]
   expect: {Guard: damage 2}
+
+- name: it does not move to an opposing Mace, nor to the one who holds it
+  p1: {play: ["03034", "09070 (on Mace Windu)"], pool: [Mace Windu's Lightsaber 2MD]}
+  p2: {play: [Foe = 03034]}
+  steps:
+    - p1: use Mace Windu's Lightsaber
+  expect: {p1: {pool: 1, play: 2}, next: p2}

@@ -15,3 +15,15 @@
   steps:
     - p1: [resolve Soresu Training Sp, pick A, no]
   expect: {A: shields 2, Soresu Training: on A}
+
+- name: an opposing character can be shielded
+  p1: {play: [A = blue character, "09120 (on A)"], pool: [Soresu Training Sp]}
+  steps:
+    - p1: [resolve Soresu Training Sp, pick Pawn2, no]
+  expect: {Pawn2: shields 2}
+
+- name: the mastery comes from the discard pile to the same character
+  p1: {play: [A = blue character, B = blue character, "09120 (on A)"], discard: ["09119"], pool: [Soresu Training Sp]}
+  steps:
+    - p1: [resolve Soresu Training Sp, pick B, yes]
+  expect: {Soresu Mastery: on A}

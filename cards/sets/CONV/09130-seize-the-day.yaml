@@ -10,3 +10,9 @@
   p2: {battlefield: Field = battlefield}
   steps:
     - lacks: [play It]
+
+- name: one of the actions can claim, which loses the other
+  p1: {battlefield: "05176", hand: [Seize the Day, A = event cost 0], resources: 1}
+  steps:
+    - p1: [play Seize the Day, claim, no]
+  expect: {next: p2}

@@ -4,3 +4,13 @@
   steps:
     - p1: [resolve 1MD, pick B, yes]
   expect: {p1: {resources: 2}}
+
+- name: a third player's kill pays the one who posted it
+  turn: p3
+  p1: {play: [Pawn1 = character, Wanted (on A)]}
+  p2: {play: [A = character (damage 9), B = character]}
+  p3: {pool: [2RD]}
+  steps:
+    - p3: [resolve 2RD, pick A]
+    - p1: yes
+  expect: {p1: {resources: 2}, p3: {resources: 0}}

@@ -18,3 +18,11 @@
   p1: {hand: [It = 09159], resources: 1}
   steps:
     - lacks: [play It]
+
+- name: the opponent is chosen
+  p1: {play: [A = character scoundrel, Unscrupulous (on A)], pool: [Unscrupulous Sp]}
+  p2: {resources: 2, hand: [Filler]}
+  p3: {resources: 2, hand: [Filler]}
+  steps:
+    - p1: [resolve Unscrupulous Sp, option 2, pick p3]
+  expect: {p2: {resources: 2}, p3: {resources: 1}}

@@ -11,3 +11,10 @@
     - p1: [claim, ability It]
   expect:
     p1: {resources: 1, discard: [X]}
+
+- name: an opposing Satine is not spotted
+  p1: {battlefield: "09174", discard: [Filler]}
+  p2: {play: [Satine Kryze]}
+  steps:
+    - p1: [claim, ability Deathwatch Hideout]
+  expect: {p1: {resources: 1, discard: 1}}

@@ -79,3 +79,31 @@
     - p1: play Rise
   expect:
     Maul: in play yellow not blue
+
+- name: an opponent's indirect damage draws nothing
+  turn: p2
+  p1: {play: ["22031"]}
+  p2: {pool: [2ID]}
+  steps:
+    - p2: resolve 2ID
+  expect: {Maul: damage 2, p1: {hand: 0}, next: p1}
+
+- name: damage to two of your characters at once draws one card
+  p1: {play: ["22031", A = character], hand: ["20047"]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: [play Crash Landing, 1 to Maul, yes]
+  expect: {p1: {hand: 1}, A: damage 1, next: p2}
+
+- name: a die's indirect cost counts
+  p1: {play: ["22031"], pool: [Maul 2Dci1]}
+  steps:
+    - p1: [resolve Maul 2Dci1, yes]
+  expect: {p1: {hand: 1}, next: p2}
+
+- name: Guardian's damage is yours, even if a shield blocks it
+  p1: {play: ["22031", A = character die 1R 1R 1R 1R 1R 1R; Guardian (shields 2)]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: [activate A, pick 2RD, yes]
+  expect: {p1: {hand: 1}}

@@ -15,3 +15,9 @@
   expect:
     Foe: damage 1 charm 0
     p2: {deck: 9}
+
+- name: an empty deck does not stop the healing
+  p1: {play: ["22046 (damage 2 charm 1)"], deck: []}
+  steps:
+    - p1: [use The Daughter, yes]
+  expect: {The Daughter: damage 1 charm 0}

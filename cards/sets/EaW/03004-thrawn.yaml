@@ -26,3 +26,12 @@
   steps:
     - p1: play Mud
   expect: {It: exhausted, next: p2}
+
+- name: zero can be named, and only one match goes
+  p1: {play: ["03004"]}
+  p2: {hand: [A = event cost 0, B = event cost 0, C = event cost 1]}
+  steps:
+    - p1: [activate Thrawn, yes, number 0]
+    - offers: [pick A, pick B]
+    - p1: pick B
+  expect: {p2: {hand: [A, C]}}

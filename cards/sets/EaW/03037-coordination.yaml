@@ -7,3 +7,13 @@
     A: shields 1
     C: shields 1
     B: shields 0
+
+- name: a full character does not stop the others, and an ally gets none
+  alliances: true
+  p1: {play: [A = character (shields 3), B = character, Coordination (on A)], pool: [Coordination Sp]}
+  p2: {}
+  p3: {}
+  p4: {}
+  steps:
+    - p1: resolve Coordination Sp
+  expect: {A: shields 3, B: shields 1, Pawn2: shields 0}

@@ -22,3 +22,9 @@
   steps:
     - p1: [activate A, pick p2, "yes", "yes"]
   expect: {Fearless: on B, B: shields 0, p1: {hand: 1}}
+
+- name: a character with three shields still draws
+  p1: {play: [A = character die 1R 1R 1R 1R 1R 1R (shields 3), Fearless (on A)]}
+  steps:
+    - p1: [activate A, yes]
+  expect: {A: shields 3, p1: {hand: 1}}

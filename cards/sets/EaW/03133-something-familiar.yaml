@@ -14,3 +14,10 @@
     - p1: [play It]
   expect:
     p1: {sees: 0}
+
+- name: an opposing die can be turned
+  p1: {play: [A = blue character, B = blue character], hand: [Something Familiar], resources: 1}
+  p2: {hand: [C = event cost 1], pool: [2RD]}
+  steps:
+    - p1: [play Something Familiar, pick 2RD, side 1R]
+  expect: {p2: {pool: [1R]}}

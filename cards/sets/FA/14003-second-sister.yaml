@@ -35,3 +35,15 @@
   steps:
     - p1: resolve Sister Sp
   expect: {p1: {resources: 2, pool: []}}
+
+- name: the special does not turn an upgrade's die
+  p1: {play: [Second Sister, Gun = upgrade die 1RD 2RD 3RD 1Sh 1R - (on Second Sister)], pool: [Second Sister Sp, Gun 1RD]}
+  steps:
+    - p1: resolve Second Sister Sp
+  expect: {p1: {pool: [Gun 1RD]}, next: p2}
+
+- name: a die turned to a modifier stays unresolved
+  p1: {play: [Second Sister, A = character die +1MD 1R 1R 1R 1R -], pool: [Second Sister Sp, A -]}
+  steps:
+    - p1: [resolve Second Sister Sp, side +1MD]
+  expect: {p1: {pool: [A +1MD]}}

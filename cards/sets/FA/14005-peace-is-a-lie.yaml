@@ -15,3 +15,10 @@
   p1: {play: [A = blue character sith, B = red character], hand: [It = 14005], resources: 0}
   steps:
     - lacks: [play It]
+
+- name: a defeated red teammate does not forbid it
+  p1: {play: [A = blue character inquisitor (shields 1)], defeated: [B = red character], hand: [Peace Is a Lie]}
+  p2: {play: [C = character (shields 3)]}
+  steps:
+    - p1: play Peace Is a Lie
+  expect: {A: shields 0, C: shields 0}

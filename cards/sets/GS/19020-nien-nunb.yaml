@@ -26,3 +26,11 @@
   expect:
     Jet: ready
     next: p2
+
+- name: an opposing pilot's die is not offered
+  p1: {play: ["19020", Tank = support vehicle (exhausted)]}
+  p2: {pool: [character pilot 2MD]}
+  luck: [Nien Nunb 1R, Nien Nunb 2RD]
+  steps:
+    - p1: [activate Nien Nunb, yes, yes]
+  expect: {p1: {pool: [Nien Nunb 2RD]}, next: p2}

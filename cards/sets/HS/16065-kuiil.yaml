@@ -10,3 +10,10 @@
   steps:
     - p1: [use Kuiil, option 4]
   expect: {Kit: damage 1}
+
+- name: an opposing upgrade can lose a token
+  p1: {play: [Kuiil], pool: [Kuiil 1R]}
+  p2: {play: [Pawn2 = character, Gun = upgrade (resources 2 on Pawn2)]}
+  steps:
+    - p1: [use Kuiil, option 2]
+  expect: {Gun: resources 1}

@@ -11,3 +11,9 @@
   p1: {hand: [Obi-Wan Kenobi's Lightsaber], resources: 3}
   steps:
     - lacks: [play Obi-Wan Kenobi's Lightsaber]
+
+- name: a host with three shields deals three
+  p1: {play: [A = blue character (shields 3), "05037 (on A)"], pool: [Obi-Wan Kenobi's Lightsaber Sp]}
+  steps:
+    - p1: [resolve Obi-Wan Kenobi's Lightsaber Sp, pick Pawn2]
+  expect: {Pawn2: damage 3, A: shields 3}

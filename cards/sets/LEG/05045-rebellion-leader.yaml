@@ -14,3 +14,17 @@
   steps:
     - p1: play Rebellion Leader
     - offers: [pick A, pick B]
+
+- name: a blank matches a blank, and a modifier has its symbol
+  p1: {play: [A = unique red character, Rebellion Leader (on A)], pool: ["-", +1RD]}
+  p2: {pool: [B = -, C = 2RD, D = 2MD]}
+  steps:
+    - p1: use Rebellion Leader
+    - offers: [pick B -, pick C 2RD]
+
+- name: sides without a symbol do not match
+  p1: {play: [A = unique red character, Rebellion Leader (on A), L = 02016 (on A)], pool: [L +2*]}
+  p2: {play: [B = character, M = 02016 (on B)], pool: [M +2*]}
+  steps:
+    - p1: use Rebellion Leader
+  expect: {p2: {pool: 1}}

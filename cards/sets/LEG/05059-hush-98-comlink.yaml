@@ -15,3 +15,9 @@
   p1: {play: [A = character, Hush-98 Comlink (on A)]}
   steps:
     - lacks: [use Hush-98 Comlink]
+
+- name: a support without a die cannot be activated
+  p1: {play: [A = character die 1R 1R 1R 1R 1R 1R, Hush-98 Comlink (on A), Base = support], pool: [Hush-98 Comlink 1R]}
+  steps:
+    - p1: use Hush-98 Comlink
+    - offers: [pick A, done]

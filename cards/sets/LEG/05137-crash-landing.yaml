@@ -9,3 +9,17 @@
     A: damage 1
     B: damage 2
     p2: {pool: [2R]}
+
+- name: a modifier hurts you by its value
+  p1: {hand: ["05137"]}
+  p2: {pool: [+3MD]}
+  steps:
+    - p1: play Crash Landing
+  expect: {Pawn1: damage 3, p2: {pool: []}}
+
+- name: a raised value is the one that hurts
+  p1: {hand: ["05137"]}
+  p2: {play: ["08058 (shields 2)"], pool: [Qui-Gon Jinn 2MD]}
+  steps:
+    - p1: play Crash Landing
+  expect: {Pawn1: damage 3}

@@ -19,3 +19,10 @@
   expect:
     p2: {pool: 1}
     next: p2
+
+- name: a three goes with a special
+  p1: {play: [A = yellow character], hand: ["05151"], resources: 2}
+  p2: {pool: [3RD, Sp, 1MD, 4MD]}
+  steps:
+    - p1: [play Entangle, pick 3RD]
+    - offers: [pick Sp, done]

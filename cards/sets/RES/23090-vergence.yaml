@@ -45,3 +45,53 @@
   steps:
     - p1: activate Vergence
   expect: {p1: {pool: [Vergence 1F, Push 2R]}}
+
+- name: an ability on it can be replaced
+  p1: {play: [Pawn1 = character, Vergence, Old = blue upgrade ability cost 2 (on Vergence)], hand: [New = blue upgrade ability cost 2]}
+  steps:
+    - p1: play New
+  expect: {New: on Vergence, Old: in discard}
+
+- name: Luke can move an ability to it
+  p1: {play: ["07056", Vergence, Push = blue upgrade ability (on Luke Skywalker)]}
+  steps:
+    - p1: use Luke Skywalker
+  expect: {Push: on Vergence}
+
+- name: an ability can move from it
+  p1: {play: [A = character, Vergence, Push = blue upgrade ability (on Vergence), "16035"], pool: [Xanadu Blood 1R]}
+  steps:
+    - p1: use Xanadu Blood
+  expect: {Push: on A}
+
+- name: an effect that plays an upgrade on a character can play an ability on it
+  p1: {play: [A = blue character, Vergence], hand: ["07024", Push = blue upgrade ability cost 0], resources: 3}
+  steps:
+    - p1: play Machine Replacement
+    - offers: [pick A, pick Vergence]
+
+- name: an opponent cannot move an ability to it
+  p1: {play: ["07056", Push = blue upgrade ability (on Luke Skywalker)]}
+  p2: {play: [B = character, Vergence]}
+  steps:
+    - p1: use Luke Skywalker
+  expect: {Push: on Luke Skywalker}
+
+- name: an opponent cannot move an ability from it
+  p1: {play: [A = character, "16035"], pool: [Xanadu Blood 1R]}
+  p2: {play: [B = character, Vergence, Push = blue upgrade ability (on Vergence)]}
+  steps:
+    - p1: use Xanadu Blood
+  expect: {Push: on Vergence}
+
+- name: a weapon cannot be moved to it
+  p1: {play: [A = character, Vergence, Gun = blue upgrade weapon (on A), "16035"], pool: [Xanadu Blood 1R]}
+  steps:
+    - p1: use Xanadu Blood
+  expect: {Gun: on A}
+
+- name: Funeral Pyre can move an ability to it
+  p1: {play: [A = blue character (damage 9), B = character, Vergence, Funeral Pyre, Push = blue upgrade ability (on A)], pool: [2RD]}
+  steps:
+    - p1: [resolve 2RD, pick A, yes]
+    - offers: [pick B, pick Vergence]

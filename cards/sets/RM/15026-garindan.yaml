@@ -27,3 +27,16 @@
   steps:
     - p1: resolve Garindan Sp
   expect: {p1: {pool: 1}, Gun: in discard}
+
+- name: a detected card of your own draws too
+  p1: {play: [Garindan], hand: [A = event cost 0 (detected)]}
+  steps:
+    - p1: [play A, yes]
+  expect: {p1: {hand: 1}}
+
+- name: two detected cards at once draw two
+  p1: {play: [Garindan], pool: [2Dc]}
+  p2: {hand: [A = event (detected), B = event (detected)]}
+  steps:
+    - p1: [resolve 2Dc, ability Garindan, yes, yes]
+  expect: {p1: {hand: 2}}

@@ -9,3 +9,11 @@
   steps:
     - p1: play Everybody Profits
   expect: {Pawn2: damage 0}
+
+- name: the opponent who is paid takes the damage
+  p1: {hand: [Everybody Profits], resources: 1}
+  p2: {}
+  p3: {}
+  steps:
+    - p1: [play Everybody Profits, pick p3]
+  expect: {p3: {resources: 1}, Pawn3: damage 3, Pawn2: damage 0}

@@ -9,3 +9,9 @@
   steps:
     - p1: [resolve Crew 1RD, pick Pawn2]
   expect: {Pawn2: damage 1}
+
+- name: its modifier side can be increased
+  p1: {play: [A = yellow character, Pirate Crew Member], pool: [2RD, Pirate Crew Member +1RD]}
+  steps:
+    - p1: [resolve 2RD, pick Pirate Crew Member +1RD, yes, pick Pawn2]
+  expect: {Pawn2: damage 4}

@@ -21,3 +21,10 @@
   steps:
     - p1: [use It, 1 to It]
   expect: {It: defeated, p2: {pool: []}}
+
+- name: the die is removed even if the damage defeats him
+  p1: {play: [Benthic (damage 10), Pawn1 = character]}
+  p2: {pool: [+2RD]}
+  steps:
+    - p1: [use Benthic, 1 to Benthic]
+  expect: {Benthic: defeated, p2: {pool: []}}

@@ -20,3 +20,17 @@
   steps:
     - p1: use Snoke
   expect: {Snoke: damage 1, p1: {pool: [Trick 1R]}}
+
+- name: a last character does not come back
+  turn: p2
+  p1: {play: ["21005A (damage 10)"]}
+  p2: {pool: [2RD]}
+  steps:
+    - p2: [resolve 2RD, pick Snoke]
+  expect: {winner: p2}
+
+- name: the power action that defeats him rolls nothing
+  p1: {play: ["21005A (damage 10)", A = character, Push = upgrade ability die 1R 1R 1R 1R 1R 1R (on Snoke)]}
+  steps:
+    - p1: use Snoke
+  expect: {p1: {pool: [], play: 2}}

@@ -17,3 +17,9 @@
   steps:
     - p1: [play Luke's Offer, option 2, pick Crook]
   expect: {Crook: shields 2}
+
+- name: a weapon that is a support can be played
+  p1: {hand: [Luke's Offer], discard: [Gun = support weapon cost 2], resources: 1}
+  steps:
+    - p1: [play Luke's Offer, option 1]
+  expect: {p1: {play: 2, resources: 0}}

@@ -41,3 +41,10 @@
   expect:
     Foe: damage 1
     p1: {pool: []}
+
+- name: an opposing hero with three shields can be given one
+  p1: {play: ["11002 (shields 1)"]}
+  p2: {play: [A = hero character (shields 3), B = character]}
+  steps:
+    - p1: [use Kylo Ren, pick A, pick B]
+  expect: {Kylo Ren: shields 0, A: shields 3, B: damage 1}

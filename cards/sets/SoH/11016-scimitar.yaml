@@ -18,3 +18,11 @@
     - p2: play E
     - p1: "yes"
   expect: {p1: {resources: 2}}
+
+- name: your own event and an opposing support do not move it
+  p1: {play: [Pawn1 = character, Scimitar], hand: [A = event cost 0]}
+  p2: {hand: [B = support cost 0]}
+  steps:
+    - p1: play A
+    - p2: play B
+  expect: {p1: {play: 2}, next: p1}

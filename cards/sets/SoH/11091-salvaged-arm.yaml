@@ -17,3 +17,15 @@
     - p2: pass
     - p1: [resolve Gun 1R, yes]
   expect: {p1: {resources: 2}, Pawn2: damage 2}
+
+- name: the die of another upgrade on the droid can be increased
+  p1: {play: [A = character droid, "11091 (on A)", Gun = upgrade die 1R 1R 1R 1R 1R 1R (on A)], pool: [Gun 1R]}
+  steps:
+    - p1: [resolve Gun 1R, yes]
+  expect: {p1: {resources: 2}}
+
+- name: a modifier can be increased
+  p1: {play: [A = character droid die +1RD 1R 1R 1R 1R 1R, "11091 (on A)"], pool: [2RD, A +1RD]}
+  steps:
+    - p1: [resolve 2RD, pick A +1RD, yes, pick Pawn2]
+  expect: {Pawn2: damage 4}

@@ -30,3 +30,10 @@
     - p1: [play It]
   expect:
     next: p2
+
+- name: the die of a leader's upgrade is not a leader die
+  p1: {play: [A = yellow character], hand: [Outpace], resources: 1}
+  p2: {play: [B = character leader, Gun = upgrade die 2RD 2RD 2RD 2RD 2RD 2RD (on B)], pool: [Gun 2RD]}
+  steps:
+    - p1: [play Outpace, option 3]
+  expect: {p2: {pool: 1}, next: p2}

@@ -14,3 +14,10 @@
     - p1: [play It]
   expect:
     battlefield: p2
+
+- name: it takes a claimed battlefield, and the extra action follows
+  p1: {play: [A = red character, B = red character], hand: [Lockdown]}
+  p2: {battlefield: "05176", claimed: true}
+  steps:
+    - p1: play Lockdown
+  expect: {battlefield: p1, p1: {claimed: false}, next: p1 extra}

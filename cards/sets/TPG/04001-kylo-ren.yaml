@@ -55,3 +55,11 @@
   steps:
     - p1: play Mud
   expect: {It: exhausted, next: p2}
+
+- name: the card comes from the chosen opponent
+  p1: {play: ["04001"]}
+  p2: {hand: [A = blue event]}
+  p3: {hand: [B = red event]}
+  steps:
+    - p1: [activate Kylo Ren, yes, name red, pick p3, pick Pawn2]
+  expect: {Pawn2: damage 2, p1: {sees: [B]}}

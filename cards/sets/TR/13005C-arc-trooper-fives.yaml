@@ -42,3 +42,10 @@
   steps:
     - p1: play Mud
   expect: {It: exhausted, p2: {pool: 0}, next: p2}
+
+- name: a reroll does not set him off
+  p1: {play: ["13005C", "05038"], pool: [Clone Trooper -], hand: [Filler]}
+  luck: [1R]
+  steps:
+    - p1: [reroll with Filler]
+  expect: {next: p2}

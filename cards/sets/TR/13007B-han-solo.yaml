@@ -11,3 +11,12 @@
   steps:
     - p2: [resolve 2RD, pick Han]
   expect: {p1: {resources: 0}, p2: {resources: 3}}
+
+- name: each opponent gains all that you lost
+  turn: p2
+  p1: {play: ["13007B (damage 11)", Pawn1 = character], resources: 3}
+  p2: {pool: [2RD]}
+  p3: {}
+  steps:
+    - p2: [resolve 2RD, pick Han Solo]
+  expect: {p1: {resources: 0}, p2: {resources: 3}, p3: {resources: 3}}

@@ -18,3 +18,27 @@
   steps:
     - p1: use Boba Fett
   expect: {p1: {pool: 0}}
+
+- name: an opponent's bounty on your own character heals him too
+  turn: p2
+  p1: {play: ["25009 (damage 3)", A = character (damage 9)]}
+  p2: {play: [Pawn2 = character, Mark = downgrade bounty (on A), Curse = downgrade (on A)], pool: [2RD]}
+  steps:
+    - p2: [resolve 2RD, pick A]
+  expect: {Boba Fett: damage 2}
+
+- name: a defeat at the end of the round heals him
+  p1: {play: ["25009 (damage 3)", Crime Lord (on Boba Fett), Mark = downgrade bounty (on A)], pool: [Crime Lord Sp], resources: 5}
+  p2: {play: [A = character, B = character]}
+  steps:
+    - p1: [resolve Crime Lord Sp, pick A]
+    - p2: pass
+    - p1: pass
+  expect: {A: defeated, Boba Fett: damage 2}
+
+- name: two of one title that fall together each heal him once
+  p1: {play: ["25009 (damage 5)", Mark = downgrade bounty (on A), Tag = downgrade bounty (on B)], hand: [Act Of Cruelty], resources: 1}
+  p2: {play: [A = 01002 (damage 6), B = 01002 (damage 6), C = character]}
+  steps:
+    - p1: [play Act Of Cruelty, ability Boba Fett]
+  expect: {Boba Fett: damage 3}

@@ -38,3 +38,10 @@
     - p2: play Shove
     - p1: play Saber
   expect: {Saber: not elite dice 1, next: p2}
+
+- name: an opposing Asajj gives no discount
+  p1: {play: [A = blue character, "18011 (on A)"], pool: [Asajj's Lightsaber 2MDi1]}
+  p2: {play: ["02009"]}
+  steps:
+    - p1: [resolve Asajj's Lightsaber 2MDi1, pick Asajj Ventress]
+  expect: {A: damage 1, Asajj Ventress: damage 2}

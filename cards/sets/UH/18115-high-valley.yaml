@@ -3,3 +3,10 @@
   steps:
     - p1: use High Valley
   expect: {p1: {resources: 2, pool: 2}}
+
+- name: only its controller can use it
+  turn: p2
+  p1: {battlefield: "18115"}
+  p2: {pool: [character 2RD]}
+  steps:
+    - lacks: [use High Valley]

@@ -13,3 +13,9 @@
   steps:
     - p1: resolve It Sp
   expect: {p1: {deck: 8}, next: p2}
+
+- name: any of your character dice will do, and your own deck
+  p1: {play: [Pawn1 = character, Stealthy (on Pawn1)], pool: [Stealthy Sp, character +3RD, support 2RD]}
+  steps:
+    - p1: [resolve Stealthy Sp, pick p1]
+  expect: {p1: {deck: 7}}

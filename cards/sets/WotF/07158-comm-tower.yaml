@@ -10,3 +10,10 @@
   steps:
     - p1: [claim, ability Comm Tower]
   expect: {p1: {resources: 1}}
+
+- name: an opposing plot adds nothing
+  p1: {battlefield: "07158", pool: [2RD]}
+  p2: {play: [Pawn2 = character, Plan = plot]}
+  steps:
+    - p1: [claim, ability Comm Tower, pick Pawn2]
+  expect: {Pawn2: damage 2}
