@@ -18,6 +18,7 @@ import (
 	"holotable/cards"
 	"holotable/decks"
 	"holotable/engine"
+	"holotable/internal/corpus"
 	"holotable/internal/ir"
 )
 
@@ -90,6 +91,19 @@ func (r *Report) add(other *Report) {
 
 // Run plays the games of some tables on all cores.
 func (t *Tables) Run(ctx context.Context, first, count int) (*Report, error) {
+	return run(ctx, t.Match, first, count)
+}
+
+// RunPublished has each of some decks play against several of the others.
+func RunPublished(ctx context.Context, field []corpus.Deck, opponents int) (*Report, error) {
+	return run(ctx, func(table int) (*engine.Match, error) {
+		deck, round := table%len(field), table/len(field)
+		opponent := (deck + 1 + round*(len(field)-1)/opponents) % len(field)
+		return engine.NewMatch(engine.DefaultSettings(), field[deck].Deck, field[opponent].Deck)
+	}, 0, len(field)*opponents)
+}
+
+func run(ctx context.Context, matchOf func(table int) (*engine.Match, error), first, count int) (*Report, error) {
 	group, ctx := errgroup.WithContext(ctx)
 	reports := make([]Report, runtime.GOMAXPROCS(0))
 	var taken atomic.Int64
@@ -98,7 +112,7 @@ func (t *Tables) Run(ctx context.Context, first, count int) (*Report, error) {
 			w := worker{Report: &reports[i]}
 			w.fired = map[Ability]bool{}
 			for n := int(taken.Add(1)); n <= count && ctx.Err() == nil; n = int(taken.Add(1)) {
-				match, err := t.Match(first + n - 1)
+				match, err := matchOf(first + n - 1)
 				if err != nil {
 					return fmt.Errorf("table %d: %w", first+n-1, err)
 				}
