@@ -12,11 +12,9 @@ import (
 
 const (
 	// jobTime is long beside what a job costs the server, and short beside what a lost worker costs a run.
-	jobTime = 2 * time.Second
+	jobTime = 4 * time.Second
 	// shortJob is the least that is cut from a backlog that would not go round the cores.
-	shortJob = 100 * time.Millisecond
-	// maxJobGames is about what fits in a reply.
-	maxJobGames = 1000
+	shortJob = 250 * time.Millisecond
 )
 
 // A ticket is a batch that a run waits for.
@@ -33,6 +31,15 @@ func newTicket(ctx context.Context, b experiments.Batch) *ticket {
 }
 
 func (t *ticket) gamesLeft() int { return t.End - t.records.End() }
+
+// size is about how many bytes the records of those games will have.
+func (t *ticket) size() int {
+	const detailSize = 350
+	if t.Detailed {
+		return t.gamesLeft() * (outcomeSize + detailSize)
+	}
+	return t.gamesLeft() * outcomeSize
+}
 
 // A lineup is the agents of a game, which decide how long it takes far more than the decks do.
 type lineup [engine.MaxSeats]experiments.AgentSpec
@@ -68,9 +75,9 @@ func (b *backlog) cut(cores int) (taken []*ticket) {
 	}
 	share := min(seconds/float64(2*cores), jobTime.Seconds())
 	want := max(shortJob, time.Duration(share*float64(time.Second)))
-	for games := 0; len(b.tickets) > 0 && want > 0; {
+	for size := 0; len(b.tickets) > 0 && want > 0; {
 		if t := b.tickets[0]; t.ctx.Err() == nil {
-			if games += t.gamesLeft(); games > maxJobGames && taken != nil {
+			if size += t.size(); size > fullReply && taken != nil {
 				break
 			}
 			taken, want = append(taken, t), want-b.cost(t)

@@ -41,29 +41,25 @@ func BenchmarkCluster(b *testing.B) {
 	remotely := func(games int) (*process, float64) {
 		return timed(games, "cluster", "--address", r.address, "--task-queue", r.queue)
 	}
-	stored := func() (jobs, bytes float64) {
-		time.Sleep(time.Second) // the list lags
-		for _, job := range r.workflows(jobWorkflow, "Completed") {
-			jobs, bytes = jobs+1, bytes+float64(job.HistorySizeBytes)
-		}
-		return jobs, bytes
-	}
 	startUp, _ := remotely(4)
-	jobsBefore, bytesBefore := stored()
 
 	var shares []float64
-	var localCPU, runCPU, serverCPU, workerCPU float64
+	var localCPU, runCPU, serverCPU, workerCPU, jobs, bytes float64
 	for round := range rounds {
 		local, localTime := timed(games, "selfplay")
 		serverCPU, workerCPU = serverCPU-r.cpu(), workerCPU-workers[0].cpu()-workers[1].cpu()
+		began := time.Now()
 		run, runTime := remotely(games)
 		serverCPU, workerCPU = serverCPU+r.cpu(), workerCPU+workers[0].cpu()+workers[1].cpu()
 		requireSame(b, run.out.String(), local.out.String())
 		localCPU, runCPU, shares = localCPU+local.cpu(), runCPU+run.cpu()-startUp.cpu(), append(shares, localTime/runTime)
+		for _, job := range r.workflows(jobWorkflow, "Completed") {
+			if job.StartTime.AsTime().After(began) {
+				jobs, bytes = jobs+1, bytes+float64(job.HistorySizeBytes)
+			}
+		}
 		fmt.Printf("round %d: local %.1f s, cluster %.1f s, share %.1f%%\n", round+1, localTime, runTime, 100*localTime/runTime)
 	}
-	jobs, bytes := stored()
-	jobs, bytes = jobs-jobsBefore, bytes-bytesBefore
 	slices.Sort(shares)
 	fmt.Printf("two workers' share of the local speed (median)  %.1f%%\n", 100*shares[rounds/2])
 	fmt.Printf("the same, by the CPU time of all processes      %.1f%%\n", 100*localCPU/(workerCPU+serverCPU+runCPU+rounds*startUp.cpu()))

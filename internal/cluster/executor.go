@@ -223,8 +223,13 @@ func (e *executor) send(id string, job parcel) (*reply, error) {
 		// If this fails, the job is played once or dropped, as after a kill.
 		_ = e.TerminateWorkflow(lasting, id, "", "its run has ended")
 		return nil, e.ctx.Err()
-	} else if err != nil || len(packed) == 0 {
-		return &reply{}, err
+	} else if err != nil {
+		return nil, err
+	}
+	runID := run.GetRunID()
+	e.tasks.Go(func() { e.erase(e.ctx, id, runID) })
+	if len(packed) == 0 {
+		return &reply{}, nil
 	}
 	e.change(func() { e.heard = time.Now() })
 	return unpack[reply](packed)

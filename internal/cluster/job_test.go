@@ -129,14 +129,14 @@ func TestAStoppingWorkerHandsBackItsGames(t *testing.T) {
 	}
 }
 
-func TestJobsTakeTwoSecondsAndShrinkAtTheEnd(t *testing.T) {
+func TestJobsTakeFourSecondsAndShrinkAtTheEnd(t *testing.T) {
 	m := starters("mcts", nil)
 	var b backlog
 	for i := range 1000 {
 		b.tickets = append(b.tickets, newTicket(t.Context(), experiments.Batch{Matchup: m, First: i, End: i + 1}))
 	}
 	first := b.cut(4)
-	b.learn(first[0].lineup(), 100*time.Millisecond)
+	b.learn(first[0].lineup(), 250*time.Millisecond)
 	sizes, next := []int{len(first)}, len(first)
 	for tickets := b.cut(4); tickets != nil; tickets = b.cut(4) {
 		if tickets[0].First != next {
@@ -144,7 +144,7 @@ func TestJobsTakeTwoSecondsAndShrinkAtTheEnd(t *testing.T) {
 		}
 		sizes, next = append(sizes, len(tickets)), next+len(tickets)
 	}
-	if next != 1000 || sizes[0] != 1 || sizes[1] != 20 || slices.Max(sizes) != 20 || slices.Max(sizes[len(sizes)-4:]) != 1 {
+	if next != 1000 || sizes[0] != 1 || sizes[1] != 16 || slices.Max(sizes) != 16 || slices.Max(sizes[len(sizes)-4:]) != 1 {
 		t.Errorf("the jobs have %v games", sizes)
 	}
 }

@@ -130,7 +130,6 @@ func open[T any](ctx context.Context, p *player, sent parcel) (_ *T, err error) 
 }
 
 func sizeOf(r *experiments.Records) int {
-	const outcomeSize = 20
 	size := len(r.Details) + outcomeSize*len(r.Outcomes)
 	for _, f := range r.Faults {
 		size += len(f.Text)

@@ -203,7 +203,7 @@ func (r rig) workflows(kind, status string) (all []*workflow.WorkflowExecutionIn
 // playing finds a job that a worker has under way, or else is empty.
 func (r rig) playing(worker *process) (id string) {
 	for _, job := range r.workflows(jobWorkflow, "Running") {
-		for _, a := range must(r.client.DescribeWorkflowExecution(r.t.Context(), job.Execution.WorkflowId, "")).PendingActivities {
+		for _, a := range must(r.client.DescribeWorkflow(r.t.Context(), job.Execution.WorkflowId, "")).RawResponse.PendingActivities {
 			if m, _ := memberOf(a.LastWorkerIdentity); strings.HasPrefix(m.name, strconv.Itoa(worker.Process.Pid)+"@") {
 				return job.Execution.WorkflowId
 			}

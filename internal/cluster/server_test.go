@@ -137,7 +137,7 @@ func testOtherBuild(t *testing.T, r rig) {
 	requireSame(t, run.ends(cli.Done), locally(t, match, "--discard"))
 }
 
-var fewestGames = regexp.MustCompile(`needs at least (\d+)`)
+var fewestGames = regexp.MustCompile(`(?:needs at least|whole number from) (\d+)`)
 
 func testExamples(t *testing.T, r rig) {
 	r.worker()
@@ -145,16 +145,20 @@ func testExamples(t *testing.T, r rig) {
 	if len(examples) < 10 {
 		t.Fatalf("found only %q", examples)
 	}
+	// The runs share the worker.
+	var pairs [][2]*process
 	for _, example := range examples {
-		args := []string{example, "--discard", "--games", "20"}
-		local := start(t, nil, "selfplay", append([]string{"run", "--json"}, args...)...)
+		args := []string{"run", "--json", example, "--discard", "--games", "20"}
+		local := start(t, nil, "selfplay", args...)
 		<-local.ended
-		want := local.out.String()
 		if least := fewestGames.FindStringSubmatch(local.err.String()); least != nil {
-			args[3] = least[1]
-			want = locally(t, args...)
+			args = append(args, "--games", least[1], "--agent", "random")
+			local = start(t, nil, "selfplay", args...)
 		}
-		requireSame(t, r.run(args...).ends(cli.Done), want)
+		pairs = append(pairs, [2]*process{r.start("cluster", append(args, "--wait", "5m")...), local})
+	}
+	for _, pair := range pairs {
+		requireSame(t, pair[0].ends(cli.Done), pair[1].ends(cli.Done))
 	}
 }
 

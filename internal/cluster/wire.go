@@ -23,6 +23,7 @@ const (
 	// played gamesAtOnce at a time, and no game's record reaches 64 KiB, so none is over 1.5 MiB.
 	fullReply   = 400 << 10
 	gamesAtOnce = 16
+	outcomeSize = 20 // at most
 )
 
 // A parcel is packed data of any size. A small one is in the payload that names

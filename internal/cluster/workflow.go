@@ -5,8 +5,10 @@ import (
 	"errors"
 	"time"
 
+	"go.temporal.io/api/common/v1"
 	"go.temporal.io/api/enums/v1"
 	"go.temporal.io/api/serviceerror"
+	"go.temporal.io/api/workflowservice/v1"
 	"go.temporal.io/sdk/client"
 	"go.temporal.io/sdk/converter"
 	"go.temporal.io/sdk/temporal"
@@ -47,6 +49,21 @@ func runJob(ctx workflow.Context, job parcel) (packed []byte, err error) {
 		return nil, nil
 	}
 	return packed, err
+}
+
+// eraseAfter gives the server time to finish with a workflow. Deletions that come sooner hold each other up.
+const eraseAfter = 5 * time.Minute
+
+// erase spares the server a finished history, which it would keep for a day or more. If it fails, that is all the harm.
+func (l *link) erase(ctx context.Context, id, runID string) {
+	if !pause(ctx, eraseAfter) {
+		return
+	}
+	ctx, stop := context.WithTimeout(ctx, callTime)
+	defer stop()
+	_, _ = l.WorkflowService().DeleteWorkflowExecution(ctx, &workflowservice.DeleteWorkflowExecutionRequest{
+		Namespace: l.namespace, WorkflowExecution: &common.WorkflowExecution{WorkflowId: id, RunId: runID},
+	})
 }
 
 // takeNote does nothing. That it ends shows that there is a worker, and its history keeps its input.
