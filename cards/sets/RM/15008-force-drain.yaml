@@ -26,3 +26,11 @@
   steps:
     - p1: [play It, pick p2]
   expect: {Sith: damage 1, p2: {eliminated: true}}
+
+- name: in the hand it is no cheaper than its printed cost
+  p1: {play: [Curse = downgrade (on B)], hand: [It = 15008, X = event cost 3]}
+  p2: {play: [B = character, Scout = 01033 (on B)], pool: [Scout Sp]}
+  turn: p2
+  steps:
+    - p2: resolve Scout Sp
+  expect: {X: in discard, It: in hand, next: p1}

@@ -26,3 +26,25 @@
     - p2: [resolve 1MD, pick Major]
     - p1: "yes"
   expect: {Finn's Glie-44 Blaster Pistol: on Monk}
+
+- name: on one reroll side it turns to the other
+  p1: {play: [A = red character, It = 21070 (on A)], pool: [It 2Re]}
+  p2: {pool: [3MD]}
+  luck: ["-"]
+  steps:
+    - p1: [use It, pick 3MD]
+  expect: {p1: {pool: []}, p2: {pool: ["-"]}}
+
+- name: with its die on its card nothing is rolled
+  p1: {play: [A = red character, B = red character, It = 21070 (on A)]}
+  steps:
+    - p1: use It
+  expect: {p1: {pool: []}, next: p2}
+
+- name: a die that cannot be turned is still resolved, and does not come back
+  p1: {play: [A = red character, B = red character, It = 21070 (on A)], pool: [It 2Re]}
+  p2: {play: [Foe = character, "Ban = support; ongoing: dice cannot be turned"], pool: [3MD]}
+  luck: ["-"]
+  steps:
+    - p1: [use It, pick 3MD]
+  expect: {p1: {pool: []}, p2: {pool: ["-"]}}
