@@ -13,3 +13,9 @@
   steps:
     - p1: activate Hero
   expect: {next: p2}
+
+- name: with no shield left it cannot be used
+  p1: {play: [A = character die 1MD 1MD 1MD 1MD 1MD 1MD, It = 24086], pool: [1R]}
+  steps:
+    - p1: activate A
+  expect: {It: ready, next: p2}

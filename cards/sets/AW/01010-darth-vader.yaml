@@ -22,3 +22,12 @@
   steps:
     - p1: play Mud
   expect: {It: exhausted, p1: {hand: 1}, next: p2}
+
+- name: with two opponents, only the chosen one discards
+  p1: {play: [It = 01010]}
+  p2: {hand: [A = event]}
+  p3: {hand: [B = event, C = event]}
+  steps:
+    - p1: [activate It, "yes", pick p3]
+    - p3: pick C
+  expect: {A: in hand, B: in hand, C: in discard}

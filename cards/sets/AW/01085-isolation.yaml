@@ -22,3 +22,10 @@
   steps:
     - p1: play Isolation
   expect: {p2: {pool: 1}, next: p2}
+
+- name: the reprint removes either player's character die
+  p1: {play: [A = blue character], hand: [It = 09010], resources: 1, pool: [character 1R]}
+  p2: {pool: [character 2RD, upgrade 3RD]}
+  steps:
+    - p1: play It
+    - offers: [pick 1R, pick 2RD]

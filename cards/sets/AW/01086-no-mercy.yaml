@@ -17,3 +17,11 @@
     - p1: [play No Mercy, done, pick Pawn2]
   expect:
     Pawn2: damage 2
+
+- name: indirect damage counts as damage, but a lone modifier cannot be resolved
+  p1: {hand: [It = 01086, A = blue upgrade cost 5], resources: 2, pool: [2ID, +2MD, 1RD]}
+  steps:
+    - p1: [play It, pick A]
+    - offers: [resolve 2ID, resolve 1RD]
+    - p1: resolve 2ID
+  expect: {Pawn2: damage 3}

@@ -7,3 +7,9 @@
     p1: {pool: [1RD, 1R, 2MD]}
     p2: {pool: ["-"]}
     next: p2
+
+- name: a blank may be turned to another blank, and each die turns once
+  p1: {play: [A = character die 1MD 2MD 1Sh 1R - - (elite)], hand: [It = 01091], resources: 2, pool: [A -, A -]}
+  steps:
+    - p1: [play It, side -, side 2MD]
+  expect: {p1: {pool: [A -, A 2MD]}, next: p2}

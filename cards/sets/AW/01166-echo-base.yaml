@@ -13,3 +13,10 @@
     - p1: [claim, no]
   expect:
     Pawn1: shields 0
+
+- name: a character with three shields may be chosen, and gains none
+  p1: {play: [A = character (shields 3)]}
+  p2: {battlefield: It = 01166}
+  steps:
+    - p1: [claim, ability It, pick A]
+  expect: {A: shields 3, Pawn2: shields 0, battlefield: p1}

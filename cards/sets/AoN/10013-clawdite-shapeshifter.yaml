@@ -57,3 +57,13 @@
   steps:
     - p2: play Shove
   expect: {It: exhausted, next: p1}
+
+- name: its die has the new subtype too
+  p1: {play: [It = 10013], hand: [Mind = 09062], resources: 1}
+  p2: {pool: [3RD]}
+  luck: [1R]
+  steps:
+    - p1: [activate It, "yes", name jedi]
+    - p2: pass
+    - p1: play Mind
+  expect: {p1: {pool: [It 1R]}, p2: {pool: []}}

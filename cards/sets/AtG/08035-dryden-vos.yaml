@@ -9,3 +9,9 @@
   steps:
     - p1: [resolve Dryden Vos Sp, no]
   expect: {p1: {deck: [Tank], sees: [Tank]}}
+
+- name: a top card whose restriction fails cannot be played
+  p1: {play: [It = 08035], pool: [It Sp], deck: [X = upgrade cost 2; only blue]}
+  steps:
+    - p1: resolve It Sp
+  expect: {X: in deck, next: p2}

@@ -10,3 +10,9 @@
   steps:
     - p1: [resolve Shadow Caster 3RD1, pick B]
   expect: {B: damage 3}
+
+- name: spare mods gain nothing
+  p1: {play: [It = 08145, M = upgrade mod (on It), N = upgrade mod (on It)], pool: [It 3RD1]}
+  steps:
+    - p1: [resolve It 3RD1, pick Pawn2]
+  expect: {Pawn2: damage 3, p1: {resources: 0}}

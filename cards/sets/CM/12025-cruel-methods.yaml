@@ -13,3 +13,10 @@
     - p1: [use Coup, "no"]
     - p2: claim
   expect: {Foe: damage 0, next: p1}
+
+- name: claiming a battlefield that you hold triggers it
+  p1: {battlefield: Field = battlefield, play: [It = 12025 (on B)]}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [claim, "yes"]
+  expect: {B: damage 1}

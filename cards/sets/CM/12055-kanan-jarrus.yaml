@@ -12,3 +12,13 @@
   steps:
     - p1: [activate Kanan, "no"]
   expect: {next: p2}
+
+- name: among three players you choose who turns the die
+  p1: {play: [It = 12055]}
+  p2: {pool: [3RD]}
+  p3: {}
+  luck: [1R]
+  steps:
+    - p1: [activate It, "yes", pick 3RD, name ranged, pick p3]
+    - p3: side -
+  expect: {p2: {pool: ["-"]}}

@@ -64,3 +64,15 @@
   steps:
     - p1: use Destroy the Death Star
   expect: {next: p2}
+
+- name: a modified pilot die wears down its whole value
+  p1: {play: [Ace = red character, It = 12081 (shields 20)], pool: [pilot character 2RD, vehicle support +3RD]}
+  steps:
+    - p1: [resolve 2RD, pick +3RD, pick It]
+  expect: {It: shields 15}
+
+- name: a die resolved by an event can be aimed at it
+  p1: {play: [Ace = red character, It = 12081 (shields 20)], hand: [Formation = 08121], resources: 1, pool: [vehicle support 3RD]}
+  steps:
+    - p1: [play Formation, pick It]
+  expect: {It: shields 16}

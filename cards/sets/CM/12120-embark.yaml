@@ -12,3 +12,9 @@
   steps:
     - p1: play Embark
   expect: {A: exhausted, next: p2}
+
+- name: with nothing to activate no die is turned
+  p1: {play: [A = character (exhausted)], hand: [It = 12120], pool: [1MD, 2MD, 3MD, 4MD, 5MD]}
+  steps:
+    - p1: play It
+  expect: {next: p2}

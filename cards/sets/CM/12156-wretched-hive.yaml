@@ -36,3 +36,11 @@
     - offers: [pick C, pick D]
     - p3: pick D
   expect: {p2: {hand: 1}, p3: {hand: [C]}}
+
+- name: an opponent who can pay may discard instead
+  p1: {play: [A = character scavenger, It = 12156]}
+  p2: {hand: [X = event, Y = event], resources: 1}
+  steps:
+    - p1: use It
+    - p2: ["no", pick Y]
+  expect: {Y: in discard, It: exhausted, p2: {resources: 1}}

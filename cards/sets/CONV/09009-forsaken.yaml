@@ -11,3 +11,10 @@
   p2: {pool: [2MD, 3MD]}
   steps:
     - lacks: [play It]
+
+- name: your own lone die allows it, and specials and modifiers can go
+  p1: {hand: [It = 09009], pool: [3MD]}
+  p2: {pool: [Sp, +2RD, 3RD]}
+  steps:
+    - p1: play It
+    - offers: [pick Sp, pick +2RD]

@@ -12,3 +12,10 @@
     - p1: [resolve It Sp, option 1, pick Pawn2]
   expect:
     Pawn2: damage 2
+
+- name: a bounty's bearer may be dealt only two
+  p1: {play: [It = 09037, Y = downgrade bounty (on B)], pool: [It Sp]}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [resolve It Sp, option 1, pick B]
+  expect: {B: damage 2}

@@ -13,3 +13,10 @@
     - p1: play It
   expect:
     p2: {pool: 1}
+
+- name: an opponent's Jedi cannot be spotted
+  p1: {hand: [It = 09062], resources: 1}
+  p2: {play: [B = character jedi], pool: [2RD]}
+  steps:
+    - p1: play It
+  expect: {p2: {pool: [2RD]}}

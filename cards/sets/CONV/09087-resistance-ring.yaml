@@ -20,3 +20,9 @@
   steps:
     - p1: play It
   expect: {p1: {deck: 9}}
+
+- name: a red event that you can pay for is played from your own pile
+  p1: {play: [A = character, It = 09087 (on A)], pool: [It Sp], resources: 1, discard: ["X = red event cost 1; play: gain 3 resources", Y = red event cost 2, Z = blue event cost 0]}
+  steps:
+    - p1: resolve It Sp
+  expect: {X: in aside, p1: {resources: 3}}

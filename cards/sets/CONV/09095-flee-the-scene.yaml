@@ -17,3 +17,19 @@
     - p1: [done, play It, pass]
     - p2: [activate F, activate G]
   expect: {round: 2, next: p1}
+
+- name: the passes do not carry into the next round
+  p1: {hand: [It = 09095], resources: 1}
+  p2: {pool: [1MD]}
+  steps:
+    - p1: [play It, done]
+    - p2: pass
+  expect: {round: 2, next: p1}
+
+- name: a card cannot be renewed in a turn that must be passed
+  p1: {hand: [It = 09095], discard: [R = event cost 0; Renew 0], resources: 1}
+  p2: {play: [F = character, G = character, J = character]}
+  steps:
+    - p1: play It
+    - p2: [activate F, activate G, activate J]
+  expect: {next: p1}

@@ -11,3 +11,17 @@
     - p2: pass
     - p1: [resolve 2MD, pick Pawn2]
   expect: {Pawn2: damage 2, Diatium Power Cell: ready}
+
+- name: an opponent's lightsaber gains nothing
+  p1: {play: [It = 09115]}
+  p2: {play: [B = blue character, W = 05058 (on B)], pool: [W 2MD]}
+  turn: p2
+  steps:
+    - p2: [resolve W 2MD, pick Pawn1]
+  expect: {Pawn1: damage 2, It: ready}
+
+- name: a lightsaber's modifier gains one too
+  p1: {play: [A = blue character, It = 09115, W = 01015 (on A)], pool: [1MD, W +2MD]}
+  steps:
+    - p1: [resolve 1MD, pick W +2MD, "yes", pick Pawn2]
+  expect: {Pawn2: damage 4}

@@ -40,3 +40,10 @@
   steps:
     - p1: play Sinister Motives
     - offers: [pick 3RD, done]
+
+- name: a free card removes two dice of no value
+  p1: {hand: [It = 22021, X = event cost 0], resources: 1, play: [A = character, B = character]}
+  p2: {pool: [Sp, "-", 1R]}
+  steps:
+    - p1: [play It, pick Sp, pick -]
+  expect: {p2: {pool: [1R]}}

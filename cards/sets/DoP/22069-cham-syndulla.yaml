@@ -19,3 +19,11 @@
   expect:
     Cham Syndulla: resources 1
     Pawn2: damage 3
+
+- name: two dice resolved in one action place two tokens
+  p1: {play: [It = 22069]}
+  p2: {pool: [1R, 2R]}
+  turn: p2
+  steps:
+    - p2: [resolve 1R, resolve 2R]
+  expect: {It: resources 2}

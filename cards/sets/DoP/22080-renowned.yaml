@@ -9,3 +9,11 @@
   p1: {hand: [Renowned], resources: 1, play: [Grunt = character]}
   steps:
     - lacks: [play Renowned]
+
+- name: it modifies a resource, but not an upgrade's die
+  p1: {play: [A = unique character die 1RD 2RD 3RD 1Sh 1R -, W = upgrade die 1RD 2RD 3RD 1Sh 1R - (on A), It = 22080 (on A)], pool: [A 1R, W 2RD, It +1*]}
+  steps:
+    - p1: [resolve W 2RD, pick Pawn2]
+    - p2: pass
+    - p1: [resolve A 1R, pick It +1*]
+  expect: {Pawn2: damage 2, p1: {resources: 2}}

@@ -32,3 +32,12 @@
     - p1: [resolve It Sp]
   expect:
     p2: {hand: [E]}
+
+- name: among three players the one whose hand was seen decides
+  p1: {play: [A = character, It = 03044 (on A)], pool: [It Sp]}
+  p2: {hand: [B = event, C = event], resources: 2}
+  p3: {hand: [D = event, E = event, F = event], resources: 2}
+  steps:
+    - p1: [resolve It Sp, pick p3, pick D, pick F]
+    - p3: "no"
+  expect: {p3: {hand: [E], resources: 2}, p2: {hand: 2}, p1: {sees: [E]}}

@@ -22,3 +22,10 @@
   steps:
     - p1: play It
   expect: {p1: {pool: [A 1MD, B 1Sh]}}
+
+- name: a modifier that rerolls into a plain side of its symbol resolves
+  p1: {play: [A = character die +1RD 2RD1 1MD 1R 1Sh -], hand: [It = 03107], pool: [A +1RD], resources: 1}
+  luck: [2RD1]
+  steps:
+    - p1: [play It, "yes", pick Pawn2]
+  expect: {Pawn2: damage 4, p1: {resources: 0}}

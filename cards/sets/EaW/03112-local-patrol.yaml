@@ -15,3 +15,10 @@
     - p2: option 2
   expect:
     p2: {resources: 2, deck: 8}
+
+- name: under the reprint, an opponent without resources may choose to lose one
+  p1: {hand: [It = 20040]}
+  steps:
+    - p1: play It
+    - p2: option 1
+  expect: {p2: {deck: 10}}

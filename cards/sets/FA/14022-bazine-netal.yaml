@@ -27,3 +27,9 @@
   steps:
     - p1: [use It, option 2, number 2]
   expect: {Bank: resources 1}
+
+- name: playing a detected card of your own deals nothing
+  p1: {play: [It = 14022], hand: [A = event (detected)]}
+  steps:
+    - p1: play A
+  expect: {next: p2}

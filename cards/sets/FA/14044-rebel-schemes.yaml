@@ -4,3 +4,10 @@
   steps:
     - p1: [play It, pick Y]
   expect: {A: exhausted Detect, X: not detected, Y: detected, p1: {sees: [X, Y]}}
+
+- name: with no ready character that has detect, nothing is revealed
+  p1: {play: [A = character; Detect (exhausted), B = character], hand: [It = 14044], resources: 1}
+  p2: {hand: [X = event, Y = event]}
+  steps:
+    - p1: play It
+  expect: {B: ready, p1: {sees: []}}

@@ -45,3 +45,11 @@
   steps:
     - p1: [play Fastest Hunk O' Junk, "yes", pick 3MD]
   expect: {p2: {pool: []}}
+
+- name: a mod's damage does not bar the removal
+  p1: {play: [Jet = support vehicle die 1RD 2RD 3RD 1Sh 1R -, M = upgrade mod die 2MD 2MD 2MD 2MD 2MD 2MD (on Jet)], hand: [It = 19034], resources: 1}
+  p2: {pool: [3MD]}
+  luck: [Jet 1R]
+  steps:
+    - p1: [play It, "yes", pick 3MD]
+  expect: {p2: {pool: []}}

@@ -31,3 +31,11 @@
   steps:
     - p1: play Mud
   expect: {It: exhausted, next: p2}
+
+- name: among three players only the deck's owner has a die turned
+  p1: {play: [It = 05003]}
+  p2: {pool: [2MD]}
+  p3: {deck: [A = event cost 3], pool: [3RD]}
+  steps:
+    - p1: [activate It, "yes", pick p3, side -]
+  expect: {p2: {pool: [2MD]}, p3: {pool: ["-"]}}

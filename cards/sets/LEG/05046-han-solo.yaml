@@ -23,3 +23,10 @@
   steps:
     - p1: play Mud
   expect: {It: exhausted, next: p2}
+
+- name: he may reroll the die that he just rolled
+  p1: {play: [It = 05046]}
+  luck: [1Dc, 2RD]
+  steps:
+    - p1: [activate It, "yes"]
+  expect: {p1: {pool: [It 2RD]}}

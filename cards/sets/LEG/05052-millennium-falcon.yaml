@@ -21,3 +21,9 @@
   steps:
     - p2: play Trick
   expect: {next: p1}
+
+- name: the reprint activates a ready character of yours
+  p1: {play: [A = character, B = character (exhausted), It = 17067]}
+  steps:
+    - p1: [activate It, "yes"]
+  expect: {A: exhausted, Pawn2: ready}

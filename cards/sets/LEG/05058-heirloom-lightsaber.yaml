@@ -16,3 +16,12 @@
     - p2: [resolve 1RD, pick A]
   expect:
     Heirloom Lightsaber: in discard
+
+- name: the reprint loses redeploy on a red character
+  p1: {play: [A = blue character (damage 9), B = red character, It = 17087 (on A)]}
+  p2: {pool: [2MD]}
+  turn: p2
+  steps:
+    - p2: [resolve 2MD, pick A]
+    - p1: "yes"
+  expect: {It: not Redeploy on B}

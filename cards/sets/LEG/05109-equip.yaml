@@ -26,3 +26,16 @@
     - p1: [play Equip, pick Pawn1]
   expect:
     Gun: on Pawn1
+
+- name: an exhausted weapon stays so, and ignores its play restriction
+  p1: {play: [A = blue character, B = red character, W = upgrade weapon; only blue (exhausted on A), E = upgrade equipment (on A)], hand: [It = 05109], resources: 1}
+  p2: {play: [F = character, X = upgrade weapon (on F)]}
+  steps:
+    - p1: [play It, pick B]
+  expect: {W: exhausted on B}
+
+- name: the weapon cannot stay where it is
+  p1: {play: [A = character, B = character, W = upgrade weapon (on A)], hand: [It = 05109], resources: 1}
+  steps:
+    - p1: play It
+    - offers: [pick B, pick Pawn2]

@@ -20,3 +20,9 @@
     - p1: [play It, option 1]
   expect:
     Tank: damage 0
+
+- name: a die of an upgrade on a support is no support die
+  p1: {play: [S = support die 1RD 2RD 3RD 1Sh 1R -, M = upgrade mod die 1RD 2RD 3RD 1Sh 1R - (on S)], pool: [S -, M -], hand: [It = 05114], resources: 1}
+  steps:
+    - p1: [play It, option 2, side 3RD]
+  expect: {p1: {pool: [S 3RD, M -]}}

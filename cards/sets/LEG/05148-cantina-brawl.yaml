@@ -45,3 +45,11 @@
     Pawn1: damage 0
     Pawn2: damage 1
     Pawn3: damage 1
+
+- name: a blow that defeats a character can be answered
+  p1: {hand: [It = 05148], resources: 1}
+  p2: {play: [A = character (damage 9), B = character], hand: [X = event]}
+  steps:
+    - p1: [play It, pick A]
+    - p2: "yes"
+  expect: {A: defeated, Pawn1: damage 1, X: in discard}

@@ -9,3 +9,10 @@
   expect:
     It: exhausted
     p1: {pool: [A 2RD, 3MD]}
+
+- name: the dice of a downgrade or of another character are left out
+  p1: {play: [A = character die 1RD 2RD 3RD 1Sh 1R -, B = character die 1RD 2RD 3RD 1Sh 1R -, W = upgrade die 1RD 2RD 3RD 1Sh 1R - (on A), It = 06015 (on A)], pool: [A -, B -, W -]}
+  p2: {play: [D = downgrade die 1RD 2RD 3RD 1Sh 1R - (on A)], pool: [D 1R]}
+  steps:
+    - p1: use It
+    - offers: [pick A -, pick W -, done]

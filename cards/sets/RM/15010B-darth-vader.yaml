@@ -6,3 +6,10 @@
     - offers: [pick A, pick B]
     - p1: pick B
   expect: {B: on Vader, p1: {resources: 0, pool: [B 3RD]}}
+
+- name: an ability from the discard pile may go on another character
+  p1: {play: [It = 15010B, Pal = character], pool: [It Sp], discard: [A = upgrade ability cost 3 die 1RD 2RD 3RD 1Sh 1R -], resources: 1}
+  luck: [3RD]
+  steps:
+    - p1: [resolve It Sp, pick Pal]
+  expect: {A: on Pal, p1: {pool: [A 3RD], resources: 0}}

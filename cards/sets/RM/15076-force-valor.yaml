@@ -22,3 +22,15 @@
   steps:
     - p1: [resolve It Sp, option 1, pick Foe, option 3, pick 2MD, side 1R]
   expect: {Foe: damage 1, p1: {pool: []}, p2: {pool: [1R]}}
+
+- name: it may go on a character that is not blue
+  p1: {play: [A = blue character, B = red character], hand: [It = 15076], resources: 2}
+  steps:
+    - p1: [play It, pick B]
+  expect: {It: on B}
+
+- name: it may heal before it deals damage
+  p1: {play: [A = blue character (damage 9), It = 15076 (on A)], pool: [It Sp]}
+  steps:
+    - p1: [resolve It Sp, option 2, pick A, option 1, pick A]
+  expect: {A: damage 9}

@@ -34,3 +34,10 @@
   steps:
     - p1: [play It, pick S 2RD, yes]
   expect: {p2: {pool: [2MD]}}
+
+- name: under the reprint, the second die differs in both symbol and value
+  p1: {play: [A = character ewok, B = character ewok], hand: [It = 20247], resources: 2}
+  p2: {pool: [2RD, 2MD, 3RD, 1R]}
+  steps:
+    - p1: [play It, pick 2RD, "yes"]
+  expect: {p2: {pool: [2MD, 3RD]}}

@@ -10,3 +10,12 @@
   steps:
     - p1: [use No Room For Failure, pick Pawn2]
   expect: {Pawn2: damage 3}
+
+- name: an opponent cannot reroll them either
+  p1: {play: [It = 21010], pool: [character 3MD, upgrade 2RD]}
+  p2: {play: [Han = 05046]}
+  turn: p2
+  luck: [Han 1R]
+  steps:
+    - p2: [activate Han, "yes"]
+    - offers: [pick 2RD, pick Han 1R]

@@ -11,3 +11,9 @@
   steps:
     - p1: play Measures
   expect: {Ship: in play}
+
+- name: with no support in play you take no damage
+  p1: {play: [A = yellow character, U = upgrade cost 3 (on A)], hand: [It = 11043]}
+  steps:
+    - p1: play It
+  expect: {A: damage 0, U: in play}

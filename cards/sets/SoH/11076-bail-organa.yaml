@@ -40,3 +40,19 @@
   steps:
     - p1: resolve It Sp
     - offers: [pick It Sp, pick 2RD, done]
+
+- name: the reprint discounts only the first title of a round
+  p1: {play: [It = 20282], hand: [A = upgrade title cost 1, B = upgrade title cost 1]}
+  steps:
+    - p1: play A
+    - p2: pass
+    - p1: play B
+  expect: {A: in discard, B: on It}
+
+- name: a title played for free was the first
+  p1: {play: [It = 20282, Pal = character], hand: [A = upgrade title cost 1, B = upgrade title cost 1, "X = event cost 0; play: play one of you.hand title for free"], resources: 1}
+  steps:
+    - p1: [play X, pick A, pick Pal]
+    - p2: pass
+    - p1: [play B, pick It]
+  expect: {p1: {resources: 0}}

@@ -24,3 +24,23 @@
   steps:
     - p1: [use It, resolve Bot Sp]
   expect: {It: in hand}
+
+- name: on an exhausted droid it resolves nothing and is still discarded
+  p1: {play: [A = character droid die 1MD 2RD 3ID 1Sh 1R - (exhausted), It = 11156 (on A)], pool: [A 1R]}
+  steps:
+    - p1: use It
+  expect: {It: in discard, p1: {pool: [A 1R], resources: 0}}
+
+- name: a modifier can be resolved with the droid's die
+  p1: {play: [A = character droid die 1MD 2RD 3ID 1Sh 1R -, W = upgrade die +2RD 1R 1R 1R 1R 1R (on A), It = 11156 (on A)]}
+  luck: [A 2RD, W +2RD, It 1Sh]
+  steps:
+    - p1: [use It, resolve A 2RD, pick W +2RD, pick Pawn2, done]
+  expect: {Pawn2: damage 4, It: in discard}
+
+- name: another character's modifier cannot join in
+  p1: {play: [A = character droid die 1MD 2RD 3ID 1Sh 1R -, It = 11156 (on A)], pool: [+2RD]}
+  luck: [A 2RD, It 1Sh]
+  steps:
+    - p1: [use It, resolve A 2RD, pick Pawn2, done]
+  expect: {Pawn2: damage 2, p1: {pool: [+2RD]}}

@@ -40,3 +40,11 @@
   steps:
     - p1: [use Canto Casino]
   expect: {p1: {resources: 2}}
+
+- name: two blanks match, one of them an opponent's
+  p1: {battlefield: It = 11157, pool: [2MD], resources: 1}
+  p2: {pool: [3RD]}
+  luck: ["-", "-"]
+  steps:
+    - p1: use It
+  expect: {p1: {resources: 3}}

@@ -23,3 +23,11 @@
     - p1: [resolve It Sp, ability It 3, pick B]
   expect:
     B: damage 2 shields 1
+
+- name: the volley hits one opponent's characters only
+  p1: {play: [A = character, It = 02032 (on A)], pool: [It Sp]}
+  p2: {play: [B = character]}
+  p3: {play: [C = character (shields 1), D = character]}
+  steps:
+    - p1: [resolve It Sp, ability It 2, pick p3]
+  expect: {B: damage 0, C: damage 0 shields 0, D: damage 1}

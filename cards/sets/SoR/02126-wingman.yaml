@@ -17,3 +17,11 @@
   p1: {hand: [It = 02126], resources: 0}
   steps:
     - lacks: [play It]
+
+- name: it does not follow an opponent's red character
+  p1: {play: [A = red character, It = 02126 (on A)]}
+  p2: {play: [B = red character]}
+  turn: p2
+  steps:
+    - p2: activate B
+  expect: {A: ready, next: p1}

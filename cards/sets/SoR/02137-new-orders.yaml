@@ -16,3 +16,10 @@
   steps:
     - p1: play New Orders
     - offers: [pick A, pick B, pick C]
+
+- name: the reprint uses the new claim and leaves control alone
+  p1: {hand: [It = 20129], resources: 2, aside: ["Mine = battlefield; claim: gain 3 resources"]}
+  p2: {battlefield: Field = battlefield}
+  steps:
+    - p1: [play It, ability Mine]
+  expect: {p1: {resources: 3, claimed: false}, battlefield: p2, Field: in aside}

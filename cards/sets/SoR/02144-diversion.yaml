@@ -8,3 +8,10 @@
     - p1: play Diversion
   expect:
     p2: {resources: 1}
+
+- name: a copy in the opponent's discard pile does not count
+  p1: {hand: [It = 02144], resources: 1}
+  p2: {discard: [Theirs = 02144], resources: 4}
+  steps:
+    - p1: play It
+  expect: {p2: {resources: 3}}

@@ -33,3 +33,10 @@
   expect:
     p1: {resources: 5}
     p2: {resources: 1}
+
+- name: a lone resource modifier allows no switch
+  p1: {hand: [It = 02145], pool: [+2R]}
+  p2: {resources: 4}
+  steps:
+    - p1: play It
+  expect: {p1: {resources: 0, pool: [+2R]}, p2: {resources: 4}}

@@ -30,3 +30,10 @@
   steps:
     - p1: play Mud
   expect: {It: exhausted, next: p2}
+
+- name: with no teammate to activate he still rolls the clone die
+  p1: {play: [It = 13005D]}
+  luck: [2RD]
+  steps:
+    - p1: [activate It, "yes"]
+  expect: {p1: {pool: [Clone Trooper 2RD]}}

@@ -10,3 +10,11 @@
   steps:
     - p1: [claim, ability Mortis, pick Pawn2, "no"]
   expect: {Pawn2: damage 1, Mortis: titled Mortis (Night)}
+
+- name: when the upkeep defeats everyone, the battlefield's controller wins
+  p1: {play: [A = character (damage 9)]}
+  p2: {play: [B = character (damage 9)], battlefield: It = 13010B}
+  steps:
+    - p1: pass
+    - p2: pass
+  expect: {winner: p2}

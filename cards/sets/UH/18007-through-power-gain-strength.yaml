@@ -4,3 +4,9 @@
   steps:
     - p1: [play Power, pick 2RD, "yes"]
   expect: {Pawn2: damage 3, p1: {pool: [1R]}, p2: {pool: []}}
+
+- name: your own die may go, and indirect damage gains two
+  p1: {hand: [It = 18007], resources: 2, pool: ["-", 1ID]}
+  steps:
+    - p1: [play It, pick -, "yes"]
+  expect: {Pawn2: damage 3}

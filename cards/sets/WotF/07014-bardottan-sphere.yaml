@@ -14,3 +14,9 @@
   expect:
     Top: in discard
     next: p2
+
+- name: your own deck may be the one
+  p1: {play: [A = character, It = 07014 (on A)], pool: [It Sp], deck: [X = event cost 3]}
+  steps:
+    - p1: [resolve It Sp, pick p1, pick Pawn2]
+  expect: {X: in discard, Pawn2: damage 1}

@@ -23,3 +23,21 @@
   steps:
     - p1: play Force Fear
     - offers: [pick A, pick B]
+
+- name: shields may block the two damage, and the die still stays
+  p1: {play: [A = blue character, It = 07016 (on A)], pool: [It Sp]}
+  p2: {play: [B = character die 1RD 2RD 3RD 1Sh 1R - (shields 2)], pool: [B 3RD, upgrade 2MD]}
+  steps:
+    - p1: resolve It Sp
+    - p2: "yes"
+  expect: {B: shields 0 damage 0, p2: {pool: [B 3RD, 2MD]}}
+
+- name: a die whose character is not in play cannot be kept
+  p1: {play: [A = blue character, It = 07016 (on A)], pool: [It Sp]}
+  p2: {play: [Wolffe = 13005D]}
+  turn: p2
+  luck: [2RD]
+  steps:
+    - p2: [activate Wolffe, "yes"]
+    - p1: resolve It Sp
+  expect: {p2: {pool: []}, next: p2}

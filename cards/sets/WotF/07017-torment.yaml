@@ -10,3 +10,11 @@
     Torment: exhausted
     p1: {resources: 1}
     next: p1
+
+- name: a lethal blow leaves nothing to exhaust
+  p1: {play: [A = character (damage 9), B = character, It = 07017 (on A)]}
+  p2: {pool: [2MD]}
+  turn: p2
+  steps:
+    - p2: [resolve 2MD, pick A]
+  expect: {p1: {resources: 0}, next: p1}

@@ -13,3 +13,9 @@
     - p1: use Leia Organa
   expect:
     p1: {deck: 7}
+
+- name: another character's modifier can mill your own deck
+  p1: {play: [It = 07073], pool: [character +2MD, upgrade 3RD]}
+  steps:
+    - p1: [use It, pick p1]
+  expect: {p1: {deck: 8, pool: [3RD]}}
