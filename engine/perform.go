@@ -55,7 +55,10 @@ func (s *State) performEach(f *frame) {
 				s.pop()
 				return
 			}
-			subject := f.todo.First()
+			subject, ok := s.nextSubject(f)
+			if !ok {
+				return
+			}
 			f.todo.remove(subject)
 			ev.Amount, ev.Details = f.n, ev.Details&^(ir.Cancelled|ir.WasLast)
 			s.aim(ev, subject)
@@ -69,6 +72,33 @@ func (s *State) performEach(f *frame) {
 			f.ok = false
 		}
 	}
+}
+
+// nextSubject is the first that is left, unless a replacement that has to be paid
+// for applies to several. Then its player says which (part 7, Simultaneous abilities).
+func (s *State) nextSubject(f *frame) (member, bool) {
+	if s.answered {
+		return memberOf(s.take()), true
+	}
+	var sc scope
+	for l := range each(s.listedIn(beforeSection)) {
+		a := &s.match.abilities[l.id]
+		if l.kind != ir.Would || l.ownOnly || a.Guard == nil || a.On&hooksOf(&f.ev) == 0 || f.todo.Len() < 2 {
+			continue
+		}
+		for subject := range f.todo.All {
+			ev := f.ev
+			if s.aim(&ev, subject); s.isPossible(&ev) && s.interrupts(l, &ev, &sc) && s.canPay(a, &sc) {
+				s.offer(moveFor(ev.What.Subject(), subject))
+			}
+		}
+		if s.moveCount < 2 {
+			s.moveCount = 0
+		} else if s.wait(Decision{Seat: sc.you, Topic: OrderTriggers, Source: l.card}) {
+			return 0, false
+		}
+	}
+	return f.todo.First(), true
 }
 
 func (s *State) aim(ev *Event, subject member) {

@@ -107,7 +107,15 @@ func (s *State) valueAs(p Seat, d Die, symbol Symbol) int {
 			}
 		}
 	}
-	return s.valueOf(d)
+	// It counts as showing that symbol (FAQ, Ataru Strike).
+	face := &s.die(d).face
+	own := face.Symbol
+	if own.HasValue() && own != ir.NoSymbol {
+		face.Symbol = symbol
+	}
+	n := s.valueOf(d)
+	face.Symbol = own
+	return n
 }
 
 // resolvableAs is the symbols that a player could resolve a die as, by itself.

@@ -21,6 +21,9 @@ func (c *compiler) trigger(a *ir.Ability) {
 		c.failf(start, `nothing can interrupt that; use "after"`)
 	}
 	opening := c.block()
+	if a.Kind == ir.Would && opening.isCost {
+		a.Guard = opening.guard
+	}
 	// A card or a die is on offer if its discounts would make it affordable.
 	discounts := func(in *ir.Instr) bool {
 		return in.Options&ir.Cheaper != 0 && in.Verb == ir.Decrease || a.On.Has(ir.Played) && (in.Verb == ir.Decrease || in.Verb == ir.Gain)

@@ -3,7 +3,8 @@
   p2: {hand: ["Sweep = event; play: remove dice"]}
   turn: p2
   steps:
-    - p2: [play Sweep]
+    - p2: play Sweep
+    - p1: pick 2RD
   expect: {It: in discard, p1: {pool: 1}}
 
 - name: your own removal is left alone
@@ -24,3 +25,12 @@
     - p1: use S
     - p2: ability It
   expect: {It: in discard, Two: in play, p2: {pool: 1}}
+
+- name: of dice removed together, its player picks the one that stays
+  p1: {play: [A = character spy, It = 14090 (on A)], pool: [2RD, 3MD]}
+  p2: {hand: ["Sweep = event; play: remove dice"]}
+  turn: p2
+  steps:
+    - p2: play Sweep
+    - p1: pick 3MD
+  expect: {It: in discard, p1: {pool: [3MD]}}
