@@ -188,12 +188,11 @@ func (s *State) finishPlaying(f *frame) {
 	}
 	s.batchOpen = s.batchOpen && s.cards[c].zone == InPlay
 	s.tell(ir.Played, ev)
-	if s.cards[c].zone == ir.Queue {
-		if f.options&ir.EndsAside != 0 {
-			s.relocate(c, SetAside)
-		} else {
-			s.relocate(c, DiscardPile)
-		}
+	switch zone := s.cards[c].zone; {
+	case f.options&ir.EndsAside != 0 && (zone == ir.Queue || zone == Hand || zone == DrawDeck):
+		s.relocate(c, SetAside)
+	case zone == ir.Queue:
+		s.relocate(c, DiscardPile)
 	}
 	if s.effectCount != 0 && s.cards[c].zone != InPlay {
 		s.forget(c)

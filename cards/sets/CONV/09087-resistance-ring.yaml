@@ -26,3 +26,9 @@
   steps:
     - p1: resolve It Sp
   expect: {X: in aside, p1: {resources: 3}}
+
+- name: an event that returns itself to the hand is set aside all the same
+  p1: {play: [A = character, It = 09087 (on A)], battlefield: Field = battlefield, pool: [It Sp], discard: [Order = 08126], resources: 1}
+  steps:
+    - p1: resolve It Sp
+  expect: {Order: in aside}
