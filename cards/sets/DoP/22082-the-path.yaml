@@ -21,3 +21,10 @@
   expect:
     Ace: Guardian
     Monk: not Guardian
+
+- name: a Jedi support can be healed too
+  p1: {play: [Hero = red character, Path = 22082, Guards = 21053 (damage 1)]}
+  steps:
+    - p1: use Path
+  expect:
+    Guards: damage 0

@@ -14,3 +14,14 @@
   p2: {claimed: true}
   steps:
     - lacks: [play Reserve]
+
+- name: a claim still counts once the claimer is eliminated
+  turn: p3
+  p1: {play: [A = red character], pool: [2RD], hand: [It = 23020], resources: 1}
+  p2: {play: [B = red character], pool: [1R]}
+  p3: {play: [C = red character (damage 9)], battlefield: "21101"}
+  steps:
+    - p3: claim
+    - p1: [resolve 2RD, pick C]
+    - p2: resolve 1R
+    - lacks: [play It]

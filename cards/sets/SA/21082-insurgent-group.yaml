@@ -7,3 +7,13 @@
     Saw: health 11
     Ace: health 10
     Foe: health 10
+
+- name: a partisan support that soaks damage still goes at three
+  turn: p2
+  p1: {play: [Insurgent Group, Saw = character partisan, Recruit = 18082 (damage 2)]}
+  p2: {pool: [1ID]}
+  steps:
+    - p2: resolve 1ID
+    - p1: 0 to Saw
+  expect:
+    Recruit: in discard
