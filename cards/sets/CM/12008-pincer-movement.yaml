@@ -5,7 +5,6 @@
     pool: [Foe 2RD, Gun 1RD, 3MD]
   steps:
     - p1: [play Pincer Movement, pick B]
-    - p1: pick Foe
   expect:
     A: ready
     B: exhausted
@@ -18,3 +17,11 @@
   steps:
     - p1: play Pincer Movement
   expect: {A: exhausted, Trooper: ready, p2: {pool: [Foe 2RD]}, next: p2}
+
+- name: with no opposing die to turn, your own go blank
+  source: Part 7, Abilities
+  p1: {play: [A = blue character die 1RD 2RD 1MD 1Sh 1R -, B = blue character], hand: [Pincer Movement], resources: 1}
+  luck: [A 2RD]
+  steps:
+    - p1: play Pincer Movement
+  expect: {p1: {pool: [A -]}, next: p2}

@@ -2,14 +2,14 @@
   p1: {hand: [It = 14013], resources: 3}
   p2: {play: [Foe = character (shields 3)]}
   steps:
-    - p1: [play It, pick Foe]
+    - p1: play It
   expect: {Foe: damage 1 shields 0}
 
 - name: stripping two does not
   p1: {hand: [It = 14013], resources: 3}
   p2: {play: [Foe = character (shields 2)]}
   steps:
-    - p1: [play It, pick Foe]
+    - p1: play It
   expect: {Foe: damage 0 shields 0}
 
 - name: Taron allows a second copy
@@ -21,3 +21,10 @@
   p1: {play: [A = character, It = 14013 (on A)], hand: [Twin = 14013], resources: 3}
   steps:
     - lacks: [play Twin]
+
+- name: the shields must come from a character that has some
+  source: Part 7, Abilities
+  p1: {play: [A = character (shields 2)], hand: [It = 14013], resources: 3}
+  steps:
+    - p1: play It
+  expect: {A: shields 0, next: p2}
