@@ -50,3 +50,12 @@
   expect:
     p2: {pool: [C 2R]}
     p3: {pool: [], resources: 1}
+
+- name: a die resolved through the other's special is not removed
+  p1: {hand: [I Have Been Expecting You], resources: 1}
+  p2: {play: [Droid = 16076, Witch = blue character witch, Water = 18015 (on Witch)], pool: [Droid 1F, Water 1F]}
+  luck: [Droid Sp, Water Sp, Water 1R]
+  steps:
+    - p1: play I Have Been Expecting You
+    - p2: [resolve Droid Sp, resolve Water Sp, pick Witch]
+  expect: {p2: {pool: [Water 1R]}}

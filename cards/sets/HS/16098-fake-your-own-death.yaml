@@ -17,3 +17,9 @@
   steps:
     - p1: play Fake Your Own Death
   expect: {Mark: on A, p1: {hand: 0}}
+
+- name: a support that takes damage like a character can take the wound
+  p1: {play: [A = character, Guard = 25011], hand: [Fake Your Own Death], pool: [2RD]}
+  steps:
+    - p1: [play Fake Your Own Death, pick Guard]
+  expect: {Guard: damage 2, A: damage 0, p1: {hand: 1}}

@@ -34,3 +34,13 @@
   steps:
     - p2: [resolve 1MD, pick Major]
   expect: {The Mission That Never Ends: in play}
+
+- name: a die that its special rerolls was resolved, so it stays
+  p1: {play: [Sabine = 21073 (damage 13), Disguise = 07105 (on Sabine), Monk = blue character, The Mission That Never Ends]}
+  p2: {pool: [1MD]}
+  turn: p2
+  luck: [Sp, 3RD]
+  steps:
+    - p2: [resolve 1MD, pick Sabine]
+    - p1: resolve Sabine Wren Sp
+  expect: {Pawn2: damage 1, p1: {pool: 1}, next: p1}
