@@ -33,3 +33,11 @@
   steps:
     - p1: use It
   expect: {p1: {sees: [Top]}, next: p2}
+
+- name: the activation's roll counts, though the die is rerolled before the ability resolves
+  luck: [2Sh, 3RD]
+  p1: {play: [Chimaera, "Spin = support; after any card capital-ship is activated: reroll that.pool"]}
+  p2: {hand: [Filler]}
+  steps:
+    - p1: [activate Chimaera, ability Spin]
+  expect: {p2: {hand: 0}, p1: {pool: [Chimaera 3RD]}, next: p2}

@@ -31,3 +31,11 @@
     - p2: done
     - p1: [pick p1, no]
   expect: {Dengar: defeated, p1: {resources: 2}}
+
+- name: a blank counts though he is defeated before his ability resolves
+  luck: ["-"]
+  p1: {play: [Dengar (damage 10), Ally = character, "Ward = upgrade; ongoing: host gains Guardian (on Dengar)"]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: [activate Dengar, ability Dengar Guardian, pick 2RD, pick Pawn2]
+  expect: {Dengar: defeated, Pawn2: damage 1}

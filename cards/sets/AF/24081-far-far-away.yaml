@@ -1,9 +1,7 @@
-- name: only vehicle dice count, and eleven is too few
+- name: only vehicle dice count
   p1: {play: [Plot = 24081 (resources 10)], pool: [support vehicle 2R, support 1R]}
   steps:
     - p1: [resolve 2R, resolve 1R]
-    - p2: pass
-    - lacks: [use Plot]
   expect: {Plot: resources 11}
 
 - name: twelve bring Ezra
@@ -23,3 +21,9 @@
   steps:
     - p1: use Plot
   expect: {p1: {play: [Hero]}}
+
+- name: with eleven the plot is set aside for nothing
+  p1: {play: [Hero = hero character, Plot = 24081 (resources 11)]}
+  steps:
+    - p1: use Plot
+  expect: {Plot: in aside, p1: {play: [Hero]}}

@@ -14,3 +14,9 @@
     - p2: [resolve 1RD, pick A]
     - p1: ["yes", "yes", option 1]
   expect: {Teachings: on B, p1: {pool: [Teachings 1F]}}
+
+- name: discarded for the limit, it has no attached character whose ability die could be rolled
+  p1: {play: [A = character, X = upgrade ability die 1MD 2RD 3ID 1Sh 1R - (on A), Y = upgrade (on A), Z = upgrade (on A)], hand: [It = 23054], resources: 3, replaced: true}
+  steps:
+    - p1: [play It, pick It]
+  expect: {It: in discard, next: p2}

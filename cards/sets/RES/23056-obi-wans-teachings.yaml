@@ -12,3 +12,9 @@
   steps:
     - p2: [resolve 2RD, pick A]
   expect: {next: p1}
+
+- name: the shield does not go to a character that it has redeployed to
+  p1: {play: [A = character (damage 9), B = character, Keep = 08067, Lesson = 23056 (on A)], pool: [2RD]}
+  steps:
+    - p1: [resolve 2RD, pick A, "yes", "yes"]
+  expect: {B: shields 0, Lesson: on B}

@@ -18,3 +18,10 @@
   steps:
     - p1: [resolve Dooku Sp, pick 2RD, side 1R]
   expect: {p1: {hand: 1}}
+
+- name: a villain die that is removed in place of turning still costs two cards
+  p1: {play: [Dooku = 23088, Choke = 24015 (on Dooku)], pool: [Dooku Sp]}
+  p2: {pool: [villain 2RD], hand: [Filler, Filler]}
+  steps:
+    - p1: [resolve Dooku Sp, pick 2RD, side -, "yes"]
+  expect: {p2: {pool: [], hand: 0}, next: p2}

@@ -10,3 +10,9 @@
   steps:
     - p1: use Droopy
   expect: {p1: {pool: [A -], resources: 1}}
+
+- name: your die pays though it is removed in place of turning
+  p1: {play: [Droopy = 23102 (charm 2), Sith = blue character, Choke = 24015 (on Sith)], pool: [Droopy 1R]}
+  steps:
+    - p1: [use Droopy, "yes"]
+  expect: {p1: {pool: [], resources: 1}, next: p2}
