@@ -11,3 +11,16 @@
     - p1: play It
   expect:
     Pawn2: damage 6
+
+- name: a blank that is resolved as 1 damage becomes 2
+  source: Rules Reference, FAQ on Ataru Strike
+  p1: {play: [A = character, Training = 09133], pool: [trooper -], hand: [It = 09080], resources: 2}
+  steps:
+    - p1: play It
+  expect: {Pawn2: damage 2}
+
+- name: a value of 0 stays 0
+  p1: {play: [A = character, Bay = 01031], pool: [Bay XRD], hand: [It = 09080], resources: 3}
+  steps:
+    - p1: play It
+  expect: {Pawn2: damage 0, p1: {pool: []}, next: p2}

@@ -9,3 +9,19 @@
   p2: {battlefield: Field = battlefield}
   steps:
     - lacks: [play Supplies]
+
+- name: an eliminated player's battlefield, once switched, is still nobody's
+  turn: p2
+  script: |
+    card X1 "Upheaval"
+      event cost 0
+      Ambush
+      play:
+        defeat characters villain
+        switch the battlefield with you.aside battlefield
+  p1: {play: [Foe = villain character], battlefield: Old = battlefield}
+  p2: {hand: [Upheaval, Supplies = 09126], aside: [New = battlefield]}
+  p3: {}
+  steps:
+    - p2: play Upheaval
+    - lacks: [play Supplies]

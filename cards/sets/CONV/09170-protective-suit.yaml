@@ -12,3 +12,15 @@
     - p1: use It
   expect:
     p1: {hand: [It]}
+
+- name: its queued action does not fetch it from the discard pile
+  script: |
+    card X1 "Fumble"
+      event cost 0
+      play:
+        use the action of you.upgrades
+        discard you.upgrades
+  p1: {play: [A = character, It = 09170 (on A)], hand: [Fumble]}
+  steps:
+    - p1: play Fumble
+  expect: {It: in discard}

@@ -5,3 +5,21 @@
     - p1: pass
     - p2: pass
   expect: {A: damage 2, Pawn2: damage 0}
+
+- name: nobody is spared while an eliminated player's battlefield is unclaimed
+  turn: p2
+  script: |
+    card X1 "Upheaval"
+      event cost 0
+      Ambush
+      play:
+        defeat characters villain
+        switch the battlefield with you.aside battlefield
+  p1: {play: [Foe = villain character], battlefield: Old = battlefield}
+  p2: {play: [A = character, Territory = 11032], hand: [Upheaval], aside: [New = battlefield]}
+  p3: {}
+  steps:
+    - p2: [play Upheaval, pass]
+    - p3: pass
+    - p2: pass
+  expect: {A: damage 2, Pawn3: damage 2}

@@ -24,3 +24,15 @@
   steps:
     - p1: [use It, pick 2MD, pick 1Sh, pick 1R, pick Sp, "yes", pick Belt, "yes", pick U, "yes"]
   expect: {U: on A, V: on A, Belt: on A, X: on A, Y: on A}
+
+- name: its queued action does not discard it from the hand
+  script: |
+    card X1 "Fumble"
+      event cost 0
+      play:
+        use the action of you.supports
+        return you.supports to hand
+  p1: {play: [A = character, It = 11121], hand: [Fumble]}
+  steps:
+    - p1: play Fumble
+  expect: {It: in hand}
