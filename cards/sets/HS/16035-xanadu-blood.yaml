@@ -10,3 +10,22 @@
   steps:
     - p1: use Xanadu Blood
   expect: {Gun: on B, p1: {pool: 0}}
+
+- name: a lone character's blue ability can move to Vergence
+  p1: {play: [A = blue character, V = 23090, It = 16035, Gift = blue upgrade ability (on A), Gun = upgrade (on A)], pool: [It 2RD]}
+  steps:
+    - p1: use It
+  expect: {Gift: on V, Gun: on A, next: p2}
+
+- name: an ability on Vergence can move to a lone character
+  p1: {play: [A = blue character, V = 23090, It = 16035, Gift = blue upgrade ability (on V)], pool: [It 2RD]}
+  steps:
+    - p1: use It
+  expect: {Gift: on A, next: p2}
+
+- name: an opponent's Vergence neither gives nor takes
+  p1: {play: [It = 16035], pool: [It 2RD]}
+  p2: {play: [A = blue character, V = 23090, Gift = blue upgrade ability (on A), Lore = blue upgrade ability (on V)]}
+  steps:
+    - p1: use It
+  expect: {Gift: on A, Lore: on V, next: p2}
