@@ -12,7 +12,9 @@ import (
 // neither a heading nor a card there.
 func (s *sheet) skipPreamble(lines []*textLine) []*textLine {
 	if n := downloadHeader(lines); n > 0 {
-		s.title = lines[max(n-4, 0)].raw
+		last := lines[len(lines)-1]
+		s.title, s.downloadEnd = lines[max(n-4, 0)].raw, last.number
+		s.refuseLastHeading(last)
 		return lines[n:]
 	}
 	titled := false

@@ -121,6 +121,9 @@ func (r *Reader) parse(path, text string) (*Deck, error) {
 	if err != nil {
 		return nil, err
 	}
+	if s.downloadEnd > 0 {
+		s.noteShortDownload(list)
+	}
 	d := newDeck(s.title, list)
 	d.Assumed = s.assumed
 	return d, nil
@@ -136,6 +139,7 @@ const maxFaults = 20
 type sheet struct {
 	*Reader
 	path, title string
+	downloadEnd int // the last line of a site's download, or 0 for another list
 	items       []*item
 	assumed     []string
 	faults      []error

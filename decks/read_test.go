@@ -160,6 +160,33 @@ func TestADownloadsTitleIsNeverACard(t *testing.T) {
 	}
 }
 
+func TestADownloadCutAtALinesEndIsNeverTakenInSilence(t *testing.T) {
+	lines := slices.Collect(strings.Lines(must(decks.Load("gs-villain", lib)).Text(lib)))
+	for n := slices.Index(lines, "BATTLEFIELD\n") + 1; n <= len(lines); n++ {
+		last := strings.TrimSpace(lines[n-1])
+		d, err := parse(strings.Join(lines[:n], ""))
+		switch {
+		case last != "" && last == strings.ToUpper(last): // a heading or its underline
+			if err == nil || !strings.Contains(err.Error(), "stops short") {
+				t.Errorf("cut after %q: error %v", last, err)
+			}
+		case err != nil:
+			t.Errorf("cut after %q: %v", last, err)
+		default:
+			cards := 0
+			for _, c := range d.Cards {
+				if c.Code >= "19003" && c.Code <= "19017" {
+					cards++
+				}
+			}
+			whole := cards == 30 || cards == 20
+			if noted := strings.Contains(strings.Join(d.Assumed, ""), "download the whole file again"); noted == whole {
+				t.Errorf("cut after %q, with %d cards: notes %q", last, cards, d.Assumed)
+			}
+		}
+	}
+}
+
 func TestADeckIsStoredWhole(t *testing.T) {
 	base := must(reader.Vary(must(decks.Load("kylo-ren", lib)), []string{"Dodge"}, []string{"Aim"}))
 	want := must(base.Blanked(lib, "01089"))
