@@ -24,6 +24,16 @@ func oneDeck(cmd *cobra.Command, args []string) error {
 	return nil
 }
 
+// openDeck opens the library and reads a command's one deck, as the first seat's.
+func (f *libraryFlags) openDeck(cmd *cobra.Command, arg string) (*library, *decks.Deck, error) {
+	l, err := f.open()
+	if err != nil {
+		return nil, nil, err
+	}
+	deck, err := l.loadDeck(cmd, arg, 1)
+	return l, deck, err
+}
+
 func deckExportCommand() *cobra.Command {
 	var flags libraryFlags
 	var asJSON bool
@@ -33,11 +43,7 @@ func deckExportCommand() *cobra.Command {
 		Example: "  selfplay deck export kylo-ren > my-deck.txt\n  selfplay deck export typed.txt --json",
 		Args:    oneDeck,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			l, err := flags.open()
-			if err != nil {
-				return err
-			}
-			deck, err := l.loadDeck(cmd, args[0], 1)
+			l, deck, err := flags.openDeck(cmd, args[0])
 			if err != nil {
 				return err
 			}

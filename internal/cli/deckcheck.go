@@ -48,11 +48,7 @@ func deckCheckCommand() *cobra.Command {
 		Example: "  selfplay deck check gs-hero\n  selfplay deck check my-deck.txt --format ARHS",
 		Args:    oneDeck,
 		RunE: func(cmd *cobra.Command, args []string) error {
-			l, err := flags.open()
-			if err != nil {
-				return err
-			}
-			deck, err := l.loadDeck(cmd, args[0], 1)
+			l, deck, err := flags.openDeck(cmd, args[0])
 			if err != nil {
 				return err
 			}
