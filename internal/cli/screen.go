@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"io"
+	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -19,7 +20,7 @@ func screenCommand() *cobra.Command {
 		Long: "Try every card of a set in the host decks that can take it, and rank it against\n" +
 			"the others of its type and cost.",
 		Example: "  selfplay screen UH --hosts downloads/ --format INF\n" +
-			"  selfplay screen DR --cards my-set.holo --hosts downloads/ --format playtest.yaml --time 30m",
+			"  selfplay screen OD --cards my-set.holo --hosts downloads/ --format playtest.yaml --time 30m",
 		Args: needsOne("one set, by its short or full name"),
 		RunE: func(cmd *cobra.Command, args []string) error {
 			config := experiments.NewConfig(experiments.Screen)
@@ -81,7 +82,24 @@ func writeScreen(w io.Writer, r *experiments.Result) {
 	if idle != nil {
 		fmt.Fprintf(w, "Hardly played, so a person may get more out of them: %s.\n", prose.Printable(prose.List(idle)))
 	}
-	for _, card := range r.Screen.Unplaced {
-		fmt.Fprintf(w, "No host could take %s: %s.\n", prose.Printable(card.Name), prose.Printable(card.Reason))
+	writeUnplaced(w, r.Screen.Unplaced)
+}
+
+// writeUnplaced gives each reason once, since a new set may have a hundred drafts.
+func writeUnplaced(w io.Writer, unplaced []experiments.Unplaced) {
+	var reasons []string
+	names := map[string][]string{}
+	for _, card := range unplaced {
+		if names[card.Reason] == nil {
+			reasons = append(reasons, card.Reason)
+		}
+		names[card.Reason] = append(names[card.Reason], card.Name)
+	}
+	for _, reason := range reasons {
+		subject := names[reason][0]
+		if n := len(names[reason]); n > 1 {
+			subject = fmt.Sprintf("any of these %d (%s)", n, strings.Join(names[reason], "; "))
+		}
+		fmt.Fprintf(w, "No host could take %s: %s.\n", prose.Printable(subject), prose.Printable(reason))
 	}
 }
