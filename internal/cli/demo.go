@@ -75,6 +75,6 @@ func demo(cmd *cobra.Command, dir string, quick, open bool) (err error) {
 		}
 		fmt.Fprintln(w)
 	}
-	_, err = fmt.Fprintf(w, "Start with %s\nNext, try your own list: selfplay match mine.txt rey --open\n", filepath.Join(dir, report.PageName))
+	_, err = fmt.Fprintf(w, "Start with %s\nNext, try your own list: selfplay match mine.txt gs-hero --open\n", filepath.Join(dir, report.PageName))
 	return err
 }

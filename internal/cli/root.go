@@ -44,7 +44,7 @@ func selfplayCommand() *cobra.Command {
 	root := &cobra.Command{
 		Use:     "selfplay",
 		Short:   "Play Star Wars: Destiny against itself, and measure what happens",
-		Example: "  selfplay demo --open\n  selfplay match mine.txt rey --open",
+		Example: "  selfplay demo --open\n  selfplay match mine.txt gs-hero --open",
 	}
 	root.AddCommand(selfplayCommands()...)
 	return root
