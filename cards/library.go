@@ -40,7 +40,8 @@ type Library struct {
 	all      []*Facts
 	sets     []Set
 	added    []Script
-	patches  []Patch // those that Patched has applied
+	patches  []Patch  // those that Patched has applied
+	compiled sync.Map // of *engine.Definition, by Code
 }
 
 //go:embed sets/sets.holo sets/*/*.holo
@@ -183,7 +184,16 @@ func (l *Library) Compile(code Code) (*engine.Definition, error) {
 	if source == nil {
 		return nil, fmt.Errorf("there is no card %s", code)
 	}
-	return source.Compile()
+	known, ok := l.compiled.Load(code)
+	if !ok {
+		card, err := source.Compile()
+		if err != nil {
+			return card, err
+		}
+		known, _ = l.compiled.LoadOrStore(code, card)
+	}
+	card := *known.(*engine.Definition) // the caller may change its facts
+	return &card, nil
 }
 
 // Reserve compiles the other cards that some cards can turn into or bring into

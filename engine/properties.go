@@ -58,6 +58,8 @@ func (s *State) cardIs(p ir.Property, c Card) bool {
 		return s.def(c).Die == nil && (!s.inPlay.Has(c) || s.diceOf(c) == 0)
 	case ir.CardPromotable:
 		return len(s.def(c).Points) > 1
+	case ir.CardDiscardable:
+		return !s.exempt(ir.CannotBeDiscarded, c.Set()).IsEmpty()
 	case ir.CardPiloted:
 		return !s.pilotsOf(c).IsEmpty()
 	}

@@ -155,6 +155,7 @@ const (
 	CardPiloted
 	CardDiceless
 	CardPromotable
+	CardDiscardable
 	CardActivatable
 	CardColor
 	CardSubtypes

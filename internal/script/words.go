@@ -3,6 +3,7 @@ package script
 import (
 	"maps"
 	"slices"
+	"sync"
 
 	"holotable/internal/ir"
 )
@@ -120,6 +121,7 @@ var properties = []property{
 	{"detected", ir.CardDetected, ir.Nothing},
 	{"piloted", ir.CardPiloted, ir.Nothing},
 	{"promotable", ir.CardPromotable, ir.Nothing},
+	{"discardable", ir.CardDiscardable, ir.Nothing},
 	{"diceless", ir.CardDiceless, ir.Nothing},
 	{"activatable", ir.CardActivatable, ir.Nothing},
 	{"color", ir.CardColor, ir.TraitWords},
@@ -243,12 +245,12 @@ var grammarWords = []string{
 }
 
 // reservedWords cannot name a variable.
-func reservedWords() []string {
+var reservedWords = sync.OnceValue(func() []string {
 	words := slices.Concat(slices.Sorted(maps.Keys(nouns)), ir.TraitNames(), filterWords, grammarWords)
 	for _, p := range properties {
 		if p.result == ir.Nothing {
 			words = append(words, p.name)
 		}
 	}
-	return words
-}
+	return slices.Clip(words)
+})

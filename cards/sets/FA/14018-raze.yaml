@@ -13,3 +13,10 @@
   steps:
     - p1: play It
   expect: {Mouse: in discard, Foe: damage 1}
+
+- name: a support that cannot be discarded is not offered
+  p1: {play: [A = red character], hand: [It = 14018], resources: 3}
+  p2: {play: [Foe = character, Outpost = 23023 (exhausted), Tank = support cost 5 (exhausted)]}
+  steps:
+    - p1: play It
+  expect: {Tank: in discard, Foe: damage 2}
