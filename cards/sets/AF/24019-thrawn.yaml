@@ -34,3 +34,9 @@
     - p4: pass
     - p1: [activate It, yes]
   expect: {Junk: in deck, next: p3}
+
+- name: an empty hand gives the opponent no choice
+  p1: {play: [It = 24019]}
+  steps:
+    - p1: activate It
+  expect: {next: p2, p2: {hand: 0}}

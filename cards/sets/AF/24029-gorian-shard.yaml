@@ -60,3 +60,15 @@
   steps:
     - p1: resolve Spinner Sp1
   expect: {Pawn2: damage 1}
+
+- name: a modifier with a cost counts
+  p1: {play: [It = 24029], pool: [1R, +2R1], resources: 1}
+  steps:
+    - p1: [resolve 1R, pick +2R1]
+  expect: {Pawn2: damage 1, p1: {resources: 3}}
+
+- name: a costly die resolved for free still counts
+  p1: {play: [It = 24029], hand: [02062], pool: [red 2R1]}
+  steps:
+    - p1: play Imperial War Machine
+  expect: {Pawn2: damage 1}

@@ -23,3 +23,9 @@
   steps:
     - p1: [activate Tech, yes]
   expect: {Jet: piloted exhausted}
+
+- name: with no card to draw he buries none
+  p1: {play: [It = 24059], deck: [], hand: [Trick = event]}
+  steps:
+    - p1: use It
+  expect: {Trick: in hand}

@@ -52,3 +52,10 @@
   steps:
     - p1: [resolve It 1R, yes, pick Plo]
   expect: {Plo: shields 1}
+
+- name: its modifiers are unblockable too
+  p1: {play: [It = 24066 (on Pawn1)], pool: [It 2MD, +2MD]}
+  p2: {play: [B = character (shields 3)]}
+  steps:
+    - p1: [resolve It 2MD, pick +2MD, pick B]
+  expect: {B: damage 4 shields 3}

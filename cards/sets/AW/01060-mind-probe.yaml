@@ -20,3 +20,11 @@
   expect:
     B: damage 3
     A: damage 0
+
+- name: the hand counted is that of the victim's controller
+  p1: {play: [A = blue character, It = 01060 (on A)], pool: [It Sp]}
+  p2: {play: [B = character], hand: [3x Filler]}
+  p3: {play: [C = character], hand: [Filler]}
+  steps:
+    - p1: [resolve It Sp, pick p3]
+  expect: {C: damage 1, B: damage 0}

@@ -21,3 +21,9 @@
     Pawn2: damage 0
     A: on Ace
     next: p2
+
+- name: the upgrades all come from one Yellow character
+  p1: {hand: [It = 11042], play: [A = yellow character, B = yellow character, U = upgrade (on A), V = upgrade (on A), W = upgrade (on B)]}
+  steps:
+    - p1: [play It, pick A, pick U, pick V, pick Pawn2]
+  expect: {Pawn2: damage 2, W: on B}

@@ -17,3 +17,10 @@
   expect:
     p1: {resources: 1}
     A: on Foe
+
+- name: an upgrade that costs nothing goes back for nothing, with its die
+  p1: {hand: [It = 01094], play: [Mine = upgrade cost 0 (on Pawn1)]}
+  p2: {play: [Gun = upgrade cost 0 die 1RD 2MD 1F 1Sh 1R - (on Pawn2)], pool: [Gun 1RD]}
+  steps:
+    - p1: play It
+  expect: {Gun: in hand, p2: {pool: []}, Mine: on Pawn1}

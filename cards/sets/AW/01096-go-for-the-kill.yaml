@@ -9,3 +9,10 @@
     Foe: damage 2 shields 2
     p1: {pool: [1RD, +1RD, 2MD, 3RD1]}
     next: p2
+
+- name: the cost of the die is still paid
+  p1: {hand: [It = 01096], pool: [3RD1, 4RD2, 2MD], resources: 1}
+  p2: {play: [B = character (shields 2)]}
+  steps:
+    - p1: [play It, pick B]
+  expect: {B: damage 3 shields 2, p1: {resources: 0}}

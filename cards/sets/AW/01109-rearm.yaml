@@ -8,3 +8,9 @@
   expect:
     A: on Pawn1
     p1: {resources: 1}
+
+- name: replacing adds to the discount
+  p1: {hand: [It = 01109], play: [Old = upgrade cost 2 (on Pawn1)], discard: [Gun = red upgrade cost 3, Saber = blue upgrade cost 1]}
+  steps:
+    - p1: play It
+  expect: {Gun: on Pawn1, Old: in discard}

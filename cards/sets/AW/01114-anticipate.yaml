@@ -38,3 +38,11 @@
   expect:
     Pawn1: damage 1
     p2: {pool: [Ship 3RD]}
+
+- name: the opponent may add a modifier to a die
+  p1: {hand: [It = 01114], resources: 2}
+  p2: {pool: [2RD, +1RD]}
+  steps:
+    - p1: play It
+    - p2: [resolve 2RD, pick +1RD, pick Pawn1]
+  expect: {Pawn1: damage 3, p2: {pool: []}}

@@ -8,3 +8,9 @@
   expect:
     p2: {deck: [C], discard: [A, B]}
     p1: {pool: [1Sh], deck: 10}
+
+- name: a die that cannot be removed mills nothing
+  p1: {hand: [It = 01119], resources: 1, play: ["A = character die 1RD 2MD 1F 1Sh 1R -; ongoing: self.dice cannot be removed"], pool: [A 1R, 2RD]}
+  steps:
+    - p1: [play It, pick 2RD]
+  expect: {p2: {deck: 9}, p1: {pool: [A 1R]}}

@@ -28,3 +28,10 @@
     - p2: pass
     - p1: play Willpower
   expect: {Ace: damage 1, Foe: damage 1, next: p2}
+
+- name: the moved damage can defeat
+  p1: {hand: [It = 01122], resources: 1, play: [A = character (exhausted damage 1), A2 = character (exhausted), A3 = character (damage 2)]}
+  p2: {play: [B = character (exhausted damage 9), C = character]}
+  steps:
+    - p1: play It
+  expect: {A: damage 0, B: defeated}

@@ -18,3 +18,10 @@
   expect:
     Ace: exhausted
     Grunt: exhausted
+
+- name: the character that pays cannot be the one readied
+  p1: {hand: [It = 01141], resources: 1, play: [A = unique red character, A2 = character (exhausted)]}
+  p2: {play: [B = character (exhausted)]}
+  steps:
+    - p1: play It
+    - offers: [pick A2, pick B]

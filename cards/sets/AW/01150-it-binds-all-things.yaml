@@ -48,3 +48,10 @@
     S: exhausted
     T: exhausted
     U: on A
+
+- name: two copies add up
+  p1: {play: [It = 17071, Twin = 17071], hand: [Saber = blue upgrade cost 2]}
+  steps:
+    - p1: play Saber
+    - p1: ability It
+  expect: {Saber: on Pawn1, It: exhausted, Twin: exhausted}

@@ -16,3 +16,10 @@
   steps:
     - p1: [play It, pick It]
   expect: {It: in discard, next: p2}
+
+- name: on a character that is no Sith it does nothing
+  p1: {hand: [It = 10002], resources: 2, play: [A = blue character, S = sith character]}
+  p2: {hand: [Filler]}
+  steps:
+    - p1: [play It, pick A]
+  expect: {next: p2, p2: {hand: 1}}

@@ -9,3 +9,8 @@
   steps:
     - p1: [play R2 Astromech]
   expect: {R2 Astromech: on V}
+
+- name: it cannot be used with one resource
+  p1: {play: [Ship = support vehicle die 1RD 2MD 1F 1Sh 1R - (exhausted), It = 08088 (on Ship)], resources: 1}
+  steps:
+    - lacks: [use It]

@@ -16,3 +16,10 @@
   steps:
     - p1: [resolve Treasured Lightsaber Sp, pick Pawn2]
   expect: {Pawn2: damage 2}
+
+- name: six cards make three, past shields
+  p1: {play: [It = 08120 (on Pawn1)], pool: [It Sp], hand: [6x Filler]}
+  p2: {play: [B = character (shields 3)]}
+  steps:
+    - p1: [resolve It Sp, pick B]
+  expect: {B: damage 3 shields 3}

@@ -25,3 +25,10 @@
   steps:
     - p1: play Pincer Movement
   expect: {p1: {pool: [A -]}, next: p2}
+
+- name: a die that is already blank stays, and a support's die is left
+  p1: {hand: [It = 12008], resources: 1, play: [A = blue character, A2 = blue character]}
+  p2: {play: [B = character die 1RD 2MD 1F 1Sh 1R -, Gun = upgrade die 1RD 2MD 1F 1Sh 1R - (on B), Car = support die 1RD 2MD 1F 1Sh 1R -], pool: [B -, Gun 1RD, Car 1RD]}
+  steps:
+    - p1: play It
+  expect: {A: exhausted, A2: exhausted, p2: {pool: [B -, Gun -, Car 1RD]}}

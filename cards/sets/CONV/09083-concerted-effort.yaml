@@ -27,3 +27,11 @@
   steps:
     - p1: [play Volley, resolve 1R, resolve 2R, no, yes, pick Pawn2]
   expect: {Pawn2: damage 1, It: exhausted}
+
+- name: the opponent's dice do not set it off
+  p1: {play: [It = 09083]}
+  p2: {pool: [1R, 2R, 3R]}
+  turn: p2
+  steps:
+    - p2: [resolve 1R, resolve 2R, resolve 3R]
+  expect: {It: ready, next: p1}

@@ -29,3 +29,12 @@
     - p2: [resolve 2RD, pick A]
     - p1: ability Scrapper
   expect: {A: damage 2, It: in aside}
+
+- name: it does not block unblockable damage
+  p1: {play: [It = 09140 (on Pawn1)]}
+  p2: {hand: ["Stab = event cost 0; play: deal 3 unblockable to opponent.characters"]}
+  turn: p2
+  steps:
+    - p2: play Stab
+    - p1: yes
+  expect: {Pawn1: damage 3}

@@ -7,3 +7,11 @@
   expect:
     Foe: damage 1 shields 1
     p1: {pool: [3MD, Xi'an 1Dc]}
+
+- name: a modifier can pay, another character's die cannot
+  p1: {play: [It = 22034, A = character die 1RD 2MD 1F 1Sh 1R -], pool: [A 2MD]}
+  p2: {play: [B = character (shields 1)]}
+  luck: [It +2MD]
+  steps:
+    - p1: [activate It, yes, pick B]
+  expect: {B: damage 1 shields 1, p1: {pool: [A 2MD]}}

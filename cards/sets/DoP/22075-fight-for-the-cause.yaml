@@ -14,3 +14,9 @@
   expect:
     p2: {resources: 0}
     next: p2
+
+- name: an indirect cost is waived too
+  p1: {hand: [It = 22075], resources: 1, play: [A = yellow character leader die 3RDi1 1Dr 1F 1Sh 1R -], pool: [A 1R]}
+  steps:
+    - p1: [play It, yes, pick Pawn2]
+  expect: {A: damage 0, Pawn2: damage 3, p2: {resources: 1}}

@@ -14,3 +14,10 @@
   steps:
     - p2: play Trick
   expect: {It: exhausted, next: p1}
+
+- name: a Yellow upgrade's die cannot pay
+  p1: {play: [It = 17060], pool: [yellow upgrade 1RD, red character 2RD]}
+  p2: {pool: [yellow character 1MD]}
+  steps:
+    - p1: activate It
+  expect: {next: p2, p1: {resources: 0}}

@@ -7,3 +7,9 @@
   expect:
     B: damage 5
     p1: {resources: 3}
+
+- name: an indirect cost adds nothing
+  p1: {hand: [It = 03067], pool: [3RDi1]}
+  steps:
+    - p1: [play It, pick Pawn2]
+  expect: {Pawn1: damage 1, Pawn2: damage 3}

@@ -6,3 +6,10 @@
     p1: {resources: 1}
     p2: {resources: 1}
     next: p1 extra
+
+- name: all three players gain
+  p1: {hand: [It = 17055]}
+  p3: {resources: 1}
+  steps:
+    - p1: play It
+  expect: {p1: {resources: 1}, p2: {resources: 1}, p3: {resources: 2}, next: p1 extra}

@@ -28,3 +28,10 @@
   steps:
     - p1: play It
   expect: {A: shields 0, next: p2}
+
+- name: your own shields can be the ones removed
+  p1: {hand: [It = 14013], resources: 3, play: [A = character (shields 3)]}
+  p2: {play: [B = character (shields 1)]}
+  steps:
+    - p1: [play It, pick A]
+  expect: {A: shields 0 damage 1, B: shields 1}

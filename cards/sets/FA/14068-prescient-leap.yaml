@@ -32,3 +32,28 @@
   steps:
     - p1: use Order
   expect: {It: in aside, Gear: on B, next: p2}
+
+- name: a Blue die with a Blue modifier is two dice
+  p1: {play: [It = 14068], pool: [blue 1R, blue +1R]}
+  steps:
+    - p1: [resolve 1R, pick +1R, yes]
+  expect: {It: resources 1, next: p2}
+
+- name: a die with two modifiers places one resource
+  p1: {play: [It = 14068], pool: [blue 1R, blue +1R, blue +2R]}
+  steps:
+    - p1: [resolve 1R, pick +1R, pick +2R, yes]
+  expect: {It: resources 1, next: p2}
+
+- name: a die of another colour does not make the pair
+  p1: {play: [It = 14068], pool: [blue 1R, red 2R]}
+  steps:
+    - p1: [resolve 1R, resolve 2R]
+  expect: {It: resources 0, next: p2}
+
+- name: two dice of one effect count, and an opponent's downgrade can go
+  p1: {play: [It = 14068], hand: [08137], pool: [blue 1R, blue 2R]}
+  p2: {play: [Curse = downgrade cost 1 (on Pawn1)]}
+  steps:
+    - p1: [play Cash Out, resolve 1R, resolve 2R, yes, use It]
+  expect: {Curse: in discard, It: in discard}

@@ -34,3 +34,10 @@
   expect:
     p1: {pool: [2R]}
     next: p2
+
+- name: an opponent's piloted vehicle is not spotted
+  p1: {hand: [It = 19030], resources: 2, pool: [1R]}
+  p2: {play: [Ship = support vehicle die 1RD 2MD 1F 1Sh 1R -, B = character (piloting Ship)]}
+  steps:
+    - p1: play It
+  expect: {p1: {resources: 2, pool: [1R]}, next: p2}

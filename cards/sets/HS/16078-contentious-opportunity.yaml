@@ -63,3 +63,13 @@
     - p2: use Twice
     - p1: play It
   expect: {p1: {pool: []}}
+
+- name: an upgrade's die returns, but not that of a character who is not Blue
+  p1: {hand: [It = 16078], play: [A = blue character, Gun = red upgrade die 1RD 2MD 1F 1Sh 1R - (on A), R = red character, Saber = blue upgrade die 1RD 2MD 1F 1Sh 1R - (on R)], pool: [Gun 1R, Saber 1R]}
+  p2: {hand: ["Sweep = event cost 0; play: remove dice"]}
+  turn: p2
+  luck: [Gun 2MD]
+  steps:
+    - p2: play Sweep
+    - p1: play It
+  expect: {p1: {pool: [Gun 2MD]}, next: p2}

@@ -29,3 +29,18 @@
     - p2: play Rout
     - has: [resolve It 1ID]
     - lacks: [resolve It 1ID as ranged]
+
+- name: as ranged damage it takes a ranged modifier
+  p1: {play: [It = 05042], pool: [It 2ID, +1RD], battlefield: Field = battlefield}
+  steps:
+    - p1: [resolve It 2ID as ranged, pick +1RD, pick Pawn2]
+  expect: {Pawn2: damage 3}
+
+- name: an opponent who resolves the die cannot aim it
+  p1: {play: [It = 05042, A = character, A2 = character], pool: [It 2ID], battlefield: Field = battlefield}
+  p2: {hand: ["Steal = event cost 0; play: resolve one of opponent.pool"]}
+  turn: p2
+  steps:
+    - p2: play Steal
+    - p1: 2 to A
+  expect: {A: damage 2}

@@ -22,3 +22,9 @@
   steps:
     - p2: play Trick
   expect: {It: exhausted, A: damage 0}
+
+- name: the damage follows what is on it
+  p1: {play: [It = 17072 (damage 3)]}
+  steps:
+    - p1: activate It
+  expect: {Pawn1: damage 3, It: damage 3}

@@ -17,3 +17,10 @@
   expect:
     p2: {pool: 1}
     next: p2
+
+- name: the dice may come from both pools
+  p1: {hand: [It = 05124], resources: 1, pool: [1MD]}
+  p2: {pool: [+2ID, 1R]}
+  steps:
+    - p1: [play It, pick 1MD, pick +2ID]
+  expect: {Pawn1: exhausted, p1: {pool: []}, p2: {pool: [1R]}}

@@ -18,3 +18,9 @@
     - p2: [resolve 1RD, pick A]
     - p1: "yes"
   expect: {Rule: on B}
+
+- name: a Red hero card only draws
+  p1: {play: [It = 23027 (on Pawn1)], pool: [It 1R], deck: [Top = red hero event, Filler]}
+  steps:
+    - p1: [resolve It 1R, yes, yes]
+  expect: {Top: in hand, next: p2}

@@ -13,3 +13,12 @@
   steps:
     - p2: use Jam
   expect: {p1: {pool: 0}}
+
+- name: only the opponent with no ready character is stopped
+  p1: {play: [It = 23066], pool: [It 2RD]}
+  p2: {hand: ["Sweep = event cost 0; play: remove dice"]}
+  p3: {play: [C = character (exhausted)]}
+  turn: p2
+  steps:
+    - p2: play Sweep
+  expect: {p1: {pool: []}}

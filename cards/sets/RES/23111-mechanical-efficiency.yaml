@@ -5,3 +5,9 @@
     - offers: [resolve 1R, resolve 2R]
     - p1: resolve 2R
   expect: {p1: {resources: 3}}
+
+- name: a droid character's die serves, and its cost is paid
+  p1: {hand: [It = 23111], resources: 1, play: [A = droid character die 2RD1 2MD 1F 1Sh 1R -], pool: [A 2RD1, 1R]}
+  steps:
+    - p1: [play It, pick Pawn2]
+  expect: {Pawn2: damage 3, p1: {resources: 0}}

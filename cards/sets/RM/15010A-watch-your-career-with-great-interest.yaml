@@ -25,3 +25,16 @@
   p1: {play: [Plot = 15010A (resources 5), B = character sith, C = character]}
   steps:
     - lacks: [use Plot]
+
+- name: each of two dice removed together places a resource
+  p1: {play: [It = 20223], hand: ["Sweep = event cost 0; play: remove dice"]}
+  p2: {pool: [1R, 2RD]}
+  steps:
+    - p1: [play Sweep, ability It]
+  expect: {It: resources 2}
+
+- name: the reprint flips to an elite Vader
+  p1: {play: [It = 20223 (resources 6), A = sith character die 1RD 2MD 1F 1Sh 1R - (elite), B = character]}
+  steps:
+    - p1: use It
+  expect: {A: defeated, It: elite dice 2 resources 0 titled Darth Vader}

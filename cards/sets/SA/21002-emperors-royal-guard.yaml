@@ -33,3 +33,20 @@
     - p2: done
     - p1: [pick p1, play Whip]
     - offers: ["yes", "no"]
+
+- name: blocked indirect damage counts, and uses up the first time
+  p1: {play: [It = 21002 (shields 1)], hand: [2x Filler]}
+  p2: {pool: [1ID, 2ID, 1R]}
+  turn: p2
+  steps:
+    - p2: resolve 1ID
+    - p1: no
+    - p2: resolve 2ID
+  expect: {It: damage 2, next: p1, p1: {hand: 2}}
+
+- name: the cost of its own die is indirect damage
+  p1: {play: [It = 21002], hand: [Filler], pool: [It 2MDi1]}
+  p2: {pool: [1R]}
+  steps:
+    - p1: [resolve It 2MDi1, pick Pawn2, yes]
+  expect: {It: damage 1, p2: {pool: []}}

@@ -10,3 +10,8 @@
   p1: {play: [Moisture Farm], pool: [+2R]}
   steps:
     - lacks: [use Moisture Farm]
+
+- name: a cost on the die must be affordable
+  p1: {play: [It = 21110], pool: [2R1]}
+  steps:
+    - lacks: [use It]

@@ -23,3 +23,17 @@
     - p1: [play Separatist Embargo, name Take Cover]
     - p2: play Rush
   expect: {p2: {hand: [Take Cover]}}
+
+- name: it binds its own controller too
+  p1: {hand: [It = 20257, Truce], resources: 1}
+  steps:
+    - p1: [play It, name Truce]
+    - p2: pass
+    - lacks: [play Truce]
+
+- name: it stops every printing of the title
+  p1: {hand: [It = 20257], resources: 1}
+  p2: {hand: [Old = 01093, New = 11042]}
+  steps:
+    - p1: [play It, name Armed to the Teeth]
+    - lacks: [play Old, play New]

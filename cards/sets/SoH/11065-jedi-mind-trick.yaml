@@ -32,3 +32,11 @@
     - p2: done
     - p1: option 2
   expect: {p2: {pool: []}}
+
+- name: the opponent splits your own pool too
+  p1: {hand: [It = 20124], resources: 2, play: [A = character jedi], pool: [1R, 2RD]}
+  p2: {pool: [1MD]}
+  steps:
+    - p1: [play It, pick p1]
+    - p2: [pick 1R, done]
+    - has: [option 1]

@@ -8,3 +8,13 @@
   expect:
     A: damage 2
     It: in discard
+
+- name: modifiers and dice already in the pool count, a downgrade's die does not
+  p1: {play: [It = 11098 (on B), Curse = downgrade die 1RD 2MD 1F 1Sh 1R - (on B)]}
+  p2: {play: [B = character die 1RD 2MD 1F 1Sh 1R -, Gun = upgrade die +1RD 2MD 1F 1Sh 1R - (on B)], pool: [Gun +1RD, 2ID]}
+  turn: p2
+  luck: [B 2MD, Curse 1RD]
+  steps:
+    - p2: activate B
+    - p1: yes
+  expect: {B: damage 2, It: in discard}

@@ -11,3 +11,10 @@
   steps:
     - p1: [claim, ability Jabba's Palace]
   expect: {p1: {resources: 1}, p2: {resources: 2}}
+
+- name: the spot may be declined
+  p1: {battlefield: It = 11158, play: [A = character bounty-hunter]}
+  p2: {resources: 2}
+  steps:
+    - p1: [claim, ability It, no]
+  expect: {p1: {resources: 1}, p2: {resources: 2}}

@@ -52,3 +52,13 @@
     A: shields 3
     p2: {resources: 1}
     next: p2
+
+- name: the resource goes to the die's controller, and only one opponent pays
+  p1: {play: [It = 02023 (on Pawn1)]}
+  p2: {resources: 2}
+  p3: {resources: 2}
+  luck: [It 2Dc]
+  steps:
+    - p1: activate Pawn1
+    - p2: yes
+  expect: {p1: {resources: 1, pool: []}, p2: {resources: 1}, p3: {resources: 2}, next: p2}

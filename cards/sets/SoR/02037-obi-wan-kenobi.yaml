@@ -44,3 +44,12 @@
   expect:
     Obi-Wan Kenobi: damage 2
     p2: {pool: []}
+
+- name: an upgrade with Redeploy that he plays on himself moves on
+  p1: {play: [It = 02037 (damage 10), A = character], discard: [Saber = blue upgrade cost 4; Redeploy]}
+  p2: {pool: [2RD]}
+  turn: p2
+  steps:
+    - p2: [resolve 2RD, pick It]
+    - p1: [yes, pick It, yes]
+  expect: {It: defeated, Saber: on A}

@@ -39,3 +39,17 @@
     - p1: play Cheat
   expect:
     p1: {resources: 1}
+
+- name: a Yellow event that costs nothing uses up the discount
+  p1: {play: [It = 02044], hand: [Free = yellow event cost 0, Dear = yellow event cost 1]}
+  steps:
+    - p1: play Free
+    - p2: pass
+    - lacks: [play Dear]
+
+- name: a Yellow event played for free uses up the discount
+  p1: {play: [It = 02044], hand: ["Gift = event cost 0; play: play one of you.discard for free", Dear = yellow event cost 1], discard: [Old = yellow event cost 3]}
+  steps:
+    - p1: play Gift
+    - p2: pass
+    - lacks: [play Dear]

@@ -33,3 +33,10 @@
     - p2: use Phasma
     - p1: [play High Ground, pick First Order Stormtrooper 1RD]
   expect: {Phasma: damage 0, Trooper: damage 0, p2: {pool: 1}}
+
+- name: an upgrade's die brings no damage
+  p1: {hand: [It = 20052], resources: 1, battlefield: Field = battlefield}
+  p2: {play: [Gun = upgrade die 1RD 2MD 1F 1Sh 1R - (on Pawn2)], pool: [Gun 1RD, 1R]}
+  steps:
+    - p1: play It
+  expect: {Pawn2: damage 0, p2: {pool: [1R]}}

@@ -6,3 +6,10 @@
   expect:
     A: damage 7
     B: damage 9
+
+- name: shields do not lower the three
+  p1: {play: [It = 17001], pool: [It Sp]}
+  p2: {play: [B = character (damage 6 shields 1)]}
+  steps:
+    - p1: [resolve It Sp, pick B]
+  expect: {B: damage 8 shields 0}

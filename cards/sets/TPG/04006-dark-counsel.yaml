@@ -15,3 +15,10 @@
     - p2: pass
     - p1: resolve It Sp
   expect: {p1: {pool: []}}
+
+- name: rerolled to a special, it is not resolved again in that action
+  p1: {play: [It = 04006 (on Pawn1)], pool: [It Sp], deck: []}
+  luck: [It Sp]
+  steps:
+    - p1: resolve It Sp
+  expect: {p1: {pool: [It Sp], hand: 0}, next: p2}

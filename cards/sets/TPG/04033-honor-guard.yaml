@@ -11,3 +11,10 @@
   steps:
     - p1: [resolve Knife 1R, pick p1, "yes"]
   expect: {It: in hand, p2: {pool: [2RD]}}
+
+- name: either player's ranged or melee die, modifiers included
+  p1: {play: [It = 04033], pool: [1MD]}
+  p2: {pool: [+2RD, 1R]}
+  steps:
+    - p1: use It
+    - offers: [pick 1MD, pick +2RD]

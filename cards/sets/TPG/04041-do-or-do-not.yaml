@@ -14,3 +14,10 @@
     - p1: [play Do Or Do Not, no]
   expect:
     p1: {resources: 0, pool: []}
+
+- name: a modifier cannot be resolved, so it is removed
+  p1: {hand: [It = 04041], play: [A = character die +1RD 2MD 1F 1Sh 1R -], pool: [A 1R]}
+  luck: [A +1RD]
+  steps:
+    - p1: play It
+  expect: {p1: {pool: []}, next: p2}

@@ -4,3 +4,15 @@
   steps:
     - p1: use Ship
   expect: {Asajj: ready, p1: {pool: [Asajj 1F]}}
+
+- name: a die of hers that is in the pool is not rolled again
+  p1: {play: [It = 18009, V = 02009], pool: [V -]}
+  steps:
+    - p1: use It
+  expect: {p1: {pool: [V -]}, next: p2}
+
+- name: of her two dice, the one out of the pool is rolled
+  p1: {play: [It = 18009, V = 02009 (elite)], pool: [V -]}
+  steps:
+    - p1: use It
+  expect: {p1: {pool: 2}, next: p2}

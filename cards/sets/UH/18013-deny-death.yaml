@@ -11,3 +11,11 @@
   steps:
     - p1: [resolve 3RD, pick A]
   expect: {A: defeated, Deny Death: in discard}
+
+- name: an ability that costs nothing does not save the character
+  p1: {play: [A = character (damage 9), B = character, It = 18013 (on A), Trick = blue upgrade ability cost 0 (on B)]}
+  p2: {pool: [3RD]}
+  turn: p2
+  steps:
+    - p2: [resolve 3RD, pick A]
+  expect: {A: defeated, Trick: in discard}

@@ -16,3 +16,10 @@
   steps:
     - p1: [resolve Water Of Life Sp, pick A]
   expect: {A: damage 0, p1: {pool: []}}
+
+- name: an opponent's witch is not spotted
+  p1: {play: [It = 18015 (on Pawn1)], pool: [It Sp]}
+  p2: {play: [W = character witch (damage 2)]}
+  steps:
+    - p1: [resolve It Sp, pick W]
+  expect: {W: damage 1, p1: {pool: []}}

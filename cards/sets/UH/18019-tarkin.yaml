@@ -6,3 +6,10 @@
     - offers: [pick A, pick B]
     - p1: pick B
   expect: {p1: {hand: [], sees: [A, C]}, p2: {discard: [B]}}
+
+- name: with an empty hand you only see theirs
+  p1: {play: [It = 18019]}
+  p2: {hand: [Trick = event cost 1]}
+  steps:
+    - p1: use It
+  expect: {p1: {sees: [Trick]}, Trick: in hand, next: p2}

@@ -10,3 +10,10 @@
   steps:
     - p1: play I Don't Need Luck
   expect: {p1: {pool: ["-"]}, next: p2}
+
+- name: the opponent's blank does not count
+  p1: {hand: [It = 18054], resources: 1, play: [A = character die 1RD 2MD 1F 1Sh 1R -], pool: [A -]}
+  p2: {play: [B = character die 1RD 2MD 1F 1Sh 1R -], pool: [B -]}
+  steps:
+    - p1: play It
+  expect: {p1: {pool: [A -]}, next: p2}

@@ -11,3 +11,15 @@
   steps:
     - p1: play I Am No Jedi
   expect: {p1: {hand: 1, pool: 1}, next: p2}
+
+- name: the die's own symbol is not offered
+  p1: {hand: [It = 18096], resources: 1, play: [A = red character die 1RD 2MD 1F 1Sh 1R -, B = blue character], pool: [A 2MD]}
+  steps:
+    - p1: play It
+    - lacks: [name melee, resolve A 2MD]
+
+- name: a blank can be resolved as a special
+  p1: {hand: [It = 18096], resources: 1, play: ["A = red character die 1RD 2MD 1F 1Sh 1R -; special: gain 3 resources", B = blue character], pool: [A -]}
+  steps:
+    - p1: [play It, name special]
+  expect: {p1: {resources: 3}}

@@ -34,3 +34,18 @@
     - p1: resolve 1R
     - p2: play Retreat
     - has: [play Defensive Racing]
+
+- name: a die that you removed on your own turn does not allow it
+  p1: {hand: [It = 07094, "Sweep = event cost 0; play: remove dice"], play: [A = yellow character, Pod = vehicle support die 1RD 2MD 1F 1Sh 1R -], pool: [Pod 1R]}
+  steps:
+    - p1: play Sweep
+    - p2: pass
+    - lacks: [play It]
+
+- name: the opponent's own vehicle die does not allow it
+  p1: {hand: [It = 20033], play: [A = yellow character]}
+  p2: {hand: ["Sweep = event cost 0; play: remove dice"], play: [Pod = vehicle support die 1RD 2MD 1F 1Sh 1R -], pool: [Pod 1R]}
+  turn: p2
+  steps:
+    - p2: play Sweep
+    - lacks: [play It]

@@ -12,3 +12,10 @@
   p2: {battlefield: Field = battlefield}
   steps:
     - lacks: [play Hostile Takeover]
+
+- name: your modifier supplies the symbol, and you pay the cost
+  p1: {hand: [It = 07123], resources: 3, pool: [+1RD], battlefield: Field = battlefield}
+  p2: {pool: [3RD1, 2MD]}
+  steps:
+    - p1: [play It, pick Pawn2]
+  expect: {Pawn2: damage 3, p1: {resources: 0}}

@@ -13,3 +13,8 @@
   expect:
     Prized Goods: resources 0
     p1: {resources: 6}
+
+- name: it needs a ready character
+  p1: {play: [It = 07139 (resources 3), A = character (exhausted)]}
+  steps:
+    - lacks: [use It]
