@@ -14,3 +14,24 @@
   steps:
     - p1: [play Beings, resolve A 1R]
   expect: {p1: {pool: 0, resources: 1}}
+
+- name: a set-aside die of the same title is not the fallen Jedi's own
+  p1: {play: ["A = character; action: roll a die of card 01035"], defeated: [Luke = 01035], hand: [It = 12059], resources: 2}
+  steps:
+    - p1: use A
+    - p2: pass
+    - p1: play It
+  expect: {p1: {pool: 2}}
+
+- name: two fallen Jedi of one title bring a die each
+  p1: {defeated: ["2x A = character jedi die 1RD 2RD 3MD 1Sh 1R -"], hand: [It = 12059], resources: 2}
+  steps:
+    - p1: play It
+  expect: {p1: {pool: 2}}
+
+- name: a die that Way of the Dark brought back is not rolled again
+  p1: {defeated: [A = character jedi die 1RD 2RD 3MD 1Sh 1R -], hand: [It = 12059, Way = 07053], resources: 3}
+  p2: {claimed: true}
+  steps:
+    - p1: [play Way, play It]
+  expect: {p1: {pool: 1}}

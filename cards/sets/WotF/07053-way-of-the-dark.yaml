@@ -29,3 +29,20 @@
     - p1: play Way of the Dark
   expect:
     p1: {pool: 2}
+
+- name: a die of a fallen character keeps its special
+  p1: {play: [A = character], defeated: ["B = character die Sp 1RD 2RD 1Sh 1R -; special: gain 3 resources"], hand: [It = 07053], resources: 1}
+  luck: [Sp]
+  steps:
+    - p1: play It
+    - p2: pass
+    - p1: resolve B Sp
+  expect: {p1: {resources: 3, pool: 0}}
+
+- name: spare dice of the same title do not stand in for the fallen character's own
+  p1: {play: [Hondo = 15088], defeated: [Dead = 15027], hand: [It = 07053], resources: 1}
+  steps:
+    - p1: [activate Hondo, "yes"]
+    - p2: pass
+    - p1: play It
+  expect: {p1: {pool: 4}}
