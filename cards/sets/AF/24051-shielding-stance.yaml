@@ -18,3 +18,10 @@
   steps:
     - p1: play Shielding Stance
   expect: {p2: {pool: 1}}
+
+- name: the die that was just rolled can be the one removed
+  p1: {play: [A = blue character die 1RD 2RD 2ID 1Sh 1R -], hand: [It = 24051], resources: 1}
+  luck: [2ID]
+  steps:
+    - p1: play It
+  expect: {A: shields 1 exhausted, p1: {pool: 0}}

@@ -17,3 +17,9 @@
   steps:
     - p1: play Opportunistic Offense
   expect: {p2: {pool: 1}, next: p2}
+
+- name: replacing an upgrade does not lower the damage
+  p1: {play: [Old = upgrade cost 2 (on Pawn1)], hand: [It = 24062, Gun = upgrade cost 3], resources: 2}
+  steps:
+    - p1: [play It, option 2]
+  expect: {Pawn2: damage 3, Old: in discard, Gun: on Pawn1}

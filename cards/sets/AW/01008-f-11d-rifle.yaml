@@ -27,3 +27,10 @@
     - p1: resolve F-11D Rifle Sp
     - p2: 0 to Boss
   expect: {Boss: damage 0, Guard: damage 2}
+
+- name: the reprint's damage must go where there is room
+  p1: {play: [It = 17076 (on Pawn1)], pool: [It Sp]}
+  p2: {play: [A = character (damage 9), B = character (damage 9)]}
+  steps:
+    - p1: resolve It Sp
+  expect: {winner: p1}

@@ -29,3 +29,10 @@
   steps:
     - p1: play It
     - offers: [pick 1R, pick 2RD]
+
+- name: the reprint cannot spot a blue support
+  p1: {play: [A = red character, S = blue support], hand: [It = 20023], resources: 1}
+  p2: {pool: [character 2RD]}
+  steps:
+    - p1: play It
+  expect: {p2: {pool: 1}}

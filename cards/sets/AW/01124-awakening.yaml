@@ -15,3 +15,10 @@
   steps:
     - p1: [use It, pick Pawn2]
   expect: {Pawn2: damage 3, It: exhausted, p1: {resources: 0, pool: [2MD]}}
+
+- name: the reprint resolves a resource modifier
+  p1: {play: [It = 17064], pool: [+2R]}
+  p2: {pool: [+1R]}
+  steps:
+    - p1: use It
+  expect: {It: exhausted, p1: {resources: 2}}

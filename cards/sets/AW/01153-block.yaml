@@ -14,3 +14,10 @@
   steps:
     - p1: [play It, pick p2]
   expect: {p1: {pool: 1}, p2: {pool: [2RD]}, p3: {pool: 1}}
+
+- name: the reprint spares your own melee dice
+  p1: {hand: [It = 20046], resources: 2, pool: [2MD]}
+  p2: {pool: [1MD, 3MD1, 2ID]}
+  steps:
+    - p1: play It
+  expect: {p1: {pool: 1}, p2: {pool: [2ID]}}

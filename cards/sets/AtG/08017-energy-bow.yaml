@@ -26,3 +26,19 @@
   steps:
     - p1: [reroll with Filler, pick 2RD]
   expect: {next: p2}
+
+- name: the reprint follows your reroll of an opposing character die
+  p1: {play: [It = 20075 (on Pawn1)], hand: [Shake = 02080], pool: [It -]}
+  p2: {pool: [character 2RD]}
+  luck: ["-", It 1RD]
+  steps:
+    - p1: [play Shake, "yes"]
+  expect: {p1: {pool: [It 1RD]}}
+
+- name: a die's special is no card effect
+  source: Clarifications, Maul and Resilient
+  p1: {play: ["A = character die Sp 1RD 2RD 1Sh 1R -; special: reroll opponent.pool", It = 08017 (on A)], pool: [A Sp, It -]}
+  p2: {pool: [character 2RD]}
+  steps:
+    - p1: resolve A Sp
+  expect: {next: p2}

@@ -24,3 +24,18 @@
   steps:
     - p1: [resolve It Sp, pick Guard]
   expect: {Guard: damage 2}
+
+- name: on another character it costs the opponent nothing
+  p1: {hand: [It = 08052], resources: 3}
+  p2: {resources: 1}
+  steps:
+    - p1: play It
+  expect: {p2: {resources: 1}, next: p2}
+
+- name: only the purse of the target's controller counts
+  p1: {play: [It = 08052 (on Pawn1)], pool: [It Sp]}
+  p2: {resources: 1}
+  p3: {resources: 0}
+  steps:
+    - p1: [resolve It Sp, pick Pawn2]
+  expect: {Pawn2: damage 2}

@@ -13,3 +13,9 @@
     - p2: [play K]
     - p1: [yes]
   expect: {A: on C, B: in discard}
+
+- name: an ability on another character is not rolled
+  p1: {play: [It = 08056, B = character, Art = blue upgrade ability die 1RD 2RD 3RD 1Sh 1R - (on B)], pool: [It Sp]}
+  steps:
+    - p1: resolve It Sp
+  expect: {p1: {pool: 0}}

@@ -27,3 +27,11 @@
     - p1: [play Reluctance, pass]
     - p2: [use Rob, resolve 1R]
   expect: {next: p1, p2: {resources: 1}}
+
+- name: an extra action resolves no second die
+  p1: {hand: [It = 08099]}
+  p2: {play: ["B = character; action: resolve one of you.pool showing resource; after self is used: gain 1 actions"], pool: [1R, 1Sh]}
+  steps:
+    - p1: [play It, pass]
+    - p2: use B
+    - lacks: [resolve 1Sh]

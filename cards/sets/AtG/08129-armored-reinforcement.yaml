@@ -12,3 +12,9 @@
   steps:
     - p1: [use Armored Reinforcement, option 2, pick Tank]
   expect: {p1: {resources: 1, play: [Pawn1, Tank]}}
+
+- name: the discard pile need not yield a card
+  p1: {play: [It = 08129], resources: 2, discard: [Tank = red vehicle support cost 2]}
+  steps:
+    - p1: [use It, option 2, done]
+  expect: {Tank: in discard, It: in aside}

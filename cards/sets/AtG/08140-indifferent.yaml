@@ -19,3 +19,10 @@
     - p1: play It
   expect:
     p2: {pool: [2RD]}
+
+- name: an opposing neutral character cannot be spotted
+  p1: {play: [A = villain character], hand: [It = 08140], resources: 1}
+  p2: {play: [B = neutral character], pool: [2RD]}
+  steps:
+    - p1: play It
+  expect: {p2: {pool: 1}}

@@ -12,3 +12,10 @@
   steps:
     - p1: play Hunt Them Down
   expect: {A: damage 2, B: damage 0}
+
+- name: the reprint's die takes a modifier against its host
+  p1: {play: [It = 20270 (on B)], pool: [It 2MD, +1MD]}
+  p2: {play: [A = character, B = character]}
+  steps:
+    - p1: [resolve It 2MD, pick +1MD]
+  expect: {B: damage 3}

@@ -28,3 +28,12 @@
   steps:
     - p1: [use It, "no"]
   expect: {p1: {resources: 0, pool: 1}}
+
+- name: the spare die has the special too, and may hit one character only once
+  p1: {play: [It = 12017 (on Pawn1)], resources: 2}
+  luck: [Sp1]
+  steps:
+    - p1: use It
+    - p2: pass
+    - p1: [resolve Pong Krell's Lightsaber Sp1, pick Pawn2]
+  expect: {Pawn2: damage 2, p1: {pool: 0, resources: 0}}

@@ -12,3 +12,9 @@
   steps:
     - p1: [use It]
   expect: {next: p2}
+
+- name: a mod's die is not the vehicle's support die
+  p1: {play: [Ship = red support vehicle die 1RD 2RD 3RD 1Sh 1R -, Gun = upgrade mod die 1MD 2MD 3MD 1Sh 1R - (on Ship), It = 12024 (piloting Ship)], pool: [Gun 1R]}
+  steps:
+    - p1: use It
+  expect: {p1: {pool: [Gun 1R]}, next: p2}

@@ -16,3 +16,10 @@
   steps:
     - p1: [activate Pirate Ship, "no", "yes"]
   expect: {A: exhausted, p2: {pool: [2MD]}}
+
+- name: the die that it just rolled can be the one removed
+  p1: {play: [It = 12049]}
+  luck: [+2RD]
+  steps:
+    - p1: [activate It, "yes"]
+  expect: {p1: {pool: 0}}

@@ -9,3 +9,9 @@
   steps:
     - p1: [play On Guard, option 2]
   expect: {Belt: ready, A: exhausted, p1: {resources: 0}}
+
+- name: the reprint readies nothing without a resource
+  p1: {play: [Kit = upgrade (exhausted on Pawn1)], hand: [It = 20154]}
+  steps:
+    - p1: [play It, option 2]
+  expect: {Kit: exhausted, next: p1 extra}

@@ -15,3 +15,9 @@
   steps:
     - p1: play Power
   expect: {p1: {resources: 0}, next: p2}
+
+- name: declined, it draws nothing
+  p1: {play: [A = character sith, It = 09012], hand: [Art = blue upgrade ability cost 1], resources: 1}
+  steps:
+    - p1: [play Art, "no"]
+  expect: {It: in play, p1: {hand: 0, resources: 0}}

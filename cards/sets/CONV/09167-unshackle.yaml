@@ -4,3 +4,9 @@
   steps:
     - p1: play Unshackle
   expect: {Mark: in discard, next: p1 extra}
+
+- name: your own downgrade can go, to your pile
+  p1: {play: [Mark = downgrade (on Pawn2)], hand: [It = 09167], resources: 1}
+  steps:
+    - p1: play It
+  expect: {p1: {discard: [Mark, It]}}

@@ -13,3 +13,9 @@
     - p1: activate Kawlan Roken
   expect:
     Kawlan Roken: not Guardian
+
+- name: the indirect damage follows even if nothing was healed
+  p1: {play: [It = 22072]}
+  steps:
+    - p1: use It
+  expect: {It: damage 1}

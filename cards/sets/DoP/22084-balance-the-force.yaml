@@ -21,3 +21,10 @@
   p2: {pool: [2RD]}
   steps:
     - lacks: [play Balance The Force]
+
+- name: a battlefield and a downgrade count as cards of their controller
+  p1: {play: [A = character, S = support], hand: [It = 22084], resources: 1}
+  p2: {play: [B = character, Mark = downgrade (on A)], battlefield: Field = battlefield, pool: [2RD]}
+  steps:
+    - p1: [play It, pick A]
+  expect: {A: shields 2, p2: {pool: 0}}

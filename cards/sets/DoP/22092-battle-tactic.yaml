@@ -8,3 +8,10 @@
   expect:
     p2: {pool: [+1RD, 2R]}
     next: p1 extra
+
+- name: blanks match, and sides with no symbol do not
+  p1: {hand: [It = 22092], resources: 1}
+  p2: {pool: [X = -, Y = -, +1*, +2*, 1R]}
+  steps:
+    - p1: play It
+    - offers: [pick X -, pick Y -]

@@ -45,3 +45,9 @@
   steps:
     - p1: play Ship
   expect: {Ship: in play, p1: {resources: 0}}
+
+- name: a red resource modifier stores a token of its own
+  p1: {play: [A = red character, It = 22094], pool: [red support 1R, red support +2R]}
+  steps:
+    - p1: [resolve 1R, pick +2R, ability It]
+  expect: {It: resources 2, p1: {resources: 3}}

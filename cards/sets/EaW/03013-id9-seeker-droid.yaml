@@ -16,3 +16,10 @@
     - p1: [play Anger, pick B]
   expect:
     B: damage 1
+
+- name: an opponent's droid die adds nothing
+  p1: {play: [Mine = 03013 (on Pawn1)], pool: [Mine XSh]}
+  p2: {play: [Theirs = 03013 (on Pawn2)], pool: [Theirs XMD]}
+  steps:
+    - p1: [resolve Mine XSh, pick Pawn1]
+  expect: {Pawn1: shields 1}

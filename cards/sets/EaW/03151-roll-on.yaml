@@ -7,3 +7,10 @@
     - p1: [yes, yes]
   expect:
     p1: {pool: [1R]}
+
+- name: it can stop after the second roll
+  p1: {hand: [It = 03151], pool: [2RD]}
+  luck: [1R, 1Sh]
+  steps:
+    - p1: [play It, "yes", "no"]
+  expect: {p1: {pool: [1Sh]}}

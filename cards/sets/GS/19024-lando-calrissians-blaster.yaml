@@ -21,3 +21,9 @@
   expect:
     p1: {resources: 1}
     Pawn2: damage 0
+
+- name: the damage can go to your own character
+  p1: {play: [A = character (shields 1), It = 19024 (on A)], pool: [It Sp]}
+  steps:
+    - p1: [resolve It Sp, option 1, pick A]
+  expect: {A: damage 2 shields 1, p1: {resources: 0}}

@@ -18,3 +18,9 @@
     - p1: play Rebel Alliance
   expect:
     Rogue: damage 1
+
+- name: gray characters are not healed
+  p1: {play: [A = gray character (damage 2), B = yellow character (damage 2)], hand: [It = 19035]}
+  steps:
+    - p1: play It
+  expect: {A: damage 2, B: damage 1}

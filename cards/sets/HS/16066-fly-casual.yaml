@@ -11,3 +11,10 @@
   steps:
     - p1: play Fly Casual
   expect: {p1: {resources: 0}, p2: {pool: 1}}
+
+- name: a vehicle die that cannot be paid for removes nothing
+  p1: {hand: [It = 16066], resources: 1, pool: [support vehicle 3RD1]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: play It
+  expect: {p1: {pool: 1}, p2: {pool: 1}}

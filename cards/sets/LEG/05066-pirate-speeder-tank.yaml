@@ -6,3 +6,9 @@
     Pawn2: damage 2
     Pawn1: shields 2
     next: p1 extra
+
+- name: the damage and the shields can go to either side
+  p1: {play: [It = 05066], pool: [It Sp]}
+  steps:
+    - p1: [resolve It Sp, pick Pawn1, pick Pawn2]
+  expect: {Pawn1: damage 2, Pawn2: shields 2, next: p1 extra}

@@ -14,3 +14,10 @@
   expect:
     A: shields 2
     p1: {resources: 0}
+
+- name: an opposing character already at three shields pays too
+  p1: {play: [It = 05107]}
+  p2: {play: [B = character (shields 3)]}
+  steps:
+    - p1: [use It, pick B]
+  expect: {B: shields 3, p1: {resources: 1}}

@@ -22,3 +22,10 @@
     - p1: play Bravado
   expect:
     p2: {pool: 1}
+
+- name: your own die is safe, and your own character is not
+  p1: {play: [A = yellow character], hand: [It = 05116], resources: 3, pool: [1R]}
+  p2: {pool: ["-"]}
+  steps:
+    - p1: [play It, pick A]
+  expect: {A: damage 2, p1: {pool: 1}, p2: {pool: 0}}

@@ -14,3 +14,10 @@
     - p1: play Invigorate
   expect:
     B: damage 1
+
+- name: an opposing blue character cannot be spotted
+  p1: {play: [A = red character (damage 2)], hand: [It = 05128], resources: 1}
+  p2: {play: [B = blue character (damage 2)]}
+  steps:
+    - p1: play It
+  expect: {A: damage 2, B: damage 2}

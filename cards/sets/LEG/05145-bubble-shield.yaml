@@ -42,3 +42,9 @@
     - p1: play Shift
   expect:
     A: damage 0
+
+- name: it takes the indirect cost of your own die
+  p1: {play: [A = character, It = 05145 (damage 2)], pool: [3MDi1]}
+  steps:
+    - p1: [resolve 3MDi1, 0 to A, pick Pawn2]
+  expect: {It: in discard, A: damage 0, Pawn2: damage 3}

@@ -7,3 +7,10 @@
     - p1: [pick A 3MD, side 1Sh]
   expect:
     p2: {pool: [A 1Sh]}
+
+- name: the player who takes it turns the former controller's die
+  p1: {play: [A = character]}
+  p2: {battlefield: It = 05180, pool: [2RD]}
+  steps:
+    - p1: [claim, ability It, side -]
+  expect: {p2: {pool: ["-"]}, battlefield: p1}

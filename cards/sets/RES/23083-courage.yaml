@@ -11,3 +11,10 @@
   steps:
     - p1: [resolve Courage 1Sh, pick A]
   expect: {A: shields 1}
+
+- name: an opposing damage modifier raises its shield side
+  p1: {play: [It = 23083 (on Pawn1)], pool: [It 1Sh]}
+  p2: {pool: [+1MD]}
+  steps:
+    - p1: [resolve It 1Sh, pick Pawn1]
+  expect: {Pawn1: shields 2 health 11}

@@ -5,3 +5,9 @@
     - p1: [play It]
   expect:
     It: on C
+
+- name: an exhausted opponent is no host
+  p1: {hand: [It = 06006], resources: 2}
+  p2: {play: [B = character (exhausted)]}
+  steps:
+    - lacks: [play It]

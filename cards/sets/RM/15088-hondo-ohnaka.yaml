@@ -30,3 +30,12 @@
     - p2: [option 3, pass]
     - p1: resolve Trick Sp
   expect: {Hondo: damage 3}
+
+- name: the reprint counts a resource that was taken
+  p1: {play: [It = 20228], hand: ["Grab = event cost 0; play: take 1 resources from opponent"], pool: [It Sp]}
+  p2: {resources: 1}
+  steps:
+    - p1: play Grab
+    - p2: pass
+    - p1: resolve It Sp
+  expect: {Pawn2: damage 3}

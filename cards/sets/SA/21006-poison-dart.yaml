@@ -13,3 +13,11 @@
   steps:
     - p2: [resolve 1MD, pick Monk]
   expect: {Poison Dart: in discard}
+
+- name: an upgrade's die does not poison, and a modifier of the character's does
+  turn: p2
+  p1: {play: [W = character witch, It = 21006 (on B)]}
+  p2: {play: [B = character die +1R 2RD 3RD 1Sh 1R -, Kit = upgrade die 1RD 2RD 3RD 1Sh 1R - (on B)], pool: [Kit 1R, B +1R]}
+  steps:
+    - p2: [resolve Kit 1R, pick B +1R]
+  expect: {B: damage 1}

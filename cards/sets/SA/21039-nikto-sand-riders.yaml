@@ -20,3 +20,10 @@
   steps:
     - p1: [activate Nikto Sand Riders, "yes"]
   expect: {Tank: exhausted}
+
+- name: an opponent with no ready support has nothing to pay for
+  p1: {play: [It = 21039]}
+  p2: {play: [S = support (exhausted)], resources: 1}
+  steps:
+    - p1: activate It
+  expect: {p2: {resources: 1}, next: p2}

@@ -11,3 +11,10 @@
   steps:
     - p1: [resolve 1MD, pick B, yes, pick Pawn1]
   expect: {Pawn1: shields 2}
+
+- name: its controller gives the shields, to either side
+  p1: {play: [It = 11006 (on A)], pool: [2RD]}
+  p2: {play: [A = character (damage 9), B = character]}
+  steps:
+    - p1: [resolve 2RD, pick A, "yes", pick B]
+  expect: {B: shields 2}

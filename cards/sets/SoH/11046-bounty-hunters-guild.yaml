@@ -7,3 +7,11 @@
     - p2: pass
     - p1: play Jinx
     - offers: [pick One, pick Two, pick Three, pick Mark, pick Jinx]
+
+- name: an opponent's bounty activates no one
+  turn: p2
+  p1: {play: [A = character bounty-hunter, It = 11046]}
+  p2: {play: [B = character bounty-hunter], hand: [Mark = downgrade bounty cost 0]}
+  steps:
+    - p2: play Mark
+  expect: {A: ready, B: ready, next: p1}

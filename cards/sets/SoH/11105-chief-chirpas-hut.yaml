@@ -22,3 +22,11 @@
   expect:
     p1: {resources: 2, play: [A, Ewok Warrior]}
     next: p2
+
+- name: the new warrior can be activated at once
+  p1: {play: [A = character, It = 11105], pool: [It Sp1], resources: 1}
+  steps:
+    - p1: resolve It Sp1
+    - p2: pass
+    - p1: [activate Ewok Warrior, "yes"]
+  expect: {Pawn2: damage 1}

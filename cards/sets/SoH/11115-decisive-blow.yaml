@@ -30,3 +30,17 @@
   steps:
     - p1: [play It, resolve Rod 2MD as shield, pick B]
   expect: {B: shields 2, p2: {pool: 1}}
+
+- name: a downgrade's die and another character's stay
+  p1: {play: [A = character, Curse = downgrade die 1RD 2RD 3RD 1Sh 1R - (on B)], hand: [It = 11115], resources: 3, pool: [2MD, Curse 1RD]}
+  p2: {play: [B = character die 1RD 2RD 3RD 1Sh 1R -, C = character die 1RD 2RD 3RD 1Sh 1R -], pool: [B 1R, C 1R]}
+  steps:
+    - p1: [play It, pick B]
+  expect: {B: damage 2, p1: {pool: [Curse 1RD]}, p2: {pool: [C 1R]}}
+
+- name: a shield that may be resolved as melee will do
+  p1: {play: [Luke = 07056], hand: [It = 11115], resources: 3, pool: [Luke 1Sh]}
+  p2: {play: [B = character die 1RD 2RD 3RD 1Sh 1R -], pool: [B 1R]}
+  steps:
+    - p1: [play It, pick B]
+  expect: {B: damage 1, p2: {pool: 0}}

@@ -51,3 +51,9 @@
     pool: [Ship 2R, 1RD]
   steps:
     - lacks: [use Unkar Plutt]
+
+- name: an empty hand earns nothing, and modifiers count toward the three
+  p1: {play: [It = 02021], pool: [+2RD, 1Sh]}
+  steps:
+    - p1: [use It, pick +2RD]
+  expect: {p1: {pool: [], resources: 0}}

@@ -36,3 +36,11 @@
   steps:
     - p1: play Doubt
   expect: {p2: {pool: []}, Pawn1: damage 0}
+
+- name: the reprint has a lone modifier removed
+  p1: {hand: [It = 17019]}
+  p2: {play: [B = character die +1RD 2RD 3RD 1Sh 1R -], pool: [B 3RD]}
+  luck: [+1RD]
+  steps:
+    - p1: play It
+  expect: {p2: {pool: 0}, Pawn1: damage 0, next: p2}

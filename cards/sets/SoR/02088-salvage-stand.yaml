@@ -17,3 +17,21 @@
   expect:
     next: p2
     It: ready
+
+- name: a reroll into a resource modifier counts
+  p1: {play: [It = 02088, A = character die +1R 1MD 2MD 1Sh 1F -], pool: [A 1MD], hand: [Filler]}
+  p2: {resources: 2}
+  luck: [+1R]
+  steps:
+    - p1: [reroll with Filler, "yes"]
+  expect: {It: exhausted, p2: {resources: 1}}
+
+- name: the loss is caused by you
+  p1: {play: [It = 02088, Hondo = 15088, A = character die +1R 1MD 2MD 1Sh 1F -], pool: [Hondo Sp]}
+  p2: {resources: 2}
+  luck: [+1R]
+  steps:
+    - p1: [activate A, "yes"]
+    - p2: pass
+    - p1: resolve Hondo Sp
+  expect: {Pawn2: damage 3}

@@ -7,3 +7,10 @@
   expect:
     It: exhausted
     p1: {pool: [A 1R]}
+
+- name: indirect damage is damage too
+  source: Rules Reference, Showing and Reminder Text
+  p1: {play: [It = 02134, A = character die 1RD 2MD 2ID 1Sh 1R -], pool: ["-", A 1R]}
+  steps:
+    - p1: use It
+    - offers: [side 1Sh, side -]

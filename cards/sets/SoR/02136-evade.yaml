@@ -7,3 +7,10 @@
     - p1: pick 2RD
   expect:
     p2: {pool: [2MD]}
+
+- name: a ranged modifier can go
+  p1: {hand: [It = 02136], resources: 1}
+  p2: {pool: [+2RD, 2ID]}
+  steps:
+    - p1: play It
+  expect: {p2: {pool: [2ID]}}

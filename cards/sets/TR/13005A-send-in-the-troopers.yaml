@@ -35,3 +35,8 @@
   p2: {battlefield: Field = battlefield}
   steps:
     - lacks: [use Plot]
+
+- name: a side with no symbol is not among the five
+  p1: {play: [Rex = red character, Plot = 13005A], pool: [1RD, 2RD, +1*, 1ID, 2MD], battlefield: Field = battlefield}
+  steps:
+    - lacks: [use Plot]

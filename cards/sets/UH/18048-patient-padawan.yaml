@@ -5,3 +5,11 @@
     - p2: pass
     - p1: resolve Twin 1R
   expect: {p2: {deck: 9}, p1: {deck: 10}, next: p2}
+
+- name: an opponent who resolves its die discards nothing
+  turn: p2
+  p1: {play: [It = 18048], pool: [It 1Sh]}
+  p2: {play: ["B = character; action: resolve one of opponent.pool"]}
+  steps:
+    - p2: [use B, pick B]
+  expect: {B: shields 1, p1: {deck: 10}, p2: {deck: 10}, next: p1}

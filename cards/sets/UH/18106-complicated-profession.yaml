@@ -11,3 +11,10 @@
   steps:
     - p1: play Complicated Profession
   expect: {p2: {pool: 1}, p1: {resources: 1}}
+
+- name: an opponent's bounty on your hunter cannot be spotted
+  p1: {play: [A = character bounty-hunter], hand: [It = 18106], resources: 1}
+  p2: {play: [Mark = downgrade bounty (on A)], pool: [1RD]}
+  steps:
+    - p1: play It
+  expect: {p1: {resources: 1}, p2: {pool: 1}}

@@ -13,3 +13,18 @@
     - p1: play It
   expect:
     B: damage 5 dice 2 exhausted elite
+
+- name: odd health rounds down, and the opponent's fallen stay down
+  p1: {play: [A = character], defeated: [B = character health 9], hand: [It = 07006], resources: 5}
+  p2: {defeated: [C = character]}
+  steps:
+    - p1: play It
+  expect: {B: damage 4 exhausted not defeated, C: defeated}
+
+- name: a character defeated in play returns without its old damage
+  p1: {play: [A = character, B = character health 9 die 1RD 2RD 3RD 1Sh 1R - (damage 8)], hand: [It = 07006], resources: 5, pool: [2RD]}
+  steps:
+    - p1: [resolve 2RD, pick B]
+    - p2: pass
+    - p1: play It
+  expect: {B: damage 4 exhausted dice 1}

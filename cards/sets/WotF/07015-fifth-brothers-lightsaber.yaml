@@ -17,3 +17,9 @@
   steps:
     - p2: play Seize
   expect: {p1: {pool: 1}, next: p1}
+
+- name: used as a modifier it still deals its one damage
+  p1: {play: [It = 07015 (on Pawn1)], pool: [2MD, It +2MD]}
+  steps:
+    - p1: [resolve 2MD, pick It +2MD, pick Pawn2, "yes", pick Pawn2]
+  expect: {Pawn2: damage 5}

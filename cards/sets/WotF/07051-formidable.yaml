@@ -24,3 +24,10 @@
     A: damage 1
     Gun: on A
     next: p2
+
+- name: moved equipment takes its die out of the pool
+  p1: {play: [It = 07051 (on Pawn1)], pool: [It Sp]}
+  p2: {play: [A = character, B = character, Kit = upgrade equipment die 1RD 2RD 3RD 1Sh 1R - (on A)], pool: [Kit 3RD]}
+  steps:
+    - p1: [resolve It Sp, pick A, "yes"]
+  expect: {Kit: on B, p2: {pool: 0}}

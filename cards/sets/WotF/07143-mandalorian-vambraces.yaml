@@ -18,3 +18,9 @@
   steps:
     - p1: play X
   expect: {It: in discard}
+
+- name: the reprint takes its die out of the pool
+  p1: {play: [It = 20091 (on Pawn1)], pool: [It 1RD]}
+  steps:
+    - p1: use It
+  expect: {It: in hand, p1: {pool: 0}}
