@@ -35,3 +35,9 @@
   steps:
     - p1: [pass, done, activate A, activate B, play A Good Investment]
   expect: {p1: {resources: 4}}
+
+- name: a resource modifier is enough
+  p1: {hand: [A Good Investment], resources: 3, pool: [+1R]}
+  steps:
+    - p1: play A Good Investment
+  expect: {p1: {resources: 4}}

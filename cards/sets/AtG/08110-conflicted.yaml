@@ -11,3 +11,9 @@
   steps:
     - p1: [play Conflicted, pick Pawn1]
   expect: {Pawn1: shields 2}
+
+- name: with no die to reroll, nothing follows
+  p1: {hand: [Conflicted], resources: 1, pool: [blue upgrade 1R]}
+  steps:
+    - p1: play Conflicted
+  expect: {Pawn1: shields 0, Pawn2: shields 0}

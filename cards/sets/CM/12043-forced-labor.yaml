@@ -37,3 +37,17 @@
   steps:
     - p1: [resolve Zuckuss Sp, option 2]
   expect: {p2: {pool: [B 2RD]}, next: p2}
+
+- name: an elite character gives one die
+  p1: {play: [Forced Labor (on A)], pool: [1RD]}
+  p2: {play: [A = character die 1R 1R 1R 1R 1R 1R (elite damage 9), B = character]}
+  steps:
+    - p1: [resolve 1RD, pick A, "yes", option 1]
+  expect: {p1: {resources: 1}, p2: {pool: []}}
+
+- name: declining rolls nothing and asks no more
+  p1: {play: [Forced Labor (on A)], pool: [1RD]}
+  p2: {play: [A = character die 1R 1R 1R 1R 1R 1R (damage 9), B = character]}
+  steps:
+    - p1: [resolve 1RD, pick A, "no"]
+  expect: {p1: {resources: 0}, p2: {pool: []}, next: p2}

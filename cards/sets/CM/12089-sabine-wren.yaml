@@ -16,3 +16,9 @@
   steps:
     - p1: [activate Sabine, "yes"]
   expect: {Jet: piloted}
+
+- name: her second die is another yellow one
+  p1: {play: [Sabine Wren (elite)], pool: [Sabine Wren Sp, Sabine Wren 1R, blue support 1F, red support 1F]}
+  steps:
+    - p1: resolve Sabine Wren Sp
+  expect: {Pawn2: damage 3}

@@ -6,3 +6,8 @@
     - p1: pass
     - expect: {E: in discard, A: damage 0, Pawn2: damage 2}
     - has: [done]
+
+- name: it cannot be passed on without an event
+  p1: {play: [Pawn1 = character, Double Agent], hand: [S = support cost 0]}
+  steps:
+    - lacks: [use Double Agent]

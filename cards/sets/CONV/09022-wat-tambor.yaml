@@ -5,3 +5,9 @@
   steps:
     - p1: use Wat Tambor
   expect: {Tank: ready, p1: {resources: 0, pool: [Tank 2MD]}}
+
+- name: the die is rolled before the support's own trigger activates it
+  p1: {play: [Wat Tambor], hand: ["S = red support cost 1 die 1R 1R 1R 1R 1R 1R; after self is played: activate self"], resources: 1}
+  steps:
+    - p1: use Wat Tambor
+  expect: {p1: {pool: [S 1R], resources: 0}}

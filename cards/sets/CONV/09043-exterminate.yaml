@@ -18,3 +18,11 @@
     - p3: name sith
   expect:
     p2: {pool: [1MD, 2MD]}
+
+- name: your own dice and upgrade dice stay
+  p1: {hand: [Exterminate], resources: 1, pool: [red character 1R]}
+  p2: {pool: [red character 2RD, red upgrade 1MD]}
+  steps:
+    - p1: play Exterminate
+    - p2: name jedi
+  expect: {p1: {pool: 1}, p2: {pool: [1MD]}}

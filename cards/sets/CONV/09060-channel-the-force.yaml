@@ -16,3 +16,11 @@
     - p1: [play It, yes]
   expect:
     p2: {pool: []}
+
+- name: one character can be both spots, and each is optional
+  p1: {play: [A = character jedi leader], hand: [Channel the Force], resources: 2}
+  p2: {pool: [2RD]}
+  luck: [1R]
+  steps:
+    - p1: [play Channel the Force, "no", "yes"]
+  expect: {p2: {pool: []}}

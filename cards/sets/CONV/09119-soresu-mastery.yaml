@@ -17,3 +17,16 @@
   steps:
     - p1: [resolve Soresu Mastery Sp, pick A]
   expect: {A: shields 1, p2: {pool: [1R]}}
+
+- name: with no damage showing, the special still shields
+  p1: {play: [A = blue character, Soresu Mastery (on A)], pool: [Soresu Mastery Sp]}
+  steps:
+    - p1: [resolve Soresu Mastery Sp, pick A]
+  expect: {A: shields 1}
+
+- name: the reprint can remove indirect damage
+  p1: {play: [A = blue character], hand: [It = 20265], resources: 3}
+  p2: {pool: [2ID, 1R]}
+  steps:
+    - p1: [play It, "yes"]
+  expect: {p2: {pool: [1R]}}

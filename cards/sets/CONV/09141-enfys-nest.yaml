@@ -13,3 +13,15 @@
     - offers: [pick +2MD1, done]
     - p1: [pick +2MD1, pick Pawn2]
   expect: {Pawn2: damage 5, next: p2}
+
+- name: the first die fixes the symbol
+  p1: {play: [Enfys Nest (elite)], pool: [Enfys Nest 2R1, Enfys Nest 3MD1]}
+  steps:
+    - p1: [use Enfys Nest, resolve Enfys Nest 2R1]
+  expect: {p1: {resources: 2, pool: [Enfys Nest 3MD1]}}
+
+- name: a blank or a lone modifier cannot be resolved
+  p1: {play: [Enfys Nest], pool: [Enfys Nest -, yellow support scoundrel +2RD]}
+  steps:
+    - p1: use Enfys Nest
+  expect: {p1: {pool: 2}, next: p2}

@@ -16,3 +16,9 @@
   steps:
     - p1: [activate Wuher, "yes", pick Pawn2]
   expect: {Pawn2: charm 1}
+
+- name: one option cannot be taken twice
+  p1: {play: [Pawn1 = character, Wuher], pool: [Wuher Sp]}
+  steps:
+    - p1: [resolve Wuher Sp, option 2]
+    - lacks: [option 2]

@@ -12,3 +12,9 @@
   steps:
     - p1: play Mud
   expect: {It: exhausted, p1: {deck: 10}, next: p2}
+
+- name: the reprint counts shielded friends, not himself
+  p1: {play: [It = 20293 (shields 1), A = character (shields 3), B = character (shields 1), C = character]}
+  steps:
+    - p1: [activate It, "yes"]
+  expect: {p2: {deck: 8}}

@@ -31,3 +31,9 @@
     - p1: play Relay
   expect:
     It: in discard
+
+- name: its die leaves the pool with it
+  p1: {play: [A = character (damage 1), Ancient Lightsaber (on A)], pool: [Ancient Lightsaber 1Sh]}
+  steps:
+    - p1: use Ancient Lightsaber
+  expect: {A: damage 0, p1: {pool: [], deck: 11}}

@@ -11,3 +11,9 @@
   steps:
     - p1: play It
   expect: {p1: {pool: [A 2RD1, B +2MD, 2R]}, next: p2}
+
+- name: with the reprint a die's cost is still paid
+  p1: {hand: [It = 20313], resources: 1, pool: [red character 1MD1, X = 1R]}
+  steps:
+    - p1: [play It, pick X 1R, side 1Sh]
+  expect: {p1: {resources: 0, pool: [X 1Sh]}}

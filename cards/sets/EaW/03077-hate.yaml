@@ -26,3 +26,9 @@
     It: on C
     C: damage 0
     next: p2
+
+- name: the second wound is dealt though the first is fatal
+  p1: {play: [A = character die 1R 1R 1R 1R 1R 1R (damage 9), B = character, Hate (on A)]}
+  steps:
+    - p1: [activate A, "yes", "no", pick Pawn2]
+  expect: {A: defeated, Pawn2: damage 1}

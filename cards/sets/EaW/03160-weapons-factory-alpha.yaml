@@ -25,3 +25,22 @@
     - p2: done
     - p1: [pick p1, play Tank]
   expect: {Skiff: in play, p1: {resources: 1}}
+
+- name: a vehicle played before taking it was the first
+  p1: {hand: [V = support vehicle cost 1, W = support vehicle cost 1, "Grab = event cost 0; play: take control of battlefield"], resources: 2}
+  p2: {battlefield: Weapons Factory Alpha}
+  steps:
+    - p1: play V
+    - p2: pass
+    - p1: play Grab
+    - p2: pass
+    - p1: play W
+  expect: {p1: {resources: 0}}
+
+- name: a vehicle played for free was the first
+  p1: {battlefield: Weapons Factory Alpha, hand: [V = support vehicle cost 3, W = support vehicle cost 1, "Gift = event cost 0; play: play one of you.hand for free"], resources: 1}
+  steps:
+    - p1: [play Gift, pick V]
+    - p2: pass
+    - p1: play W
+  expect: {p1: {resources: 0}}

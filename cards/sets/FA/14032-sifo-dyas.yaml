@@ -15,3 +15,9 @@
   steps:
     - p1: [activate It, "yes"]
   expect: {A: in discard}
+
+- name: declining reveals and discards nothing
+  p1: {play: [Sifo-Dyas]}
+  steps:
+    - p1: [activate Sifo-Dyas, "no"]
+  expect: {p1: {deck: 10, discard: 0}}

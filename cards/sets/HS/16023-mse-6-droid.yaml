@@ -25,3 +25,9 @@
   steps:
     - p1: use Thief
   expect: {It: in play controller p1}
+
+- name: an effect can ready it
+  p1: {play: [Pawn1 = character, MSE-6 Droid (exhausted)], hand: ["Up = event cost 0; play: ready you.supports"]}
+  steps:
+    - p1: play Up
+  expect: {MSE-6 Droid: ready}

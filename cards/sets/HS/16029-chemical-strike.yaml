@@ -10,3 +10,10 @@
   steps:
     - p1: play Chemical Strike
   expect: {A: damage 0}
+
+- name: if all fall together, the battlefield decides
+  p1: {play: [Y = yellow character (damage 8)], hand: [Chemical Strike], resources: 1}
+  p2: {play: [B = character (damage 8)], controls: true}
+  steps:
+    - p1: play Chemical Strike
+  expect: {winner: p2}

@@ -70,3 +70,10 @@
     - p2: use Twice
     - p1: play It
   expect: {p1: {resources: 1}}
+
+- name: with no theft it only draws
+  p1: {hand: [Contraband Seizure]}
+  p2: {resources: 2}
+  steps:
+    - p1: play Contraband Seizure
+  expect: {p1: {hand: 1, resources: 0}}

@@ -19,3 +19,23 @@
     - p1: [done, play I Have Spoken, pass, pass]
     - p2: [use Rush, activate B]
     - lacks: [resolve B 1R]
+
+- name: it does not stop you from resolving their dice
+  p1: {play: [R = red character], hand: [I Have Spoken, 02095], resources: 2}
+  p2: {pool: [1R]}
+  steps:
+    - p1: [play I Have Spoken, play Sensor Placement]
+  expect: {p1: {resources: 1}}
+
+- name: an ally's turn does not use it up
+  alliances: true
+  p1: {hand: [I Have Spoken]}
+  p2: {}
+  p3: {pool: [1R]}
+  p4: {pool: [1R]}
+  steps:
+    - p1: [play I Have Spoken, pick p4, pass]
+    - has: [resolve 1R]
+    - p3: pass
+    - p2: pass
+    - lacks: [resolve 1R]

@@ -12,3 +12,10 @@
   p2: {pool: [2RD]}
   steps:
     - lacks: [play Nimble Fingers]
+
+- name: one opponent must show more, not all together
+  p1: {hand: [Nimble Fingers], pool: [yellow character 2RD]}
+  p2: {pool: [2RD]}
+  p3: {pool: [2MD]}
+  steps:
+    - lacks: [play Nimble Fingers]

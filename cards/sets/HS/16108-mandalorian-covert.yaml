@@ -11,3 +11,11 @@
   steps:
     - p1: [claim, ability Mandalorian Covert]
   expect: {p2: {discard: [Junk]}}
+
+- name: the claimer chooses, from the same opponent's pile
+  p1: {battlefield: Mandalorian Covert}
+  p2: {discard: [X = event cost 9]}
+  p3: {discard: [Y = event cost 9]}
+  steps:
+    - p1: [claim, ability Mandalorian Covert, pick p3, pick Y]
+  expect: {Y: in deck, X: in discard, p3: {discard: [Filler]}}

@@ -16,3 +16,9 @@
     - p1: resolve It Sp
   expect:
     p1: {pool: [A 1MD, B 2RD]}
+
+- name: an exhausted elite gives one die, and his own or an upgrade's none
+  p1: {play: [Bib Fortuna (elite), A = character die 1R 1R 1R 1R 1R 1R (elite exhausted), U = upgrade die 1F 1F 1F 1F 1F 1F (on A)], pool: [Bib Fortuna Sp]}
+  steps:
+    - p1: resolve Bib Fortuna Sp
+  expect: {p1: {pool: [A 1R]}}

@@ -36,3 +36,11 @@
   steps:
     - p1: [use Slave I, yes]
   expect: {p1: {pool: 2}, p2: {pool: [1RD]}}
+
+- name: a modifier's value matches, and the removal is optional
+  p1: {play: [Pawn1 = character, Slave I], pool: [Slave I 1R]}
+  p2: {pool: [+2MD, 1R]}
+  luck: [2RD]
+  steps:
+    - p1: [use Slave I, "yes"]
+  expect: {p2: {pool: [1R]}}

@@ -15,3 +15,10 @@
   steps:
     - p1: [resolve It Sp, side 2MD, side 1R]
   expect: {p2: {pool: [A 1R]}}
+
+- name: the reprint cannot turn your yellow die, and turns an opposing one
+  p1: {play: [It = 17010], pool: [It Sp, yellow support 1R]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: [resolve It Sp, side 1MD, side 1R]
+  expect: {p2: {pool: [1R]}}

@@ -13,3 +13,9 @@
     - p1: [activate Obi-Wan Kenobi, no]
   expect:
     Obi-Wan Kenobi: shields 0
+
+- name: another's activation gives nothing
+  p1: {play: [Obi-Wan Kenobi, A = character die 1R 1R 1R 1R 1R 1R]}
+  steps:
+    - p1: activate A
+  expect: {Obi-Wan Kenobi: shields 0, A: shields 0}

@@ -45,3 +45,11 @@
   steps:
     - p1: play Mud
   expect: {It: exhausted, next: p2}
+
+- name: the reprint rerolls only its own die without the battlefield
+  p1: {play: [It = 20013], pool: [red character 1F]}
+  p2: {controls: true, battlefield: 01173}
+  luck: [1R, 2RD]
+  steps:
+    - p1: [activate It, "yes"]
+  expect: {p1: {pool: [1F, It 2RD]}}

@@ -15,3 +15,10 @@
     - p1: [use Perseverance, no]
   expect:
     p1: {pool: [A 1Sh]}
+
+- name: an opposing die cannot be rerolled
+  p1: {play: [Pawn1 = character, Perseverance]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: use Perseverance
+  expect: {Perseverance: exhausted, p2: {pool: [2RD]}}

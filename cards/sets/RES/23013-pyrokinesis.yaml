@@ -19,3 +19,18 @@
   steps:
     - p1: play Pyro
   expect: {Pyro: on A}
+
+- name: a die whose cost cannot be paid is removed
+  p1: {play: [A = blue character, Pyrokinesis (on A)], pool: [Pyrokinesis Sp]}
+  p2: {play: [B = character die 3MD1 3MD1 3MD1 3MD1 3MD1 3MD1], pool: [B 3MD1], resources: 2}
+  steps:
+    - p1: [resolve Pyrokinesis Sp, pick B 3MD1]
+  expect: {B: damage 0, p2: {pool: [], resources: 2}}
+
+- name: a blank deals nothing and leaves the pool
+  p1: {play: [A = blue character, Pyrokinesis (on A)], pool: [Pyrokinesis Sp]}
+  p2: {play: [B = character die 1MD 2MD 1F 1Sh 1R -], pool: [B 1R]}
+  luck: ["-"]
+  steps:
+    - p1: [resolve Pyrokinesis Sp, pick B 1R]
+  expect: {B: damage 0, p2: {pool: []}}

@@ -16,3 +16,10 @@
   steps:
     - p1: play Morichro
   expect: {Morichro: on A}
+
+- name: one shield is removed, and the damage is dealt all the same
+  p1: {play: [A = blue character, Morichro (on A)], pool: [Morichro Sp]}
+  p2: {play: [B = character (shields 1)]}
+  steps:
+    - p1: [resolve Morichro Sp, pick B]
+  expect: {B: damage 2 shields 0}

@@ -12,3 +12,10 @@
   steps:
     - p1: play Good
   expect: {p2: {pool: [2RD, 3RD]}}
+
+- name: with one opposing die nothing is removed
+  p1: {hand: [23075], resources: 1, pool: [1R]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: play For The Greater Good
+  expect: {p2: {pool: 1}, next: p2}

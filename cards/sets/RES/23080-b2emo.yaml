@@ -23,3 +23,15 @@
   steps:
     - p1: [use Tap, ability Bee, "yes", "yes"]
   expect: {Pawn2: damage 2}
+
+- name: declining the damage forgoes the shield
+  p1: {play: [Maarva Andor, B2EMO, "S = support; action: remove 2 resources from self (resources 2)"]}
+  steps:
+    - p1: [use S, "no"]
+  expect: {B2EMO: ready, Pawn2: damage 0, next: p2}
+
+- name: resources that leave play with their card do not count
+  p1: {play: [Pawn1 = character, B2EMO, "S = support; action: discard self (resources 2)"]}
+  steps:
+    - p1: use S
+  expect: {Pawn2: damage 0, next: p2}

@@ -12,3 +12,11 @@
   steps:
     - p1: play Chant of Resurrection
   expect: {p1: {play: 2}}
+
+- name: an earlier zombie outlasts the phase
+  p1: {play: [W = character witch, Old = 11004], hand: [Chant of Resurrection], resources: 1}
+  steps:
+    - p1: [play Chant of Resurrection, pick W]
+    - p2: pass
+    - p1: pass
+  expect: {round: 2, p1: {play: [W, Old]}}

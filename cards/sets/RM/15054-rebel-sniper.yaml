@@ -9,3 +9,10 @@
   steps:
     - p1: [use It]
   expect: {p1: {pool: 1}, next: p2}
+
+- name: an upgrade's die does not qualify
+  p1: {play: [Rebel Sniper, U = upgrade die 1R 1R 1R 1R 1R 1R (on Rebel Sniper)], pool: [U 1R, Rebel Sniper 1Dc], hand: [Filler]}
+  p2: {hand: [3x Filler]}
+  steps:
+    - p1: use Rebel Sniper
+  expect: {p2: {hand: 1}, p1: {hand: 0, pool: [U 1R]}}

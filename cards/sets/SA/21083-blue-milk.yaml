@@ -13,3 +13,11 @@
   expect:
     Ace: damage 1
     p1: {discard: [Blue Milk]}
+
+- name: all three players gain, and an opposing character can be healed
+  p1: {hand: [Blue Milk]}
+  p2: {play: [B = character (damage 2)]}
+  p3: {}
+  steps:
+    - p1: [play Blue Milk, option 2, pick B]
+  expect: {B: damage 1, p1: {resources: 1}, p2: {resources: 1}, p3: {resources: 1}}

@@ -21,3 +21,15 @@
   expect:
     p1: {hand: 1}
     next: p2
+
+- name: each opponent has a first reroll
+  turn: p2
+  p1: {battlefield: 21101}
+  p2: {hand: [2x Filler], pool: [1R]}
+  p3: {hand: [2x Filler], pool: [1R]}
+  steps:
+    - p2: reroll with Filler
+    - p1: "yes"
+    - p3: reroll with Filler
+    - p1: "yes"
+  expect: {p2: {hand: 0}, p3: {hand: 0}}

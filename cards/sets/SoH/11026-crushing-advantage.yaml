@@ -12,3 +12,11 @@
   steps:
     - p1: [play Crushing Advantage, pick 1RD]
   expect: {p2: {pool: [1MD, 2RD, 3RD]}}
+
+- name: your dice are compared with the chosen opponent's alone
+  p1: {hand: [Crushing Advantage], resources: 2, pool: [red character 1R, red character 1F]}
+  p2: {pool: [red character 1MD, red character 2MD]}
+  p3: {pool: [red character 1RD]}
+  steps:
+    - p1: [play Crushing Advantage, pick p3]
+  expect: {p2: {pool: 2}, p3: {pool: 0}}

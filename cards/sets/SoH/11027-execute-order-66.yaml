@@ -11,3 +11,10 @@
   steps:
     - p1: [play Execute, pick Foe die]
   expect: {winner: p1}
+
+- name: two dice of one Jedi deal two
+  p1: {hand: [Execute Order 66], resources: 2}
+  p2: {play: [J = character jedi die 1MD 2MD 1F 1Sh 1R - (elite), U = upgrade die 1R 1R 1R 1R 1R 1R (on J)], pool: [J 1MD, J 2MD, U 1R]}
+  steps:
+    - p1: [play Execute Order 66, pick J die]
+  expect: {J: damage 2, p2: {pool: [U 1R]}}

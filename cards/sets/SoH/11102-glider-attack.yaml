@@ -38,3 +38,20 @@
     - p1: "yes"
     - p2: number 2
   expect: {B: damage 1, p2: {resources: 1}}
+
+- name: the chosen opponent pays
+  p1: {play: [E = character ewok], hand: [Glider Attack]}
+  p2: {resources: 3}
+  p3: {resources: 1}
+  steps:
+    - p1: [play Glider Attack, pick p3]
+    - p3: number 1
+  expect: {Pawn3: damage 2, p2: {resources: 3}, p3: {resources: 0}}
+
+- name: resources can block ahead of shields
+  p1: {play: [E = character ewok], hand: [Glider Attack]}
+  p2: {play: [A = character (shields 3)], resources: 3}
+  steps:
+    - p1: play Glider Attack
+    - p2: ["no", number 3]
+  expect: {A: damage 0 shields 3, p2: {resources: 0}}

@@ -14,3 +14,22 @@
   expect:
     p1: {resources: 2}
     It: in play
+
+- name: an opponent who resolves the two does not send it away
+  p1: {play: [R = red character], hand: [02095], resources: 2}
+  p2: {play: [Pawn2 = character, Smuggling Freighter], pool: [Smuggling Freighter 2R]}
+  steps:
+    - p1: play Sensor Placement
+  expect: {p1: {resources: 2}, Smuggling Freighter: in play}
+
+- name: a modified one does not
+  p1: {play: [Pawn1 = character, Smuggling Freighter], pool: [Smuggling Freighter 1R, +1R]}
+  steps:
+    - p1: [resolve Smuggling Freighter 1R, pick +1R]
+  expect: {p1: {resources: 2}, Smuggling Freighter: in play}
+
+- name: a raised two still does
+  p1: {play: [Pawn1 = character, Smuggling Freighter], pool: [Smuggling Freighter 2R], hand: ["Boost = event cost 0; play: resolve one of you.pool increased by 1"]}
+  steps:
+    - p1: play Boost
+  expect: {p1: {resources: 3}, Smuggling Freighter: in deck}

@@ -44,3 +44,10 @@
   steps:
     - p1: play It
   expect: {p2: {pool: 0}, Pawn1: damage 0, next: p2}
+
+- name: with the reprint, a die that cannot be resolved is removed
+  p1: {hand: [It = 20019]}
+  p2: {play: [A = character die +1MD +1MD +1MD +1MD +1MD +1MD], pool: [A +1MD]}
+  steps:
+    - p1: play It
+  expect: {Pawn1: damage 0, p2: {pool: []}}

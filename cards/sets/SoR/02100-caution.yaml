@@ -8,3 +8,9 @@
   expect:
     X: shields 3
     p1: {pool: [2RD]}
+
+- name: an opposing character can be shielded, but not the die's own
+  p1: {play: [A = character die 1MD 2MD 1F 1Sh 1R -, B = character], hand: [Caution], pool: [A 1MD, red support 1R]}
+  steps:
+    - p1: play Caution
+    - offers: [pick B, pick Pawn2]

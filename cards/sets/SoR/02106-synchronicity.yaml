@@ -16,3 +16,10 @@
   p1: {hand: [Synchronicity], pool: [1Sh, 1RD]}
   steps:
     - lacks: [play Synchronicity]
+
+- name: modifiers satisfy the reprint
+  p1: {hand: [It = 20038], pool: [+1MD, +1Sh]}
+  p2: {play: [A = character (shields 2)]}
+  steps:
+    - p1: [play It, pick A]
+  expect: {A: damage 2 shields 2}

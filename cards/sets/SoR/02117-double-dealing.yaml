@@ -15,3 +15,12 @@
     - p1: [activate A]
   expect:
     next: p2
+
+- name: a reroll pays, and an opponent's roll does not
+  p1: {play: [A = character die Sp Sp Sp Sp Sp Sp, Double-Dealing], pool: [A Sp], hand: [Filler]}
+  p2: {play: [B = character die Sp Sp Sp Sp Sp Sp]}
+  turn: p2
+  steps:
+    - p2: activate B
+    - p1: [reroll with Filler, "yes"]
+  expect: {p1: {resources: 1}, Double-Dealing: exhausted}

@@ -22,3 +22,11 @@
   steps:
     - p1: use Air Superiority
   expect: {Air Superiority: exhausted, Pawn1: shields 0}
+
+- name: the reprint can move a shield to a character at the limit
+  p1: {play: [A = character (shields 3)], hand: [It = 20208], resources: 1}
+  steps:
+    - p1: play It
+    - p2: pass
+    - p1: [use It, pick A]
+  expect: {It: shields 2 exhausted, A: shields 3}

@@ -8,3 +8,9 @@
   expect:
     Poe Dameron: shields 1
     p2: {pool: ["-"]}
+
+- name: the turn is optional, and his second die can be turned
+  p1: {play: [Poe Dameron (elite)], pool: [Poe Dameron Sp, Poe Dameron 1R]}
+  steps:
+    - p1: [resolve Poe Dameron Sp, pick Pawn2, "yes", side 2RD]
+  expect: {Pawn2: shields 1, p1: {pool: [Poe Dameron 2RD]}}

@@ -13,3 +13,15 @@
   steps:
     - p2: play Wreck
   expect: {Tank: in play, Deflector Shield: in discard}
+
+- name: of two copies only one is lost
+  p1: {play: [Pawn1 = character, V = support vehicle, X = 18100 (on V), Y = 18100 (on V)], hand: ["Scrap = event cost 0; play: discard supports"]}
+  steps:
+    - p1: [play Scrap, ability X]
+  expect: {V: in play, X: in discard, Y: in play}
+
+- name: a vehicle that discards itself is saved
+  p1: {play: [Pawn1 = character, V = 05014, X = 18100 (on V)], pool: [V Sp]}
+  steps:
+    - p1: resolve V Sp
+  expect: {V: in play, X: in discard}

@@ -26,3 +26,11 @@
   steps:
     - p1: play Rush
   expect: {Pawn2: damage 2}
+
+- name: only the opponent with no hand is hit
+  p1: {hand: [No Escape], resources: 1}
+  p2: {hand: [Filler]}
+  p3: {}
+  steps:
+    - p1: play No Escape
+  expect: {Pawn2: damage 0, Pawn3: damage 2}

@@ -13,3 +13,15 @@
   expect:
     p1: {resources: 0, pool: [1R]}
     next: p2
+
+- name: a die turned to a modifier cannot be resolved
+  p1: {play: [Arihnda Pryce, A = character die 1MD +2MD 1F 1Sh 1R -], pool: [Arihnda Pryce Sp, A 1R], battlefield: 01173}
+  steps:
+    - p1: [resolve Arihnda Pryce Sp, side +2MD]
+  expect: {p1: {pool: [A +2MD]}}
+
+- name: a special that she turns up is resolved
+  p1: {play: [Arihnda Pryce, "A = character die 1MD 2MD 1F 1Sh 1R Sp; special: gain 2 resources"], pool: [Arihnda Pryce Sp, A 1R], battlefield: 01173}
+  steps:
+    - p1: [resolve Arihnda Pryce Sp, side Sp, "yes"]
+  expect: {p1: {resources: 2, pool: []}}

@@ -23,3 +23,11 @@
   expect:
     Pawn2: damage 0
     next: p2
+
+- name: the reprint does not count another character's weapon
+  p1:
+    play: [It = 20275, B = character, W = upgrade weapon die 1R 1R 1R 1R 1R 1R (on It), X = upgrade weapon die 1R 1R 1R 1R 1R 1R (on It), Y = upgrade weapon die 1R 1R 1R 1R 1R 1R (on It), Z = upgrade weapon die 1R 1R 1R 1R 1R 1R (on B)]
+    pool: [W 1R, X 1R, Y 1R, Z 1R]
+  steps:
+    - p1: use It
+  expect: {Pawn2: damage 0, next: p2}

@@ -22,3 +22,10 @@
     - p1: [activate Rex, yes, option 1]
   expect:
     battlefield: p2
+
+- name: an opponent's clone cannot be spotted
+  p1: {play: [Rex]}
+  p2: {play: [05038], battlefield: 01173}
+  steps:
+    - p1: [activate Rex, "yes", option 2]
+  expect: {battlefield: p2}

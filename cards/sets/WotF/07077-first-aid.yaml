@@ -13,3 +13,11 @@
   steps:
     - p1: play First Aid
   expect: {Rex: damage 3}
+
+- name: the reprint heals two after the first round, and an opposing character too
+  round: 2
+  p1: {hand: [It = 17037], resources: 1}
+  p2: {play: [R = red character (damage 5)]}
+  steps:
+    - p1: play It
+  expect: {R: damage 3}

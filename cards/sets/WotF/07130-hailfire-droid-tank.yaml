@@ -20,3 +20,10 @@
   expect:
     A: exhausted
     Hailfire Droid Tank: ready
+
+- name: an opponent's vehicle does nothing
+  p1: {hand: [V = support vehicle droid cost 0 die 1R 1R 1R 1R 1R 1R]}
+  p2: {play: [Pawn2 = character, Hailfire Droid Tank]}
+  steps:
+    - p1: play V
+  expect: {Pawn1: damage 0, V: ready}
