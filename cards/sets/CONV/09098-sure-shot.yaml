@@ -22,3 +22,24 @@
   steps:
     - p1: [play It, pick F]
     - has: [pick Aldhani Outpost]
+
+- name: blocked damage still removes an upgrade die
+  p1: {hand: [Shot = 09098], pool: [2RD], resources: 1}
+  p2: {play: [B = character (shields 2), Gun = upgrade die 1RD 2RD 3RD 1Sh 1F - (on B)], pool: [Gun 3RD, 1R]}
+  steps:
+    - p1: [play Shot, pick B]
+  expect: {B: damage 0, p2: {pool: [1R]}}
+
+- name: a die of 0 is resolved against a character too
+  p1: {play: [A = character, Nexus = 08117], hand: [Shot = 09098], pool: [Nexus 0RD], resources: 1}
+  p2: {play: [B = character die 1MD 2MD 1R 1F 1Sh -], pool: [B 2MD]}
+  steps:
+    - p1: [play Shot, pick B]
+  expect: {B: damage 0, p2: {pool: []}}
+
+- name: with no ranged die nothing is removed
+  p1: {hand: [Shot = 09098], pool: [2MD], resources: 1}
+  p2: {play: [B = character die 1MD 2MD 1R 1F 1Sh -], pool: [B 2MD]}
+  steps:
+    - p1: [play Shot, pick B]
+  expect: {p2: {pool: [B 2MD]}, next: p2}
