@@ -27,3 +27,10 @@
   steps:
     - p1: [resolve It Sp, pick B, "yes"]
   expect: {p1: {resources: 0}, p2: {pool: [3MD]}}
+
+- name: an upgrade die of another character is out of reach, and without a resource nothing goes
+  p1: {play: [A = character, Hunt = 01026 (on A)], pool: [Hunt Sp], resources: 0}
+  p2: {play: [B = character die 1MD 2MD 1R 1F 1Sh - (shields 3)], pool: [B 2MD]}
+  steps:
+    - p1: [resolve Hunt Sp, pick B]
+  expect: {B: shields 0, p2: {pool: [B 2MD]}, next: p2}

@@ -38,3 +38,17 @@
   expect:
     Gift: in discard
     Pawn2: damage 0
+
+- name: two last cards discarded together deal 2 once
+  p1: {play: [Ackbar = 01027], pool: [2Dc]}
+  p2: {hand: [X = event, Y = event]}
+  steps:
+    - p1: resolve 2Dc
+  expect: {Pawn2: damage 2}
+
+- name: the last card spent on a reroll counts
+  p1: {hand: [X = event], pool: [2Dc]}
+  p2: {play: [Ackbar = 01027]}
+  steps:
+    - p1: reroll with X
+  expect: {Pawn1: damage 2}

@@ -6,3 +6,9 @@
     - p1: pick Pawn1
   expect:
     Pawn1: shields 2
+
+- name: shields over the limit are lost
+  p1: {play: [A = character (shields 2)], hand: [Stance = 01115], resources: 1}
+  steps:
+    - p1: [play Stance, pick A]
+  expect: {A: shields 3}

@@ -9,3 +9,11 @@
     p1: {sees: [A, B]}
     Street Informants: exhausted
     next: p2
+
+- name: of two opponents only the chosen one's hand is seen
+  p1: {play: [Spies = 01136]}
+  p2: {hand: [X = event]}
+  p3: {hand: [Y = event]}
+  steps:
+    - p1: [use Spies, pick p3]
+  expect: {Spies: exhausted, p1: {sees: [Y]}}

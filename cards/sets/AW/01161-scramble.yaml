@@ -15,3 +15,12 @@
     - p1: play Scramble
   expect:
     p2: {pool: [2RD, 3MD]}
+
+- name: of two opponents only the chosen one's dice are rerolled
+  p1: {play: [A = yellow character], hand: [Scramble = 01161], pool: [2MD]}
+  p2: {pool: [2RD]}
+  p3: {pool: [3RD]}
+  luck: [1R]
+  steps:
+    - p1: [play Scramble, pick p3]
+  expect: {p1: {pool: [2MD]}, p2: {pool: [2RD]}, p3: {pool: [1R]}}

@@ -54,3 +54,9 @@
   expect:
     Han: shields 1
     next: p1 extra
+
+- name: a yellow support gives an extra action too
+  p1: {play: [Infamous = 01163], hand: [Den = yellow support cost 0], pool: [1R]}
+  steps:
+    - p1: [play Den, "yes"]
+  expect: {Infamous: exhausted, next: p1 extra}

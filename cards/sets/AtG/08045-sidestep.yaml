@@ -27,3 +27,10 @@
     - p4: pass
     - p1: [play Sidestep, pick V]
   expect: {W: ready, next: p3}
+
+- name: with no ready cheap support nothing is asked
+  p1: {hand: [Step = 08045]}
+  p2: {play: [B = character, Old = support cost 1 (exhausted), Big = support cost 3]}
+  steps:
+    - p1: play Step
+  expect: {Pawn1: damage 0, Big: ready, next: p2}

@@ -32,3 +32,17 @@
   steps:
     - p1: [play Finishing Strike, resolve A 2MD as ranged, pick B]
   expect: {B: defeated}
+
+- name: a die of 0 deals no damage, so it finishes nobody
+  p1: {hand: [Strike = 08060], pool: [0MD], resources: 1}
+  p2: {play: [B = character (damage 9), C = character]}
+  steps:
+    - p1: play Strike
+  expect: {B: not defeated damage 9}
+
+- name: a support that takes damage is no character to finish
+  p1: {hand: [Strike = 08060], pool: [1MD], resources: 1}
+  p2: {play: [B = character, Pig = 25011 (damage 1)]}
+  steps:
+    - p1: [play Strike, pick Pig]
+  expect: {Pig: in play damage 2}

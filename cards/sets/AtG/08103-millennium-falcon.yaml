@@ -34,3 +34,9 @@
   steps:
     - p1: [play Millennium Falcon, yes, option 2, pick Escape Craft]
   expect: {Escape Craft: mod on Millennium Falcon, p1: {discard: []}, next: p3}
+
+- name: a craft in the hand is out of reach
+  p1: {hand: [Falcon = 08103, Craft = 08102], resources: 6}
+  steps:
+    - p1: [play Falcon, "yes", option 1]
+  expect: {Craft: in hand}

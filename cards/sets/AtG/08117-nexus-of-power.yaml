@@ -4,3 +4,10 @@
   steps:
     - p1: [activate Nexus Of Power, yes, side 0R]
   expect: {p1: {pool: [Nexus Of Power 0R]}}
+
+- name: the turn can be declined
+  p1: {play: [Nexus = 08117]}
+  luck: [Nexus 0MD]
+  steps:
+    - p1: [activate Nexus, "no"]
+  expect: {p1: {pool: [Nexus 0MD]}}

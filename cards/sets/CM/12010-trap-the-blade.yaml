@@ -18,3 +18,10 @@
   steps:
     - p1: play Trap the Blade
   expect: {p2: {pool: []}, next: p2}
+
+- name: a modifier is removed, and without a resource its card stays
+  p1: {play: [A = blue character], hand: [Trap = 12010], resources: 1}
+  p2: {play: [B = character, Axe = upgrade die 1MD +2MD 3MD 1Sh 1F - (on B)], pool: [Axe +2MD]}
+  steps:
+    - p1: play Trap
+  expect: {Axe: on B, p2: {pool: []}, next: p2}

@@ -19,3 +19,11 @@
   steps:
     - p1: [activate It]
   expect: {next: p2}
+
+- name: one opponent must meet both conditions
+  p1: {play: [Synara = 12041]}
+  p2: {play: [B = character (exhausted)], pool: [+1RD], hand: [X = event]}
+  p3: {hand: [Y = event]}
+  steps:
+    - p1: activate Synara
+  expect: {p2: {hand: 1}, p3: {hand: 1}, next: p2}

@@ -15,3 +15,11 @@
     - p1: play Shot
     - p2: "no"
   expect: {p2: {resources: 1, pool: 0}}
+
+- name: the die's own controller decides, and cannot pay with nothing
+  p1: {hand: [Shot = 12048], resources: 1}
+  p2: {resources: 2}
+  p3: {pool: [3RD]}
+  steps:
+    - p1: play Shot
+  expect: {p3: {pool: []}, p1: {resources: 0}, next: p2}

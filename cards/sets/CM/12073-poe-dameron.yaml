@@ -15,3 +15,9 @@
     - offers: [pick Jet, pick Bus]
     - p1: [pick Jet, pick Foe]
   expect: {Foe: damage 3}
+
+- name: a vehicle upgrade takes the token but has no support die
+  p1: {play: [Poe = 12073, Bike = upgrade vehicle die 1RD 2RD 3RD 1Sh 1F - (on Poe)], pool: [Bike 2RD]}
+  steps:
+    - p1: use Poe
+  expect: {Bike: damage 1, p1: {pool: [Bike 2RD]}, next: p2}

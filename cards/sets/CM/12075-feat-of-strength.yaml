@@ -20,3 +20,10 @@
   steps:
     - p1: play Feat
   expect: {p2: {pool: 1}}
+
+- name: damage does not lower health, and an upgrade raises it
+  p1: {play: [A = character health 9 (damage 5), "Vest = upgrade; ongoing: host gets +1 health (on A)"], hand: [Feat = 12075], resources: 1}
+  p2: {pool: [2RD, 1R]}
+  steps:
+    - p1: play Feat
+  expect: {p2: {pool: [1R]}}

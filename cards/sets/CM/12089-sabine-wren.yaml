@@ -22,3 +22,9 @@
   steps:
     - p1: resolve Sabine Wren Sp
   expect: {Pawn2: damage 3}
+
+- name: her own die is not the other yellow die
+  p1: {play: [Sabine = 12089], pool: [Sabine Sp, blue support 1R, red support 2RD]}
+  steps:
+    - p1: resolve Sabine Sp
+  expect: {Pawn2: damage 2}

@@ -30,3 +30,9 @@
     - p2: pass
     - p1: [resolve Chewbacca 1RD, pick Pawn2]
   expect: {Pawn2: damage 1, round: 2}
+
+- name: a Wookiee with six damage gets its bonus only once
+  p1: {play: [Chewie = 09088 (damage 6)], hand: [Rage = 12103], pool: [Chewie 1RD]}
+  steps:
+    - p1: [play Rage, resolve Chewie 1RD, pick Pawn2]
+  expect: {Pawn2: damage 2}

@@ -3,3 +3,9 @@
   steps:
     - p1: [play Maneuver, pick Pawn2]
   expect: {Pawn2: damage 4}
+
+- name: an unpiloted vehicle's die is resolved as it is
+  p1: {play: [A = character, Jet = support vehicle die 1RD 2RD 3RD 1Sh 1F -], hand: [Move = 12122], pool: [Jet 2RD, 3RD]}
+  steps:
+    - p1: [play Move, pick Pawn2]
+  expect: {Pawn2: damage 2, p1: {pool: [3RD]}}

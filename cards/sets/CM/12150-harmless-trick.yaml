@@ -11,3 +11,10 @@
   steps:
     - p1: play Trick
   expect: {p2: {pool: 1}}
+
+- name: a gray support or an opposing gray character will not do
+  p1: {play: [A = red character, Hut = gray support], hand: [Trick = 12150], resources: 1}
+  p2: {play: [B = gray character], pool: [2RD]}
+  steps:
+    - p1: play Trick
+  expect: {p2: {pool: [2RD]}}

@@ -18,3 +18,9 @@
   expect:
     p1: {pool: [A 2RD]}
     next: p2
+
+- name: only sides of value 1 are offered, and only Dengar's own dice
+  p1: {play: [Dengar = 09036, Blade = 09050 (on Dengar)], pool: [Blade 2MD]}
+  steps:
+    - p1: use Blade
+  expect: {p1: {pool: [Blade 2MD]}, next: p2}

@@ -16,3 +16,11 @@
   expect:
     p2: {pool: [1Sh, 2MD]}
     next: p2
+
+- name: a blank allows no more rerolls
+  p1: {play: [Droid = 09072], pool: [Droid 2MD]}
+  p2: {pool: [2RD]}
+  luck: [Droid -]
+  steps:
+    - p1: use Droid
+  expect: {p2: {pool: [2RD]}, next: p2}

@@ -8,3 +8,19 @@
   expect:
     A: defeated
     p2: {pool: [1R]}
+
+- name: only dice showing damage can go, and none need to
+  p1: {play: [A = character, B = character], hand: [Honour = 09079]}
+  p2: {pool: [+2RD, 1R]}
+  steps:
+    - p1: [play Honour, pick A]
+    - offers: [pick +2RD, done]
+    - p1: done
+  expect: {A: defeated}
+
+- name: a defeat that is replaced removes nothing
+  p1: {play: [A = yellow character, B = character, Chance = 01137 (on A)], hand: [Honour = 09079]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: [play Honour, pick A]
+  expect: {A: not defeated, p2: {pool: [2RD]}, next: p2}

@@ -24,3 +24,9 @@
   steps:
     - p1: play It
   expect: {Pawn2: damage 0, p1: {pool: []}, next: p2}
+
+- name: a value above six comes down to six
+  p1: {hand: [Surge = 09080], pool: [7RD], resources: 2}
+  steps:
+    - p1: [play Surge, pick Pawn2]
+  expect: {Pawn2: damage 6}

@@ -13,3 +13,10 @@
   steps:
     - p1: play Measure
   expect: {p1: {pool: 1}, p2: {pool: 1}}
+
+- name: a trooper support's die pays, and an opposing trooper's does not
+  p1: {hand: [Trade = 09127], pool: [support trooper 1R]}
+  p2: {pool: [character trooper 2RD]}
+  steps:
+    - p1: play Trade
+  expect: {p1: {pool: []}, p2: {pool: []}}

@@ -17,3 +17,9 @@
     - p2: [resolve 1RD, pick A]
     - p1: "yes"
   expect: {Pistol: on B}
+
+- name: on a scoundrel its indirect modifier adds to a ranged die
+  p1: {play: [A = character scoundrel, Gun = 22106 (on A)], pool: [2RD, Gun +3ID]}
+  steps:
+    - p1: [resolve 2RD, pick Gun +3ID, pick Pawn2]
+  expect: {Pawn2: damage 5}

@@ -13,3 +13,10 @@
     - p1: [resolve It Sp, pick B]
   expect:
     B: damage 2
+
+- name: shields are no damage, and block the three
+  p1: {play: [Bazine = 03016], pool: [Bazine Sp]}
+  p2: {play: [B = character (shields 2)]}
+  steps:
+    - p1: [resolve Bazine Sp, pick B]
+  expect: {B: damage 1 shields 0}

@@ -54,3 +54,9 @@
   expect:
     p1: {pool: [], resources: 1}
     next: p1
+
+- name: with no resource the die leaves
+  p1: {play: [A = character, Sling = 03043 (on A)], pool: [Sling 1RD]}
+  steps:
+    - p1: [resolve Sling 1RD, pick Pawn2]
+  expect: {Pawn2: damage 1, p1: {pool: []}, next: p2}

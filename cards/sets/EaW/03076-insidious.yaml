@@ -22,3 +22,11 @@
   steps:
     - p1: use Insidious
   expect: {Insidious: exhausted, p1: {resources: 0}}
+
+- name: a blank of any opponent will do, and two earn only one
+  p1: {play: [Plot = 03076]}
+  p2: {}
+  p3: {play: [C = character die 1MD 2MD 1R 1F 1Sh - (elite)], pool: [C -, C -]}
+  steps:
+    - p1: use Plot
+  expect: {Plot: exhausted, p1: {resources: 1}}

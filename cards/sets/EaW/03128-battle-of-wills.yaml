@@ -37,3 +37,11 @@
   steps:
     - p1: [play It, yes, yes]
   expect: {p2: {pool: []}}
+
+- name: a player with nobody to activate is lowest, and upgrade dice do not count
+  p1: {play: [A = character die 1MD 2MD 1R 1F 1Sh -], hand: [Wills = 03128], resources: 1}
+  p2: {play: [B = character die 1MD 2MD 1R 1F 1Sh - (exhausted)], pool: [B 2MD]}
+  luck: [A 1MD]
+  steps:
+    - p1: play Wills
+  expect: {p1: {pool: [A 1MD]}, p2: {pool: [B 2MD]}}

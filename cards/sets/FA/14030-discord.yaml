@@ -31,3 +31,11 @@
     - p2: done
     - p1: [play It, pick A, pass]
   expect: {next: p2, round: 2}
+
+- name: without a pair the next turn is still lost
+  p1: {play: [A = red character, B = blue character], hand: [Discord = 14030], pool: [1R], resources: 1}
+  p2: {pool: [1R, 1Dr]}
+  steps:
+    - p1: play Discord
+    - p2: resolve 1R
+  expect: {A: damage 0, next: p2}

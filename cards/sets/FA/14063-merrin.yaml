@@ -16,3 +16,11 @@
     - p1: [pick p1]
     - has: [activate Nightsister Zombie]
   expect: {p1: {play: 2}}
+
+- name: it is no activation, and a downgrade's die stays on its card
+  p1: {play: [Merrin = 14063, Hex = downgrade curse die 1RD 2RD 3RD 1Sh 1F - (on B)]}
+  p2: {play: [B = character die 1MD 2MD 1R 1F 1Sh -, Gun = upgrade die 1RD 2RD 3RD 1Sh 1F - (on B)], pool: [B 2MD]}
+  luck: [Gun 3RD]
+  steps:
+    - p1: use Merrin
+  expect: {B: exhausted, p1: {pool: []}, p2: {pool: [B 2MD, Gun 3RD]}}

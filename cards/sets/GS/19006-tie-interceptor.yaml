@@ -33,3 +33,12 @@
   expect:
     p1: {resources: 1}
     next: p2
+
+- name: an opponent who resolves the die gets no increase
+  p1: {play: [Ace = character; Piloting, Jet = 19006], battlefield: Base = 15073}
+  p2: {hand: [Slip = 11147], resources: 2}
+  luck: [Jet 2RD]
+  steps:
+    - p1: [activate Ace, "yes"]
+    - p2: [play Slip, option 2, pick Ace]
+  expect: {Ace: damage 2, next: p1}

@@ -23,3 +23,10 @@
     - p1: play Defensive Fire
   expect:
     p2: {pool: [2RD]}
+
+- name: a die that shows no damage is safe
+  p1: {play: [A = character, Jet = support vehicle], hand: [Fire = 19010], resources: 1}
+  p2: {pool: [+2ID, 1R]}
+  steps:
+    - p1: play Fire
+  expect: {p2: {pool: [1R]}}

@@ -20,3 +20,10 @@
   expect:
     p2: {pool: []}
     p1: {pool: [1R]}
+
+- name: one leader of two may be spotted, to spare your own die
+  p1: {play: [A = character leader, B = character leader], hand: [Order = 19011], pool: [1R], resources: 2}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: [play Order, number 1, pick 2RD]
+  expect: {p1: {pool: [1R]}, p2: {pool: []}}

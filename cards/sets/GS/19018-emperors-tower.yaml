@@ -21,3 +21,10 @@
   expect:
     p2: {pool: [3RD]}
     next: p2
+
+- name: a die with two blanks can pay by going from one to the other
+  p1: {battlefield: Tower = 19018, play: [A = character, Gun = 19025 (on A)], pool: [Gun -]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: use Tower
+  expect: {p2: {pool: ["-"]}}

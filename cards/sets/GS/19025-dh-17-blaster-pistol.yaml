@@ -16,3 +16,8 @@
     - p2: [resolve 2RD, pick Monk]
   expect:
     DH-17 Blaster Pistol: in discard
+
+- name: a character that is red and blue gives it the keyword
+  p1: {play: ["A = blue character; ongoing: self gains red", Gun = 19025 (on A)]}
+  steps: []
+  expect: {Gun: Redeploy}

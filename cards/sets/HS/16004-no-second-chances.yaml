@@ -34,3 +34,17 @@
     - p1: pass
     - p2: "yes"
   expect: {Hunter: damage 0, Foe: damage 5}
+
+- name: a die of 0 deals no damage to increase
+  p1: {play: [A = character inquisitor, Mark = 16004 (on B)], pool: [0MD]}
+  p2: {play: [B = character]}
+  steps:
+    - p1: resolve 0MD
+  expect: {B: damage 0}
+
+- name: indirect damage is increased too
+  p1: {play: [A = character inquisitor, Mark = 16004 (on B)], pool: [2ID]}
+  p2: {play: [B = character]}
+  steps:
+    - p1: resolve 2ID
+  expect: {B: damage 3}

@@ -15,3 +15,11 @@
   steps:
     - p2: [resolve 2RD, pick A]
   expect: {A: damage 2, next: p1}
+
+- name: the other character takes what the child's shield lets through
+  p1: {pool: [3RD]}
+  p2: {play: [Child = Grogu (shields 1), B = character, Plan = 16045]}
+  steps:
+    - p1: [resolve 3RD, pick Child]
+    - p2: ["yes", "yes"]
+  expect: {Child: damage 0 shields 0, B: damage 2}

@@ -39,3 +39,11 @@
   steps:
     - p1: [activate It, "yes", pick p3, side -]
   expect: {p2: {pool: [2MD]}, p3: {pool: ["-"]}}
+
+- name: an opponent's odd card turns that opponent's die
+  p1: {play: [Talzin = 05003]}
+  p2: {deck: [X = event cost 3], pool: [3RD]}
+  luck: [Talzin 1R]
+  steps:
+    - p1: [activate Talzin, "yes", pick p2, side -]
+  expect: {p1: {pool: [Talzin 1R]}, p2: {pool: ["-"]}}

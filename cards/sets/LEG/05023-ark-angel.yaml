@@ -12,3 +12,12 @@
     B: exhausted
     C: ready
     p1: {pool: 3}
+
+- name: supports that are exhausted, diceless or opposing are not offered
+  p1: {play: [Angel = 05023, Jet = support die 1RD 2RD 3RD 1Sh 1F -, Hut = support, Old = support die 1RD 2RD 3RD 1Sh 1F - (exhausted)]}
+  p2: {play: [Theirs = support die 1RD 2RD 3RD 1Sh 1F -]}
+  steps:
+    - p1: activate Angel
+    - offers: [pick Jet, done]
+    - p1: done
+  expect: {Jet: ready}

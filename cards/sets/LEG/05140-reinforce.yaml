@@ -13,3 +13,10 @@
     - p1: play Reinforce
   expect:
     p1: {pool: []}
+
+- name: a die that is in the pool already is not rolled
+  p1: {play: [A = 01002, B = 01002], hand: [More = 05140], pool: [A 2RD], resources: 1}
+  luck: [B 1R]
+  steps:
+    - p1: play More
+  expect: {p1: {pool: [A 2RD, B 1R]}}

@@ -13,3 +13,10 @@
   steps:
     - p1: [use Palpatine, "yes"]
   expect: {p2: {pool: [B 2RD, Tank 3RD]}, p1: {resources: 0}}
+
+- name: a card of cost 0 turns an opposing die to a blank
+  p1: {play: [Sheev = 23018], hand: [X = support cost 0]}
+  p2: {play: [B = character die 1MD 2MD 1R 1F 1Sh -], pool: [B 2MD]}
+  steps:
+    - p1: [use Sheev, "yes"]
+  expect: {X: in play, p2: {pool: [B -]}}

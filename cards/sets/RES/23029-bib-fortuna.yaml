@@ -18,3 +18,16 @@
   steps:
     - p1: [resolve Bib Sp, pick 2F, side 1R]
   expect: {p2: {pool: [1R]}, next: p2}
+
+- name: an opponent's removal draws nothing
+  p1: {hand: [Trick = 12150], resources: 1}
+  p2: {play: [Bib = 23029], pool: [Bib 1R]}
+  steps:
+    - p1: play Trick
+  expect: {p2: {pool: [], hand: 0}, next: p2}
+
+- name: the die being resolved is not resolved a second time
+  p1: {play: [Bib = 23029], pool: [Bib Sp]}
+  steps:
+    - p1: [resolve Bib Sp, side 1R]
+  expect: {p1: {pool: [], resources: 0, hand: 0}, next: p2}

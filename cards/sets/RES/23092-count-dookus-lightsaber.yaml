@@ -21,3 +21,9 @@
   steps:
     - p1: use Handover
   expect: {Saber: ready on A, next: p2}
+
+- name: its own die is no character die
+  p1: {play: [Dooku = 01009, Saber = 23092 (on Dooku)], pool: [Saber 2MD]}
+  steps:
+    - p1: [resolve Saber 2MD, pick Pawn2]
+  expect: {Pawn2: damage 2, Saber: ready, next: p2}

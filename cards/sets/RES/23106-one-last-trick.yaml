@@ -6,3 +6,10 @@
     - p2: [resolve 1RD, pick A]
     - p1: "yes"
   expect: {Den: in play, Trick: in aside, p1: {resources: 0}}
+
+- name: an opponent's loss does not count
+  p1: {play: [A = character, Plan = 23106], hand: [X = yellow support cost 2], pool: [2RD]}
+  p2: {play: [B = character (damage 9), C = character]}
+  steps:
+    - p1: [resolve 2RD, pick B]
+  expect: {Plan: in play, next: p2}

@@ -34,3 +34,16 @@
   steps:
     - p2: resolve Scout Sp
   expect: {X: in discard, It: in hand, next: p1}
+
+- name: without a ready blue character nothing is dealt
+  p1: {play: [A = blue character (exhausted), B = red character], hand: [Drain = 15008], resources: 4}
+  steps:
+    - p1: play Drain
+  expect: {Pawn2: damage 0, next: p2}
+
+- name: the defeat of a character that comes back as another card heals
+  p1: {play: [A = blue character (damage 6)], hand: [Drain = 15008], resources: 4}
+  p2: {play: [Ben = 13003A (damage 7), C = blue character]}
+  steps:
+    - p1: [play Drain, pick Ben]
+  expect: {A: damage 1}

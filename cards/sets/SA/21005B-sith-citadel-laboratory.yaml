@@ -26,3 +26,10 @@
   steps:
     - p1: play Build
   expect: {Sith Citadel Laboratory: resources 2}
+
+- name: with two resources it only loses one
+  p1: {play: [A = character, Lab = 21005B (resources 2)]}
+  steps:
+    - p1: pass
+    - p2: pass
+  expect: {Lab: support resources 1 damage 0}

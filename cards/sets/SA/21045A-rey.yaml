@@ -16,3 +16,9 @@
   steps:
     - p1: [use Rey, option 2]
   expect: {p1: {pool: [Ghost 1R]}}
+
+- name: without two resources the dice stay
+  p1: {play: [Rey = 21045A], pool: [support jedi 1MD, support jedi 2MD, support jedi 3MD], resources: 1}
+  steps:
+    - p1: [use Rey, option 1]
+  expect: {p1: {pool: 3, resources: 1}}

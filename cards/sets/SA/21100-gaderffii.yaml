@@ -13,3 +13,9 @@
     - p1: activate Ace
   expect:
     Gaderffii: not Redeploy
+
+- name: its special cannot take your own die
+  p1: {play: [A = character, Stick = 21100 (on A)], pool: [Stick Sp, 1R]}
+  steps:
+    - p1: resolve Stick Sp
+  expect: {p1: {pool: [1R]}, next: p2}

@@ -4,3 +4,10 @@
   steps:
     - p1: play Siren
   expect: {p2: {pool: [3RD]}}
+
+- name: a blank matches a special, as both are worth 0
+  p1: {hand: [Siren = 11030], pool: ["-"], resources: 1}
+  p2: {play: [Bazine = 03016], pool: [Bazine Sp, 2RD]}
+  steps:
+    - p1: play Siren
+  expect: {p2: {pool: [2RD]}}

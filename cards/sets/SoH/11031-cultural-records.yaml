@@ -19,3 +19,10 @@
     - p2: [play Extract, pick p1]
     - p1: [yes, option 2, pick 3RD]
   expect: {p2: {pool: [2RD]}, next: p1}
+
+- name: a copy played by its controller counts too
+  p1: {play: [A = character, Records = 11031], pool: [Records Sp], hand: [Mine = 01161]}
+  p2: {hand: [Theirs = 01161]}
+  steps:
+    - p1: [resolve Records Sp, play Mine, "yes", option 1]
+  expect: {Theirs: in aside, p1: {resources: 1}}

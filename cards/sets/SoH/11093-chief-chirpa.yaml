@@ -26,3 +26,9 @@
     - p1: [resolve It Sp]
   expect:
     B: damage 3
+
+- name: Ewok supports count among the four, and opposing Ewoks do not
+  p1: {play: [Chief = 11093, A = character ewok, B = character ewok, Hut = support ewok], pool: [Chief Sp]}
+  steps:
+    - p1: resolve Chief Sp
+  expect: {Pawn2: damage 3}

@@ -17,3 +17,11 @@
     - p1: [play It, option 1]
   expect:
     p1: {resources: 0, pool: []}
+
+- name: the resource cost of the die is yours to pay
+  p1: {hand: [Slip = 11147], resources: 3}
+  p2: {battlefield: Base = 15073, pool: [3RD1], resources: 1}
+  turn: p1
+  steps:
+    - p1: [play Slip, option 2, pick Pawn2]
+  expect: {Pawn2: damage 3, p1: {resources: 0}, p2: {resources: 1, pool: []}}

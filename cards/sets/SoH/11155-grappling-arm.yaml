@@ -10,3 +10,9 @@
   steps:
     - p1: use Grappling Arm
   expect: {Snare: in discard, p1: {pool: []}}
+
+- name: without its die in the pool there is no action
+  p1: {play: [A = character droid, Arm = 11155 (on A)], pool: [1R]}
+  p2: {play: [B = character, Pit = support trap]}
+  steps:
+    - lacks: [use Arm]

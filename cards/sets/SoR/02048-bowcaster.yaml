@@ -14,3 +14,12 @@
   expect:
     B: damage 1 shields 1
     C: damage 1
+
+- name: one target is enough, and it cannot be picked twice
+  p1: {play: [A = character, Bow = 02048 (on A)], pool: [Bow Sp]}
+  p2: {play: [B = character (shields 1)]}
+  steps:
+    - p1: [resolve Bow Sp, pick A]
+    - offers: [pick B, done]
+    - p1: done
+  expect: {A: damage 1, B: damage 0 shields 1}

@@ -13,3 +13,11 @@
   p2: {play: [B = character]}
   steps:
     - lacks: [play It]
+
+- name: modifiers count, and only one opponent is stripped
+  p1: {play: [A = character (shields 1)], hand: [Fire = 02064], pool: [+1RD, +2RD], resources: 1}
+  p2: {play: [B = character (shields 2)]}
+  p3: {play: [C = character (shields 3)]}
+  steps:
+    - p1: [play Fire, pick p3]
+  expect: {A: shields 1, B: shields 2, C: shields 0}

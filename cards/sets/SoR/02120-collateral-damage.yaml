@@ -32,3 +32,10 @@
   steps:
     - p1: [play It, resolve 2RD, pick B]
     - offers: [resolve 3RD, done]
+
+- name: a modifier joins in, and an indirect die does not
+  p1: {hand: [Hit = 02120], pool: [2RD, +1RD, 2ID]}
+  p2: {resources: 2}
+  steps:
+    - p1: [play Hit, pick +1RD, pick Pawn2]
+  expect: {Pawn2: damage 3, p1: {pool: [2ID]}, p2: {resources: 1}}

@@ -17,3 +17,10 @@
   expect:
     Sign: in discard
     p1: {hand: [A]}
+
+- name: a free support goes with no card in hand, and a dear one is safe
+  p1: {hand: [Bomb = 02147], resources: 1}
+  p2: {play: [B = character, Hut = support cost 0, Jet = support cost 1]}
+  steps:
+    - p1: play Bomb
+  expect: {Hut: in discard, Jet: in play}

@@ -12,3 +12,10 @@
     - p1: pass
     - p2: pass
   expect: {Luke: apprentice, round: 2}
+
+- name: he cannot pay with the resources of this upkeep
+  p1: {play: [Luke = 13002A (shields 3), X = blue upgrade die 1RD 2RD 3RD 1Sh 1F - (on Luke), Y = blue upgrade die 1RD 2RD 3RD 1Sh 1F - (on Luke), Z = blue upgrade die 1RD 2RD 3RD 1Sh 1F - (on Luke)], resources: 1}
+  steps:
+    - p1: pass
+    - p2: pass
+  expect: {round: 2, Luke: apprentice, p1: {resources: 3}}

@@ -38,3 +38,9 @@
     - p1: [play Power From Pain, pick Guard]
   expect:
     next: p2
+
+- name: blocked damage still turns an upgrade die
+  p1: {play: [A = blue character (shields 1), B = blue character, Gun = upgrade die 1RD 2RD 3RD 1Sh 1F - (on A)], hand: [Pain = 07009], pool: [Gun -]}
+  steps:
+    - p1: [play Pain, pick A, side 3RD]
+  expect: {A: damage 0 shields 0, p1: {pool: [Gun 3RD]}}

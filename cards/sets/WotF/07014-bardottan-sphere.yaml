@@ -20,3 +20,10 @@
   steps:
     - p1: [resolve It Sp, pick p1, pick Pawn2]
   expect: {X: in discard, Pawn2: damage 1}
+
+- name: an opponent's deck can be chosen
+  p1: {play: [A = character, Orb = 07014 (on A)], pool: [Orb Sp]}
+  p2: {deck: [X = event cost 1]}
+  steps:
+    - p1: [resolve Orb Sp, pick p2, pick Pawn2]
+  expect: {X: in discard, Pawn2: damage 1}

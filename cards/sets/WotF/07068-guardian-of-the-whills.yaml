@@ -33,3 +33,9 @@
   expect:
     B: shields 1
     Pawn2: damage 0
+
+- name: a character of both colours earns both
+  p1: {play: [A = character, "B = red character; ongoing: self gains blue", Title = 07068 (on A)]}
+  steps:
+    - p1: use Title
+  expect: {B: shields 1, Pawn2: damage 1, Title: exhausted on B}

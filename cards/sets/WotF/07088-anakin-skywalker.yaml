@@ -15,3 +15,11 @@
   steps:
     - p1: [activate It, yes]
     - offers: [pick A 1F, pick B 1F]
+
+- name: a droid upgrade's die can be turned, and an opposing droid's cannot
+  p1: {play: [Anakin = 07088], pool: [upgrade droid 2RD]}
+  p2: {pool: [character droid 3RD]}
+  luck: [Anakin 1Sh]
+  steps:
+    - p1: [activate Anakin, "yes", side 1MD]
+  expect: {p1: {pool: [1MD, Anakin 1Sh]}, p2: {pool: [3RD]}}
