@@ -57,7 +57,8 @@ func (s *State) aimDie(f *frame, what Happening, topic Topic) {
 		s.strike(f, what)
 		return
 	}
-	if !s.answered && f.n > 0 {
+	// A value of 0 needs a target only for the effect that may ask what it was.
+	if !s.answered && (f.n > 0 || f.reports && what == ir.Dealt) {
 		if targets = s.characters; what == ir.Dealt && s.rules&targetRules != 0 {
 			targets = s.attackable(f)
 		}

@@ -129,7 +129,9 @@ func (s *State) rollIn(f *frame, in *ir.Instr, ev *Event, dice DieSet) {
 			}
 			s.show(d, side)
 		}
-		s.resolved &^= dice
+		if in.Options&ir.Again != 0 {
+			s.resolved &^= dice
+		}
 		return
 	}
 	s.batchOpen = s.batchOpen && f.together && f.acted

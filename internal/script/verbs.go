@@ -124,7 +124,9 @@ var forms = []form{
 	{pattern: "roll a die of CARDS", verb: ir.Lend, options: lendOptions},
 	{pattern: "roll the fallen dice of CARDS", verb: ir.Lend, flags: ir.Everything, options: lendOptions},
 	{pattern: "roll DICE", verb: ir.Roll, options: rollOptions},
-	{pattern: "return DICE to the pool", verb: ir.Roll, flags: ir.AsShown, options: []phrase[option]{{"turned to", option{argument: "SIDE3"}}}},
+	{pattern: "return DICE to the pool", verb: ir.Roll, flags: ir.AsShown, options: []phrase[option]{
+		{"turned to", option{argument: "SIDE3"}}, {"once more", option{flag: ir.Again}},
+	}},
 	{pattern: "turn DICE", verb: ir.Turn, options: []phrase[option]{{"to", option{argument: "SIDE3"}}}},
 	{pattern: "resolve a side of CARDS", verb: ir.ResolveSide},
 	{pattern: "resolve another side of DICE", verb: ir.ResolveSide, flags: ir.OtherSide},

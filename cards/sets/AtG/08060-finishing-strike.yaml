@@ -37,7 +37,7 @@
   p1: {hand: [Strike = 08060], pool: [0MD], resources: 1}
   p2: {play: [B = character (damage 9), C = character]}
   steps:
-    - p1: play Strike
+    - p1: [play Strike, pick B]
   expect: {B: not defeated damage 9}
 
 - name: a support that takes damage is no character to finish

@@ -22,7 +22,7 @@
 - name: a value of 0 stays 0
   p1: {play: [A = character, Bay = 01031], pool: [Bay XRD], hand: [It = 09080], resources: 3}
   steps:
-    - p1: play It
+    - p1: [play It, pick Pawn2]
   expect: {Pawn2: damage 0, p1: {pool: []}, next: p2}
 
 - name: a value above six comes down to six

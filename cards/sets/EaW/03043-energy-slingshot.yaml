@@ -60,3 +60,11 @@
   steps:
     - p1: [resolve Sling 1RD, pick Pawn2]
   expect: {Pawn2: damage 1, p1: {pool: []}, next: p2}
+
+- name: the launch edition lets it resolve again in the same action
+  rules: ffg-launch
+  p1: {play: [A = character, Sling = 03043 (on A)], pool: [Sling 1RD], resources: 1}
+  luck: [Sling 1RD]
+  steps:
+    - p1: [resolve Sling 1RD, pick Pawn2, "yes"]
+    - has: [resolve Sling 1RD]

@@ -44,3 +44,10 @@
   steps:
     - p1: [play It, pick B]
   expect: {B: damage 1, p2: {pool: 0}}
+
+- name: a die with a value of 0 is still resolved against a character
+  p1: {play: [A = character, Nexus = 08117], hand: [Shot = 11115], pool: [Nexus 0MD], resources: 3}
+  p2: {play: [B = character die 1MD 2MD 1R 1F 1Sh -], pool: [B 2MD]}
+  steps:
+    - p1: [play Shot, pick B]
+  expect: {B: damage 0, p2: {pool: []}}
