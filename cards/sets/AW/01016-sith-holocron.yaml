@@ -26,3 +26,15 @@
   expect:
     Sith Holocron: on Hero
     next: p2
+
+- name: at the upgrade limit the swap discards nothing, and an opposing or gray ability is no match
+  p1: {play: [Host = red character, 01016 (on Host), A = upgrade (on Host), B = upgrade (on Host)], pool: [Sith Holocron Sp], hand: [Power = blue upgrade ability cost 3, Dull = gray upgrade ability, Blade = blue upgrade weapon], resources: 1}
+  p2: {hand: [Theirs = blue upgrade ability]}
+  steps:
+    - p1: [resolve Sith Holocron Sp, "no"]
+  expect:
+    Power: on Host
+    A: on Host
+    B: on Host
+    p1: {hand: [Dull, Blade, Sith Holocron], resources: 1}
+    next: p2

@@ -21,3 +21,12 @@
   expect:
     Kit: in discard
     p1: {resources: 1}
+
+- name: a downgrade on it does not stop the discount
+  p1: {play: ["01036"], hand: [Blade = upgrade weapon cost 2], resources: 1}
+  p2: {play: [Foe = character, Mark = downgrade (on Padawan)]}
+  steps:
+    - p1: play Blade
+  expect:
+    Blade: on Padawan
+    p1: {resources: 0}

@@ -29,3 +29,16 @@
   expect:
     p2: {pool: [2MD]}
     next: p2
+
+- name: among three players both dice are one opponent's
+  p1: {play: [Guard = red character], hand: ["01075"], resources: 1}
+  p2: {pool: [1RD, 2RD]}
+  p3: {pool: [1MD, 2MD]}
+  steps:
+    - p1: [play The Best Defense..., pick p3]
+    - offers: [pick 1MD, pick 2MD, done]
+    - p1: [pick 1MD, pick 2MD]
+  expect:
+    Guard: damage 3
+    p2: {pool: 2}
+    p3: {pool: 0}

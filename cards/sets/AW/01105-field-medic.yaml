@@ -20,3 +20,10 @@
   steps:
     - p1: [play Field Medic, pick Ace]
   expect: {Ace: damage 0, p1: {resources: 1}}
+
+- name: shields are left alone
+  p1: {play: [Hurt = character (damage 3 shields 2)], hand: ["01105"], resources: 1}
+  steps:
+    - p1: [play Field Medic, pick Hurt]
+  expect:
+    Hurt: damage 1 shields 2

@@ -12,3 +12,11 @@
   steps:
     - p1: [play Stance, pick A]
   expect: {A: shields 3}
+
+- name: an opposing character can have them, up to the limit
+  p1: {hand: ["01115"], resources: 1}
+  p2: {play: [B = character (shields 2)]}
+  steps:
+    - p1: [play Defensive Stance, pick B]
+  expect:
+    B: shields 3

@@ -18,3 +18,12 @@
   expect:
     Pawn2: damage 0
     next: p2
+
+- name: the damage can go back to the same character, and what is left blocks it
+  p1: {play: [Knight = character (shields 3)], hand: ["01121"]}
+  p2: {play: [Foe = character (shields 3)]}
+  steps:
+    - p1: [play Riposte, number 2, pick Knight]
+  expect:
+    Knight: damage 1 shields 0
+    Foe: shields 3

@@ -13,3 +13,10 @@
     - p1: play Award Ceremony
   expect:
     p1: {hand: 1, aside: [], deck: 10}
+
+- name: a short deck does not lessen what is set aside
+  p1: {play: [A = red character (exhausted), B = character (exhausted)], hand: ["01138", Old = event], deck: [New = event], resources: 1}
+  steps:
+    - p1: play Award Ceremony
+  expect:
+    p1: {hand: [], aside: [Old, New]}

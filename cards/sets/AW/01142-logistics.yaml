@@ -14,3 +14,18 @@
     - p1: play Logistics
   expect:
     p1: {resources: 0, pool: [2R]}
+
+- name: a modifier or an opposing die cannot be resolved, and a cost is paid
+  p1: {play: [A = red character], hand: ["01142"], pool: [+1R, 3R1], resources: 1}
+  p2: {pool: [2R]}
+  steps:
+    - p1: play Logistics
+  expect:
+    p1: {resources: 4, pool: [+1R]}
+
+- name: a die that may be resolved as a resource will do
+  p1: {play: ["A = red character die 1MD 1RD 1Sh 1R 1F -; ongoing: self.dice showing shield can resolve as resource"], hand: ["01142"], pool: [A 1Sh]}
+  steps:
+    - p1: play Logistics
+  expect:
+    p1: {resources: 2}

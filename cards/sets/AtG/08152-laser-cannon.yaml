@@ -5,3 +5,12 @@
     - p2: pass
     - p1: [activate Jet, yes]
   expect: {Pawn2: damage 1, Laser Cannon: on Jet}
+
+- name: the damage is optional, and another vehicle does not fire it
+  p1: {play: [A = character, Tank = support vehicle die 1MD 1RD 1Sh 1R 1F -, Car = support vehicle die 1MD 1RD 1Sh 1R 1F -, 08152 (on Tank)]}
+  steps:
+    - p1: activate Car
+    - p2: activate Pawn2
+    - p1: [activate Tank, "no"]
+  expect:
+    Pawn2: damage 0

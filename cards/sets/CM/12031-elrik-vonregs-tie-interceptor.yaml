@@ -18,3 +18,9 @@
   steps:
     - p1: use Elrik Vonreg's TIE Interceptor
   expect: {Sled: in discard, Tank: not in discard}
+
+- name: an unpiloted ship cannot discard
+  p1: {play: [Elrik Vonreg, "12031"], pool: [Elrik Vonreg's TIE Interceptor 2RD]}
+  p2: {play: [B = character, Car = support vehicle cost 1]}
+  steps:
+    - lacks: [use Elrik Vonreg's TIE Interceptor]

@@ -24,3 +24,18 @@
   p1: {play: [A = character apprentice die 1MD 2MD 3MD 1Sh 1R - (shields 3), 2x Push = blue upgrade ability (on A), Aim = red upgrade ability (on A), Jedi Trials], pool: [A 3MD]}
   steps:
     - lacks: [use Jedi Trials]
+
+- name: an undamaged, ready apprentice still passes
+  p1: {play: [A = character apprentice die 3MD 1RD 1Sh 1R 1F - (shields 3), U = blue upgrade ability (on A), V = blue upgrade ability (on A), W = blue upgrade ability (on A), "12065"], pool: [A 3MD]}
+  steps:
+    - p1: use Jedi Trials
+  expect:
+    A: jedi dice 2
+    Jedi Trials: in aside
+
+- name: a second die makes the apprentice elite
+  p1: {play: [A = character apprentice die 3MD 1RD 1Sh 1R 1F - (shields 3), U = blue upgrade ability (on A), V = blue upgrade ability (on A), W = blue upgrade ability (on A), "12065"], pool: [A 3MD]}
+  steps:
+    - p1: use Jedi Trials
+  expect:
+    A: elite

@@ -13,3 +13,11 @@
     - p1: activate It
   expect:
     next: p2
+
+- name: an opponent's Obi-Wan is not spotted
+  p1: {play: [A = character, "09065"], pool: ["-"]}
+  p2: {play: ["02037"]}
+  steps:
+    - p1: activate Obi-Wan Kenobi's Interceptor
+  expect:
+    next: p2

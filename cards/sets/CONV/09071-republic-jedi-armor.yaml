@@ -11,3 +11,10 @@
     - p1: play It
   expect:
     Pawn1: health 11, shields 0
+
+- name: replacing it defeats a host that needed the health
+  p1: {play: [A = character (damage 10), B = character, 09071 (on A)], hand: [Hat = upgrade cost 2]}
+  steps:
+    - p1: play Hat
+  expect:
+    A: defeated

@@ -7,3 +7,13 @@
     - p2: activate F
   expect:
     p1: {sees: [W, X, Z]}
+
+- name: a smaller hand is shown whole, and yours is not
+  turn: p2
+  p1: {play: [A = character, 09105 (on B)], hand: [Mine = event]}
+  p2: {play: [B = character], hand: [X = event, Y = event]}
+  steps:
+    - p2: activate B
+  expect:
+    p1: {sees: [X, Y]}
+    p2: {sees: []}

@@ -6,3 +6,18 @@
     - p1: pick Hunter die
   expect:
     p1: {pool: [Hunter 2RD]}
+
+- name: his own die can be removed and rolled back in
+  p1: {play: ["22030"], pool: [Jabba The Hutt 1Dr]}
+  luck: [2F]
+  steps:
+    - p1: use Jabba The Hutt
+  expect:
+    p1: {pool: [Jabba The Hutt 2F]}
+
+- name: a die that is in the pool is not rerolled
+  p1: {play: ["22030"], pool: [Jabba The Hutt 1Dr, 1MD]}
+  steps:
+    - p1: [use Jabba The Hutt, pick 1MD]
+  expect:
+    p1: {pool: [Jabba The Hutt 1Dr]}

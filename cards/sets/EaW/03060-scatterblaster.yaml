@@ -15,3 +15,8 @@
     - p1: [use It, side 2RD]
   expect:
     p1: {pool: [It 2RD]}
+
+- name: only the host's own character die pays
+  p1: {play: [A = character die 1MD 1RD 1Sh 1R 1F -, B = character die 1MD 1RD 1Sh 1R 1F -, 03060 (on A), U = upgrade die 1MD 1RD 1Sh 1R 1F - (on A)], pool: [B 1MD, U 1MD, Scatterblaster 2RD]}
+  steps:
+    - lacks: [use Scatterblaster]

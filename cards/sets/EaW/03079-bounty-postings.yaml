@@ -5,3 +5,12 @@
     - p1: [play It]
   expect:
     p1: {hand: 2}
+
+- name: among three players one opponent's undefeated characters count
+  p1: {hand: ["03079"], resources: 1}
+  p2: {play: [A = character]}
+  p3: {play: [B = character, C = character], defeated: [D = character]}
+  steps:
+    - p1: [play Bounty Postings, pick p3]
+  expect:
+    p1: {hand: 2}

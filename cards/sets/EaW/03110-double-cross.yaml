@@ -8,3 +8,21 @@
     B: damage 2
     p1: {pool: []}
     p2: {pool: []}
+
+- name: you pay the cost of their die, and its disrupt hits them
+  p1: {play: [A = yellow character die 1MD 1RD 1Sh 1R 1F -], hand: ["03110"], pool: [A 1MD], resources: 4}
+  p2: {pool: [2Dr1], resources: 3}
+  steps:
+    - p1: play Double-Cross
+  expect:
+    p1: {resources: 1, pool: []}
+    p2: {resources: 1, pool: []}
+
+- name: their special works for you
+  p1: {play: [A = yellow character die 1MD 1RD 1Sh 1R 1F -], hand: ["03110"], pool: [A 1MD], resources: 2}
+  p2: {play: ["B = character die 1MD 1RD 1Sh 1R Sp -; special: gain 2 resources"], pool: [B Sp, +1R]}
+  steps:
+    - p1: play Double-Cross
+  expect:
+    p1: {resources: 2}
+    p2: {resources: 0, pool: [+1R]}

@@ -112,3 +112,13 @@
     - p1: done
     - p2: use Twice
     - lacks: [use It]
+
+- name: a second copy in hand can be the discard
+  turn: p2
+  p1: {hand: [2x 14019]}
+  p2: {play: [B = character, Car = support vehicle die 1MD 1RD 1Sh 1R 1F -]}
+  steps:
+    - p2: activate Car
+    - p1: use TIE Striker
+  expect:
+    p1: {hand: [], discard: [TIE Striker], play: [Pawn1, TIE Striker]}

@@ -7,3 +7,12 @@
     A: exhausted
     B: ready
     next: p1 extra
+
+- name: a support that is exhausted or has no die is not activated, but Ambush remains
+  p1: {play: [A = character, Shed = support, Tank = support die 1MD 1RD 1Sh 1R 1F - (exhausted)], hand: ["05108"]}
+  steps:
+    - p1: play Attack Run
+  expect:
+    Shed: ready
+    p1: {pool: []}
+    next: p1 extra

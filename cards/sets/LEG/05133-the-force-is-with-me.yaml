@@ -7,3 +7,10 @@
     - p1: pick 3ID
   expect:
     p2: {pool: [1MD, 2RD]}
+
+- name: modifiers and your own dice can be removed
+  p1: {hand: ["05133"], resources: 1, pool: [+1ID]}
+  p2: {pool: [+2RD, 2MD]}
+  steps:
+    - p1: play The Force Is With Me
+    - offers: [pick +1ID, pick +2RD]

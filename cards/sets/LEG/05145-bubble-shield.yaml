@@ -48,3 +48,14 @@
   steps:
     - p1: [resolve 3MDi1, 0 to A, pick Pawn2]
   expect: {It: in discard, A: damage 0, Pawn2: damage 3}
+
+- name: it takes indirect damage only, and three discard it
+  turn: p2
+  p1: {play: [A = character, "05145"]}
+  p2: {pool: [4ID]}
+  steps:
+    - p2: resolve 4ID
+    - p1: 1 to A
+  expect:
+    A: damage 1
+    Bubble Shield: in discard

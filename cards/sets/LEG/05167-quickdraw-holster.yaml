@@ -21,3 +21,9 @@
   steps:
     - p1: [activate A, ability A Guardian, pick 3MD, yes]
   expect: {Holster: on B, next: p2}
+
+- name: a weapon die already in the pool can be rerolled, but not a teammate's
+  p1: {play: [A = character, B = character, 05167 (on A), U = upgrade weapon die 1MD 1RD 1Sh 1R 1F - (on A), V = upgrade weapon die 1MD 1RD 1Sh 1R 1F - (on B)], pool: [U 1MD, V 1MD]}
+  steps:
+    - p1: activate A
+    - offers: [pick U 1MD, done]

@@ -16,3 +16,11 @@
   steps:
     - p1: resolve Allya Sp
   expect: {Pawn2: damage 5}
+
+- name: a curse on her and an opposing ability are not spotted
+  p1: {play: ["23001", Mine = downgrade curse (on B)], pool: [Allya Sp]}
+  p2: {play: [B = character, Hex = downgrade curse (on Allya), Power = blue upgrade ability (on B)]}
+  steps:
+    - p1: resolve Allya Sp
+  expect:
+    B: damage 1

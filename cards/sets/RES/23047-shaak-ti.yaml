@@ -15,3 +15,11 @@
     - p2: pass
     - p1: [resolve 1RD, pick Pawn2, "yes", pick Pawn2]
   expect: {Pawn2: damage 4}
+
+- name: a trooper's shield leads nothing
+  p1: {play: ["23047", T = character trooper die 1MD 1RD 1Sh 1R 1F -], pool: [T 1Sh, Shaak Ti 2MD]}
+  steps:
+    - p1: [resolve T 1Sh, pick T]
+  expect:
+    p1: {pool: [Shaak Ti 2MD]}
+    next: p2

@@ -38,3 +38,31 @@
     - p2: [play Jab, play Hyperspace Jump]
     - p1: done
     - has: [play It]
+
+- name: indirect damage from an opponent's die counts
+  turn: p2
+  p1: {play: [A = yellow character], hand: ["15070"]}
+  p2: {pool: [1ID, 3RD, "-"]}
+  steps:
+    - p2: resolve 1ID
+    - p1: play Rallying Cry
+  expect:
+    p2: {pool: [3RD]}
+
+- name: damage that defeated the character counts
+  turn: p2
+  p1: {play: [A = yellow character, B = character (damage 9)], hand: ["15070"]}
+  p2: {pool: [1RD, 2R]}
+  steps:
+    - p2: [resolve 1RD, pick B]
+    - p1: play Rallying Cry
+  expect:
+    p2: {pool: []}
+
+- name: an opponent's damage to themselves or the indirect cost does not count
+  turn: p2
+  p1: {play: [A = yellow character], hand: ["15070"]}
+  p2: {pool: [1Ri1, 2F]}
+  steps:
+    - p2: resolve 1Ri1
+    - lacks: [play Rallying Cry]

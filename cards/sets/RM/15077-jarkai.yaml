@@ -42,3 +42,17 @@
     - p2: play Break
     - p1: pick B
   expect: {p1: {discard: [Jar'Kai, B]}}
+
+- name: a weapon's resource side gains one too
+  p1: {play: [A = blue character, 15077 (on A), U = upgrade weapon die 1MD 1RD 1Sh 1R 1F - (on A), V = upgrade weapon (on A)], pool: [U 1R]}
+  steps:
+    - p1: resolve U 1R
+  expect:
+    p1: {resources: 2}
+
+- name: a special gains nothing
+  p1: {play: [A = blue character, 15077 (on A), "U = upgrade weapon die 1MD 1RD 1Sh 1R Sp -; special: gain die.value resources (on A)", V = upgrade weapon (on A)], pool: [U Sp]}
+  steps:
+    - p1: resolve U Sp
+  expect:
+    p1: {resources: 0}

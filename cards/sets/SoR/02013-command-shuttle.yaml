@@ -11,3 +11,13 @@
   steps:
     - p1: [resolve Command Shuttle Sp, pick Plo]
   expect: {Plo: shields 1}
+
+- name: the specials of upgrades and of opposing characters are not offered
+  p1: {play: ["A = character; special: gain 1 resource", "B = character; special: gain 2 resources", "U = upgrade; special: gain 3 resources (on A)", "02013"], pool: [Command Shuttle Sp]}
+  p2: {play: ["C = character; special: gain 4 resources"]}
+  steps:
+    - p1: resolve Command Shuttle Sp
+    - offers: [pick A, pick B]
+    - p1: pick B
+  expect:
+    p1: {resources: 2, pool: []}

@@ -15,3 +15,13 @@
   expect:
     p1: {pool: 1, sees: [U]}
     next: p2
+
+- name: the die may be kept, and the event stays
+  p1: {play: [A = character, "02017"]}
+  p2: {hand: [Trick = event]}
+  luck: [1R]
+  steps:
+    - p1: [activate Interrogation Droid, "no"]
+  expect:
+    p1: {pool: 1, sees: [Trick]}
+    p2: {hand: [Trick]}

@@ -6,3 +6,10 @@
     - p1: play Long Con
   expect:
     p1: {resources: 1}
+
+- name: copies in hand or set aside give nothing
+  p1: {hand: [2x 02113], aside: ["02113"]}
+  steps:
+    - p1: play Long Con
+  expect:
+    p1: {resources: 0}

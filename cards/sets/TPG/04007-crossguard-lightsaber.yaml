@@ -27,3 +27,11 @@
     - p1: [resolve Crossguard Lightsaber Sp, pick B]
   expect:
     B: damage 1 shields 0
+
+- name: one shield is enough for three damage
+  p1: {play: [A = character, 04007 (on A)], pool: [Crossguard Lightsaber Sp]}
+  p2: {play: [B = character (shields 1)]}
+  steps:
+    - p1: [resolve Crossguard Lightsaber Sp, pick B]
+  expect:
+    B: damage 2 shields 0

@@ -18,3 +18,14 @@
     - p2: [play K]
     - p1: [yes]
   expect: {Rey's Lightsaber: on B}
+
+- name: redeploying to Rey gives no shield
+  turn: p2
+  p1: {play: [A = character (damage 9), "01038", 04030 (on A)]}
+  p2: {pool: [1RD]}
+  steps:
+    - p2: [resolve 1RD, pick A]
+    - p1: "yes"
+  expect:
+    Rey: shields 0
+    Rey's Lightsaber: on Rey

@@ -29,3 +29,10 @@
   steps:
     - p1: use Plot
   expect: {Plot: not bomb, Trick: in discard}
+
+- name: the later printing flips too
+  p1: {play: [A = character, It = 20304], hand: ["Gift = event; play: gain 1 resource"], pool: [1MD]}
+  steps:
+    - p1: use It
+  expect:
+    It: bomb

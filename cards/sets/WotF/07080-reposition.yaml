@@ -8,3 +8,12 @@
   expect:
     p1: {pool: ["-"]}
     p2: {pool: [1Sh]}
+
+- name: with a single die only the opponent turns
+  p1: {hand: ["07080"], pool: [2RD]}
+  steps:
+    - p1: play Reposition
+    - p2: side 1Sh
+  expect:
+    p1: {pool: [1Sh]}
+    next: p2

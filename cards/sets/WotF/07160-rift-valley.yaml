@@ -14,3 +14,12 @@
   steps:
     - p1: [claim, ability Rift Valley]
   expect: {p2: {pool: [2RD]}}
+
+- name: your own die must go if it is the only small one, and the card stays on top
+  p1: {battlefield: "07160", deck: [Top = event cost 3], pool: ["-"]}
+  p2: {pool: [3RD]}
+  steps:
+    - p1: [claim, ability Rift Valley]
+  expect:
+    p1: {pool: [], deck: [Top]}
+    p2: {pool: [3RD], sees: [Top]}
