@@ -86,3 +86,17 @@
   steps:
     - p1: [use It, option 2, pick A, pick B]
   expect: {A: damage 3, B: damage 3}
+
+- name: a lightsaber that replaces an upgrade takes both discounts
+  p1: {play: [Ahsoka Tano, Old = upgrade cost 1 (on Ahsoka Tano)], hand: [Long Lightsaber = upgrade cost 3], resources: 1}
+  steps:
+    - p1: play Long Lightsaber
+  expect: {Old: in discard, Long Lightsaber: in play, p1: {resources: 0}}
+
+- name: a free lightsaber uses up the discount
+  p1: {play: [Ahsoka Tano], hand: ["Gift = event cost 0; play: play one of you.hand upgrade for free", Old Lightsaber = upgrade cost 2, Twin Lightsabers = upgrade cost 2], resources: 2, replaced: true}
+  steps:
+    - p1: [play Gift, pick Twin Lightsabers]
+    - p2: pass
+    - p1: play Old Lightsaber
+  expect: {p1: {resources: 0}}

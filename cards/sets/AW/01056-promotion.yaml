@@ -23,3 +23,9 @@
     - p1: [play Promotion, no]
   expect:
     p1: {hand: 0}
+
+- name: a second copy draws only for itself
+  p1: {play: [Cadet = red character, Old = 01056 (on Cadet)], hand: [New = 01056], resources: 1, replaced: true}
+  steps:
+    - p1: [play New, "yes"]
+  expect: {p1: {hand: 1, deck: 9}, next: p2}

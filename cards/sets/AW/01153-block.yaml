@@ -21,3 +21,10 @@
   steps:
     - p1: play It
   expect: {p1: {pool: 1}, p2: {pool: [2ID]}}
+
+- name: a shield that could be melee stays
+  p1: {hand: [It = 17046], resources: 2}
+  p2: {play: [Luke = 07056], pool: [Luke 2Sh, 3MD1]}
+  steps:
+    - p1: play It
+  expect: {p2: {pool: [Luke 2Sh]}}

@@ -24,3 +24,11 @@
   steps:
     - p1: play X
   expect: {p2: {pool: 0}}
+
+- name: the die comes from an opponent with a smaller pool
+  p1: {hand: [Browbeat], resources: 1, pool: [1R, 1Sh]}
+  p2: {pool: [1RD, 2RD, 3RD]}
+  p3: {pool: [2MD]}
+  steps:
+    - p1: play Browbeat
+  expect: {p2: {pool: 3}, p3: {pool: []}}

@@ -15,3 +15,10 @@
     - p1: play First Claim
   expect:
     p1: {resources: 6}
+
+- name: downgrades and cards out of play are left out
+  p1: {play: [Me = yellow character, Mark = downgrade cost 5 (on Pawn2)], hand: [First Claim], resources: 3, discard: [Wreck = support cost 6]}
+  p2: {play: [Gun = upgrade cost 2 (on Pawn2)]}
+  steps:
+    - p1: play First Claim
+  expect: {p1: {resources: 2}}

@@ -14,3 +14,9 @@
     - p2: [play K]
     - p1: [yes]
   expect: {Donderbus Blaster Pistol: on B}
+
+- name: an exhausted host does not activate
+  p1: {play: [Me = yellow character (exhausted), Pal = red character], hand: [Donderbus Blaster Pistol], resources: 2}
+  steps:
+    - p1: play Donderbus Blaster Pistol
+  expect: {p1: {pool: []}, Pal: ready, next: p2}

@@ -17,3 +17,10 @@
   p2: {pool: [1Sh]}
   steps:
     - lacks: [play Hold Off]
+
+- name: a shield modifier meets the restriction
+  p1: {hand: [Hold Off], pool: [+1Sh]}
+  p2: {pool: [+2MD, 2RD]}
+  steps:
+    - p1: [play Hold Off, option 1]
+  expect: {p2: {pool: [2RD]}}

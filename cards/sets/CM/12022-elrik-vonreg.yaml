@@ -28,3 +28,25 @@
   steps:
     - p2: play Dodge
   expect: {p1: {pool: [Tank 2RD]}}
+
+- name: the reprint's controller can still remove the vehicle's die
+  p1: {play: [Elrik = 20279 (piloting Tank), Tank = support vehicle die 1RD 2RD 3RD 1Sh 1R -], pool: [Elrik 1R, Tank 2RD], hand: [It = 02136], resources: 1}
+  steps:
+    - p1: play It
+  expect: {p1: {pool: [Elrik 1R]}}
+
+- name: an opponent's effect that has you remove the die fails too
+  p1: {play: [Elrik = 20279 (piloting Tank), Tank = support vehicle die 1RD 2RD 3RD 1Sh 1R -], pool: [Elrik 1R, Tank 2RD]}
+  p2: {hand: ["Order = event cost 0; play: by opponent: remove dice support"]}
+  turn: p2
+  steps:
+    - p2: play Order
+  expect: {p1: {pool: 2}}
+
+- name: an opposing Guardian cannot remove the vehicle's die
+  p1: {play: [Elrik = 20279 (piloting Tank), Tank = support vehicle die 1RD 2RD 3RD 1Sh 1R -], pool: [Elrik 1R, Tank 2RD]}
+  p2: {play: ["Wall = red character; Guardian"]}
+  turn: p2
+  steps:
+    - p2: [activate Wall, pick Tank 2RD]
+  expect: {p1: {pool: 2}}

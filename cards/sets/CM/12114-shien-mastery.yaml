@@ -17,3 +17,10 @@
   steps:
     - p1: [play It, ability Forge, "yes"]
   expect: {It: dice 2, p1: {pool: 1}}
+
+- name: the removal follows blocked damage and reaches an indirect modifier
+  p1: {play: [Me = blue character, Shien Mastery (on Me)], pool: [Shien Mastery Sp]}
+  p2: {play: [Foe = character (shields 2)], pool: [+2ID, 1R]}
+  steps:
+    - p1: [resolve Shien Mastery Sp, pick Foe, "yes"]
+  expect: {Foe: shields 0 damage 0, p2: {pool: [1R]}}

@@ -18,3 +18,9 @@
   steps:
     - p1: play Think on Your Feet
   expect: {Field: resources 1, Foe: resources 1, p2: {pool: [1R]}}
+
+- name: the reprint takes the token even with no die to remove
+  p1: {play: [Bank = support (resources 2)], hand: [It = 20157]}
+  steps:
+    - p1: play It
+  expect: {Bank: resources 1}

@@ -15,3 +15,9 @@
     - p1: play It
   expect:
     next: p2
+
+- name: two melee dice deal only one damage
+  p1: {hand: [Attunement], resources: 1, pool: [+2MD, 1MD]}
+  steps:
+    - p1: [play Attunement, pick Pawn2]
+  expect: {Pawn2: damage 1, next: p2}

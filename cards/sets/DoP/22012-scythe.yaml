@@ -15,3 +15,10 @@
     - p1: pick Scythe Sp
   expect:
     p1: {pool: [3RD]}
+
+- name: an opposing Sith die must be turned if it is the only one
+  p1: {play: [Scythe], pool: [Scythe Sp]}
+  p2: {pool: [sith character 2MD]}
+  steps:
+    - p1: [resolve Scythe Sp, pick 2MD, side 1R]
+  expect: {p2: {pool: [1R]}}

@@ -29,3 +29,9 @@
   steps:
     - p1: [resolve Kanan Jarrus Sp, yes, yes]
     - offers: [pick Kanan Jarrus Sp, pick 1R]
+
+- name: playing nothing earns nothing
+  p1: {play: [Kanan Jarrus], pool: [Kanan Jarrus Sp], deck: [Gun = red support cost 0, Hut = blue support cost 0]}
+  steps:
+    - p1: [resolve Kanan Jarrus Sp, "no"]
+  expect: {Pawn2: damage 0, Kanan Jarrus: shields 0, p1: {deck: [Gun, Hut]}, p2: {sees: [Gun, Hut]}, next: p2}

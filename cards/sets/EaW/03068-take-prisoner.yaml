@@ -13,3 +13,11 @@
   steps:
     - p1: play Take Prisoner
     - offers: [pick p2, pick p3]
+
+- name: only the chosen opponent's defeated characters count
+  p1: {hand: [Take Prisoner], resources: 1, defeated: [Mine = character]}
+  p2: {hand: [5x Filler], defeated: [A = character, B = character]}
+  p3: {hand: [5x Filler], defeated: [C = character], aside: [Spare = character]}
+  steps:
+    - p1: [play Take Prisoner, pick p3]
+  expect: {p2: {hand: 5}, p3: {hand: 3}}

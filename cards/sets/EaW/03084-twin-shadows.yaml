@@ -17,3 +17,17 @@
   expect:
     p2: {pool: 1}
     next: p2
+
+- name: a defeated twin does not count
+  p1: {play: [A = 01002, B = red character], defeated: [C = 01002], hand: [Twin Shadows], resources: 2}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: play Twin Shadows
+  expect: {p2: {pool: 1}, next: p2}
+
+- name: twins of different printings may stop at one die
+  p1: {play: [A = 01002, B = 09020], hand: [Twin Shadows], resources: 2}
+  p2: {pool: [2RD, 1R]}
+  steps:
+    - p1: [play Twin Shadows, pick 2RD, done]
+  expect: {p2: {pool: [1R]}}

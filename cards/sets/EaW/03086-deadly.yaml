@@ -12,3 +12,8 @@
   p1: {play: [A = character, Deadly (on A), Gun = upgrade die 1R - - - - - (on A)], pool: [Gun 1R]}
   steps:
     - lacks: [use Deadly]
+
+- name: the reprint cannot be used while exhausted
+  p1: {play: [Me = character die 1RD 2RD 3RD 1Sh 1R -, It = 20199 (exhausted on Me)], pool: [Me 1RD]}
+  steps:
+    - lacks: [use It]

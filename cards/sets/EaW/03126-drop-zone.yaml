@@ -24,3 +24,20 @@
   expect:
     B: damage 2 shields 1
     Drop Zone: damage 1 exhausted
+
+- name: no more moves than the character's remaining health
+  p1: {play: [Drop Zone (damage 3)]}
+  p2: {play: [A = character (damage 9), B = character]}
+  steps:
+    - p1: [use Drop Zone, number 3, pick A]
+  expect: {A: defeated, Drop Zone: damage 2}
+
+- name: a claim in Alliances stores one damage, though it uses two battlefields
+  alliances: true
+  p1: {play: [Drop Zone], battlefield: Field = battlefield}
+  p2: {aside: ["Spare = battlefield; claim: gain 1 resource"]}
+  p3: {}
+  p4: {}
+  steps:
+    - p1: [claim, ability Spare, "yes"]
+  expect: {Drop Zone: damage 1, next: p3}

@@ -13,3 +13,10 @@
   steps:
     - p1: play It
   expect: {p1: {resources: 1}, p2: {resources: 1}, p3: {resources: 2}, next: p1 extra}
+
+- name: the reprint pays a player who has claimed
+  p1: {hand: [It = 09149]}
+  p2: {claimed: true}
+  steps:
+    - p1: play It
+  expect: {p1: {resources: 1}, p2: {resources: 1}, next: p1 extra}

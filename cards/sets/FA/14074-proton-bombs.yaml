@@ -15,3 +15,11 @@
   steps:
     - p1: [play It]
   expect: {It: on Ship}
+
+- name: damage from elsewhere waits for the next drop
+  p1: {play: [Ship = 16061]}
+  p2: {play: [Tank = support vehicle, Proton Bombs (damage 1 on Tank)]}
+  luck: [Ship -]
+  steps:
+    - p1: [activate Ship, "yes", pick Proton Bombs]
+  expect: {Proton Bombs: damage 2 in play}

@@ -16,3 +16,18 @@
     - p2: pass
     - p1: use Ship
   expect: {B: in discard, p1: {pool: 0}}
+
+- name: a card that costs nothing needs no damage
+  p1: {play: [Ship = 16061], pool: [Ship 1RD]}
+  p2: {play: [A = support cost 0, B = support cost 2 (damage 1)]}
+  steps:
+    - p1: use Ship
+  expect: {A: in discard, B: in play}
+
+- name: a reroll to a blank marks a card too
+  p1: {play: [Ship = 16061], pool: [Ship 1RD], hand: [Filler]}
+  p2: {play: [A = support cost 2]}
+  luck: [Ship -]
+  steps:
+    - p1: [reroll with Filler, "yes"]
+  expect: {A: damage 1}

@@ -18,3 +18,9 @@
   steps:
     - p1: use Lightsaber Ignition
   expect: {p1: {pool: [Saber -]}, next: p2}
+
+- name: with no blue die it is still set aside
+  p1: {play: [Lightsaber Ignition], pool: [red 2MD]}
+  steps:
+    - p1: use Lightsaber Ignition
+  expect: {Lightsaber Ignition: in aside, p1: {pool: [2MD]}}

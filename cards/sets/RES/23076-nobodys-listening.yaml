@@ -17,3 +17,10 @@
   steps:
     - p1: play Shout
   expect: {p1: {hand: 0}, next: p2}
+
+- name: the resource can go on an opposing card or the battlefield
+  p1: {hand: [Nobody's Listening!], resources: 2, battlefield: Field = battlefield}
+  p2: {play: [Hut = support], pool: [2RD]}
+  steps:
+    - p1: [play Nobody's Listening!, "yes", pick Pawn1]
+    - has: [pick Hut, pick Field]

@@ -18,3 +18,10 @@
   steps:
     - p1: [use Plot, number 2]
   expect: {Plot: damage 1, Pawn2: damage 2}
+
+- name: the reprint gains a token when an effect takes the battlefield
+  p1: {play: [Plot = 20240], hand: ["Seize = event cost 0; play: take control of battlefield"]}
+  p2: {battlefield: Field = battlefield}
+  steps:
+    - p1: play Seize
+  expect: {Plot: damage 1}

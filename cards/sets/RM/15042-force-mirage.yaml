@@ -11,3 +11,9 @@
   steps:
     - p1: play Force Mirage
   expect: {p1: {pool: 1}, next: p2}
+
+- name: a shield can be resolved as its card's special
+  p1: {play: [A = blue character, B = blue character (damage 2), Medical Droid], hand: [Force Mirage], pool: [Medical Droid 1Sh]}
+  steps:
+    - p1: [play Force Mirage, name special, pick B]
+  expect: {B: damage 1}

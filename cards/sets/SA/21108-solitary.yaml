@@ -19,3 +19,9 @@
   p1: {hand: [Solitary], resources: 1, play: [Ace = character, Pal = character]}
   steps:
     - lacks: [play Solitary]
+
+- name: with no opposing die there is no second removal
+  p1: {play: [Me = character (damage 5)], hand: [Solitary], resources: 1, pool: [1R]}
+  steps:
+    - p1: play Solitary
+  expect: {p1: {pool: 1}, next: p2}

@@ -13,3 +13,10 @@
   steps:
     - p1: play Counterintelligence
   expect: {p2: {hand: [B]}, p1: {sees: []}}
+
+- name: a hand with no event is still seen
+  p1: {play: [Boss = character leader], hand: [Counterintelligence]}
+  p2: {hand: [Hut = support cost 1]}
+  steps:
+    - p1: play Counterintelligence
+  expect: {p1: {sees: [Hut]}, p2: {hand: 1, deck: 10}}

@@ -7,3 +7,9 @@
     - p1: [pick B]
   expect:
     p2: {pool: [C 2RD, Gun 1R]}
+
+- name: an unshielded character with no die in a pool can be chosen
+  p1: {play: [Me = character die 1RD 2RD 3RD 1Sh 1R -], pool: [Me 2RD], hand: [Shields Are Down], resources: 1}
+  steps:
+    - p1: [play Shields Are Down, pick Pawn2]
+  expect: {p1: {pool: 1}}

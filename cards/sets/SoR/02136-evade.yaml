@@ -14,3 +14,10 @@
   steps:
     - p1: play It
   expect: {p2: {pool: [2ID]}}
+
+- name: the reprint must take your own die if it is the only one
+  p1: {hand: [It = 04043], resources: 1, pool: [3RD1]}
+  p2: {pool: [2ID, 2MD]}
+  steps:
+    - p1: play It
+  expect: {p1: {pool: []}, p2: {pool: 2}}

@@ -6,3 +6,10 @@
     - offers: [pick A, pick B]
     - p1: pick A
   expect: {A: damage 1}
+
+- name: an opposing character can be healed
+  p1: {play: [Me = character (damage 1), Medical Droid], pool: [Medical Droid Sp]}
+  p2: {play: [Foe = character (damage 3)]}
+  steps:
+    - p1: [resolve Medical Droid Sp, pick Foe]
+  expect: {Foe: damage 2, Me: damage 1}

@@ -10,3 +10,16 @@
   steps:
     - p1: [resolve Knife 1R, pick p1, "yes"]
   expect: {It: in hand, A: shields 0}
+
+- name: a borrowed copy goes on no deck but its owner's
+  p1: {play: [Monk = blue character, Luke's Protection (owner p2)]}
+  steps:
+    - p1: use Luke's Protection
+  expect: {p1: {deck: 10}}
+
+- name: an opposing blue character must take the shield if it is the only one
+  p1: {play: [Me = red character, Luke's Protection]}
+  p2: {play: [Monk = blue character]}
+  steps:
+    - p1: use Luke's Protection
+  expect: {Monk: shields 1, p1: {deck: 11}}

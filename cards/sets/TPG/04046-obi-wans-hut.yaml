@@ -9,3 +9,10 @@
   steps:
     - p1: [claim, ability Obi-Wan's Hut, option 2]
   expect: {Pawn2: shields 1, p1: {resources: 0}}
+
+- name: with no resource a character of another colour gets nothing
+  p1: {play: [Me = red character], battlefield: Obi-Wan's Hut}
+  p2: {play: [Monk = blue character]}
+  steps:
+    - p1: [claim, ability Obi-Wan's Hut, option 2]
+  expect: {Me: shields 0}

@@ -9,3 +9,15 @@
   steps:
     - p1: use Leia Organa
   expect: {p1: {resources: 1, pool: 3}, next: p2}
+
+- name: her own one can stay in the pool as a focus
+  p1: {play: [Leia Organa], pool: [Leia Organa 1R, 2Sh]}
+  steps:
+    - p1: use Leia Organa
+    - offers: [resolve Leia Organa 1R, resolve Leia Organa 1R as focus]
+
+- name: a one that an effect increases can still be a focus
+  p1: {play: [Leia = 25019], pool: [Leia 1R, 2Sh], hand: [It = 07079]}
+  steps:
+    - p1: play It
+    - has: [resolve Leia 1R as focus]

@@ -19,3 +19,10 @@
   steps:
     - p1: [play Deep Meditation, side 1R]
   expect: {p1: {deck: 9}}
+
+- name: a modifier's value counts, and a short deck gives what it has
+  p1: {hand: [Deep Meditation], resources: 1}
+  p2: {play: [Gun = support die 1RD +3RD 3RD 1Sh 1R -], pool: [Gun 1RD], deck: [2x Filler]}
+  steps:
+    - p1: [play Deep Meditation, side +3RD, pick p2]
+  expect: {p2: {deck: 0, discard: 2}}

@@ -31,3 +31,18 @@
   steps:
     - p1: use It
   expect: {Pawn2: damage 0, next: p2}
+
+- name: five weapon dice are enough too
+  p1:
+    play: [It = 07021, A = upgrade weapon die 1RD 2RD 3RD 1Sh 1R - (dice 2 on It), B = upgrade weapon die 1RD 2RD 3RD 1Sh 1R - (on It), C = upgrade weapon die 1RD 2RD 3RD 1Sh 1R - (on It), D = upgrade weapon die 1RD 2RD 3RD 1Sh 1R - (on It)]
+    pool: [A 1RD, A 2RD, B 1RD, C 1RD, D 1RD]
+  steps:
+    - p1: [use It, pick Pawn2]
+  expect: {Pawn2: damage 4}
+
+- name: restrictions hold for other upgrades and other hosts
+  p1: {play: [It = 07021, Pal = red character], hand: ["Saber = upgrade weapon cost 0; only blue", "Gift = upgrade ability cost 0; only blue"]}
+  steps:
+    - lacks: [play Gift]
+    - p1: play Saber
+  expect: {Saber: on It}

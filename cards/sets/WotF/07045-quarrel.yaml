@@ -15,3 +15,21 @@
     - p2: [option 2, pick Y]
   expect:
     p2: {resources: 2, hand: [X]}
+
+- name: an opponent with no resources may choose to lose one
+  p1: {hand: [Quarrel]}
+  p2: {hand: [Filler]}
+  p3: {hand: [Filler]}
+  steps:
+    - p1: [play Quarrel, pick p3]
+    - p3: option 1
+  expect: {p3: {hand: 1, resources: 0}, p2: {hand: 1}}
+
+- name: the chosen opponent discards from their own hand
+  p1: {hand: [Quarrel]}
+  p2: {hand: [Filler]}
+  p3: {hand: [Filler]}
+  steps:
+    - p1: [play Quarrel, pick p3]
+    - p3: option 2
+  expect: {p3: {hand: 0}, p2: {hand: 1}}

@@ -43,3 +43,9 @@
     - offers: [pick A, pick B]
     - p1: pick A
   expect: {U: on A, p1: {pool: []}}
+
+- name: the reprint's shield takes a melee modifier
+  p1: {play: [Luke = 17015], pool: [Luke 2Sh, +2MD]}
+  steps:
+    - p1: [resolve Luke 2Sh as melee, pick +2MD, pick Pawn2]
+  expect: {Pawn2: damage 4}

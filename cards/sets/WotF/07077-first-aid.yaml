@@ -21,3 +21,9 @@
   steps:
     - p1: play It
   expect: {R: damage 3}
+
+- name: the reprint heals all of three damage in the first round
+  p1: {play: [A = red character (damage 3), B = blue character (damage 4)], hand: [It = 20037], resources: 1}
+  steps:
+    - p1: play It
+  expect: {A: damage 0, B: damage 4}

@@ -18,3 +18,9 @@
   steps:
     - p1: play Motivate
   expect: {p1: {resources: 0, pool: [1R]}}
+
+- name: the reprint boosts any symbol, and only a character die
+  p1: {play: [A = red character, B = red character], hand: [It = 20107], pool: [blue character 1R, red upgrade 2RD]}
+  steps:
+    - p1: play It
+  expect: {p1: {resources: 2, pool: [2RD]}}

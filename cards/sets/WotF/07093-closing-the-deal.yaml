@@ -26,3 +26,10 @@
     - p1: [no, play Closing the Deal]
     - p2: resolve 1R
   expect: {next: p2}
+
+- name: an extra action in the same turn can still be taken
+  p1: {play: [Dash = 15064], hand: [Closing the Deal], resources: 3}
+  steps:
+    - p1: use Dash
+    - expect: {p1: {resources: 5}, next: p1 extra}
+    - has: [activate Dash, claim]
