@@ -17,3 +17,10 @@
     - offers: [pick Old Lightsaber, pick New Lightsaber]
     - p1: pick New Lightsaber
   expect: {New Lightsaber: in play, p1: {resources: 0}}
+
+- name: a lightsaber comes from your hand or your own discard pile
+  p1: {play: [24053], pool: [Ahsoka Tano's T-6 Jedi Shuttle Sp, 1MD], resources: 2, hand: [Lightsaber Throw], discard: [24087]}
+  p2: {discard: [01059]}
+  steps:
+    - p1: [resolve Ahsoka Tano's T-6 Jedi Shuttle Sp, option 2]
+    - offers: [pick Lightsaber Throw, pick Bygone Lightsaber]

@@ -24,3 +24,9 @@
     - p2: [resolve 2RD, pick Hero]
     - p1: yes
   expect: {Bygone Lightsaber: on Ally}
+
+- name: a Jedi elsewhere on the team adds nothing
+  p1: {play: [A = character, J = character jedi, 24087 (on A)], pool: [Bygone Lightsaber Sp]}
+  steps:
+    - p1: [resolve Bygone Lightsaber Sp, pick Pawn2]
+  expect: {Pawn2: damage 2}

@@ -22,3 +22,21 @@
   expect:
     Bala-Tik: exhausted
     next: p2
+
+- name: any opponent's loss readies him, whoever caused it
+  p1: {play: [01019 (exhausted)]}
+  p2: {pool: [2MD]}
+  p3: {play: [C = character (damage 9), D = character]}
+  turn: p2
+  steps:
+    - p2: [resolve 2MD, pick C]
+    - p1: "yes"
+  expect: {Bala-Tik: ready}
+
+- name: the defeat that eliminates an opponent readies him too
+  p1: {play: [01019 (exhausted)], pool: [2MD]}
+  p2: {}
+  p3: {play: [C = character (damage 9)]}
+  steps:
+    - p1: [resolve 2MD, pick C, "yes"]
+  expect: {Bala-Tik: ready}

@@ -17,3 +17,11 @@
   expect:
     p2: {pool: [2MD]}
     next: p2
+
+- name: only the chosen opponent's blanks count
+  p1: {hand: [01082], resources: 1, pool: ["-"]}
+  p2: {pool: ["-", 3MD]}
+  p3: {pool: ["-", 2RD]}
+  steps:
+    - p1: [play Feel Your Anger, pick p3, pick 2RD]
+  expect: {p1: {pool: 1}, p2: {pool: 2}, p3: {pool: 1}}

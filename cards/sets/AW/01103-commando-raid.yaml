@@ -15,3 +15,17 @@
     - p1: play Commando Raid
   expect:
     p1: {hand: 0, pool: [1Dc]}
+
+- name: a die whose cost cannot be paid draws nothing
+  p1: {hand: [01103], resources: 1, pool: [red 2Dc1, blue 1Dc, red +1Dc]}
+  p2: {hand: [3x Filler]}
+  steps:
+    - p1: play Commando Raid
+  expect: {p1: {hand: 0, pool: 3}, p2: {hand: 3}}
+
+- name: a short hand still earns the card
+  p1: {hand: [01103], resources: 1, pool: [red 1Dc]}
+  p2: {hand: [Filler]}
+  steps:
+    - p1: play Commando Raid
+  expect: {p1: {hand: 1, pool: 0}, p2: {hand: 0}}

@@ -14,3 +14,10 @@
   steps:
     - p1: play It
   expect: {Gun: on Pawn1, Old: in discard}
+
+- name: the reprint offers only your own Red upgrades
+  p1: {hand: [20183], resources: 1, discard: [A = red upgrade cost 2, B = red upgrade cost 0, C = red upgrade cost 3, D = blue upgrade cost 1, E = red support cost 1]}
+  p2: {discard: [F = red upgrade cost 1]}
+  steps:
+    - p1: play Rearm
+    - offers: [pick A, pick B]

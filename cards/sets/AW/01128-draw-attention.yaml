@@ -38,3 +38,9 @@
   steps:
     - p1: [play Draw Attention, number 0]
   expect: {Hurt: damage 3, Friend: damage 0}
+
+- name: the reprint moves no more than the remaining health
+  p1: {play: [A = character (damage 3), B = character (damage 9)], hand: [17035]}
+  steps:
+    - p1: [play Draw Attention, pick A, number 2]
+  expect: {A: damage 2, B: defeated}

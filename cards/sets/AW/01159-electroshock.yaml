@@ -15,3 +15,10 @@
     - p1: play Electroshock
   expect:
     p2: {pool: [2RD]}
+
+- name: the reprint reaches blanks and dice of either player
+  p1: {play: [A = yellow character], hand: [09144], resources: 1, pool: ["-"]}
+  p2: {pool: [+2MD, 3RD]}
+  steps:
+    - p1: play Electroshock
+    - offers: [pick -, pick +2MD]

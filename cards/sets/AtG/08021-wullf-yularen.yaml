@@ -21,3 +21,10 @@
   steps:
     - p1: use It
   expect: {p2: {hand: 0}}
+
+- name: he may choose his own player's hand
+  p1: {play: [08021], hand: [Dodge], discard: [Dodge]}
+  p2: {hand: [Filler]}
+  steps:
+    - p1: [use Wullf Yularen, pick p1]
+  expect: {p1: {hand: 0, discard: 2, sees: 0}}

@@ -22,3 +22,11 @@
   steps:
     - p1: [use Lando Calrissian, yes, yes, option 2, pick C]
   expect: {F: exhausted, C: mod on F, p1: {pool: 1}, next: p1 extra}
+
+- name: only Yellow vehicles are offered, upgrades too
+  p1: {play: [08089], hand: [A = yellow upgrade vehicle cost 1, B = yellow support vehicle cost 1, C = red support vehicle cost 1, D = yellow support cost 1]}
+  steps:
+    - p1: use Lando Calrissian
+    - offers: [pick A, pick B]
+    - p1: pick A
+  expect: {next: p1 extra}

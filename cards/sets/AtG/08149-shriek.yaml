@@ -12,3 +12,11 @@
   steps:
     - p1: [play It, pick p3]
   expect: {p1: {pool: 1}, p2: {pool: 1}, p3: {pool: [1R]}}
+
+- name: the reprint clears the zeroes of one opponent
+  p1: {hand: [20308], resources: 2, pool: ["-"]}
+  p2: {pool: ["-"]}
+  p3: {pool: ["-", Sp, 1MD]}
+  steps:
+    - p1: [play Shriek, pick p3]
+  expect: {p1: {pool: 1}, p2: {pool: 1}, p3: {pool: [1MD]}}

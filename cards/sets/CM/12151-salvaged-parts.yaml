@@ -16,3 +16,10 @@
   steps:
     - p1: play Salvaged Parts
   expect: {p1: {resources: 0, aside: [A, B]}}
+
+- name: both cards come from one pile, which may be your own
+  p1: {play: [S = character scavenger], hand: [12151], discard: [A = support, B = upgrade]}
+  p2: {discard: [C = support, D = support]}
+  steps:
+    - p1: [play Salvaged Parts, pick p1]
+  expect: {p1: {aside: 2, resources: 1}, p2: {discard: 2}}

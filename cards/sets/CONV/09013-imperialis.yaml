@@ -11,3 +11,11 @@
   steps:
     - p1: resolve Imperialis Sp
   expect: {Pawn2: damage 4, Imperialis: in discard}
+
+- name: the reprint ignores an opponent's Palpatine
+  p1: {play: [20165]}
+  p2: {play: [19001]}
+  turn: p2
+  steps:
+    - p2: activate Palpatine
+  expect: {Imperialis: ready, next: p1}

@@ -14,3 +14,10 @@
     - p1: play It
   expect:
     p2: {pool: 1}
+
+- name: modifiers and your own dice count
+  p1: {hand: [09023, Filler], pool: [3R]}
+  p2: {pool: [+2MD, 1RD, Sp]}
+  steps:
+    - p1: play A Sinister Peace
+    - offers: [pick 3R, pick +2MD]

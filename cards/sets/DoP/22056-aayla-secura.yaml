@@ -31,3 +31,13 @@
     - p1: [pick p1, use Rite]
   expect:
     Aayla Secura: in play not blue
+
+- name: the clone's die is a red trooper's, and the reroll is optional
+  p1: {play: [22056], hand: ["Drill = event; play: remove you.pool red trooper character"]}
+  luck: [1R]
+  steps:
+    - p1: [use Aayla Secura, "no"]
+    - expect: {p1: {pool: 1}}
+    - p2: pass
+    - p1: play Drill
+  expect: {p1: {pool: 0}}

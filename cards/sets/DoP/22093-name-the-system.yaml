@@ -17,3 +17,10 @@
   expect:
     p1: {sees: []}
     next: p2
+
+- name: a card that costs nothing turns a die to a blank
+  p1: {play: [L = character leader], hand: [22093]}
+  p2: {play: [B = character die 1RD 2RD 3RD 1Sh Sp -], pool: [B 3RD], hand: [A = event cost 0]}
+  steps:
+    - p1: play Name The System
+    - offers: [side Sp, side -]

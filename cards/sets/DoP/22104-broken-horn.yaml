@@ -20,3 +20,9 @@
   expect:
     p1: {pool: 1}
     next: p2
+
+- name: a side with no cost gains nothing
+  p1: {play: [22104], hand: [Filler], pool: [Broken Horn 1R]}
+  steps:
+    - p1: [use Broken Horn, option 2]
+  expect: {p1: {resources: 1, hand: 0}}

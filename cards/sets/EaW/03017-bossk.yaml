@@ -8,3 +8,12 @@
   expect:
     B: damage 1
     C: damage 1 shields 1
+
+- name: the wound comes from an opponent and may go to a friend
+  p1: {play: [03017 (damage 2), A = character]}
+  p2: {play: [B = character (damage 1)]}
+  steps:
+    - p1: [activate Bossk, "yes"]
+    - offers: [pick Bossk, pick A]
+    - p1: pick A
+  expect: {A: damage 1, B: damage 0, Bossk: damage 2}

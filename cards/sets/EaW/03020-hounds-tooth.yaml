@@ -21,3 +21,10 @@
   steps:
     - p1: activate It
   expect: {next: p2, p1: {resources: 0}}
+
+- name: an opponent's Yellow character die cannot pay
+  p1: {play: [03020], pool: [red character 1MD]}
+  p2: {pool: [yellow character 2MD]}
+  steps:
+    - p1: activate Hound's Tooth
+  expect: {p1: {resources: 0}, p2: {pool: 1}, next: p2}

@@ -6,3 +6,9 @@
   expect:
     S: in play
     p1: {resources: 3}
+
+- name: only Blue cards of three or more that can be paid for are offered
+  p1: {hand: [03101, A = blue event cost 3, B = blue support cost 3, C = blue support cost 2, D = red support cost 3, E = blue support cost 4], resources: 2}
+  steps:
+    - p1: play Reaping The Crystal
+    - offers: [pick A, pick B]

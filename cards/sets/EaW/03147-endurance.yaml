@@ -124,3 +124,11 @@
     - p1: done
     - p2: use Twice
     - lacks: [play It]
+
+- name: a set-aside die that was removed does not let it be played
+  p1: {hand: [03147, "Call = event; play: roll a die of card 01035"], resources: 1}
+  p2: {hand: ["Sweep = event; play: remove opponent.pool"]}
+  steps:
+    - p1: play Call
+    - p2: play Sweep
+    - lacks: [play Endurance]

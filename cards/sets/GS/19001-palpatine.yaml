@@ -22,3 +22,9 @@
   expect:
     p1: {resources: 0, play: [Palpatine, Tank], pool: []}
     Pawn2: damage 0
+
+- name: blank support dice count, and a mod's die does not
+  p1: {play: [19001], pool: [Palpatine Sp, support -, upgrade mod 1RD]}
+  steps:
+    - p1: [resolve Palpatine Sp, option 1, pick Pawn2]
+  expect: {Pawn2: damage 1}

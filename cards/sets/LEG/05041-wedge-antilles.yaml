@@ -7,3 +7,10 @@
     - p1: [pick A 2F, side 1RD]
   expect:
     p1: {pool: [A 1RD, B 2R, 3R]}
+
+- name: a vehicle upgrade's die must turn to another side
+  p1: {play: [05041, Bike = upgrade vehicle die 1RD 2RD 3RD 1Sh 1R - (on Wedge Antilles)], pool: [Bike 1RD]}
+  steps:
+    - p1: use Wedge Antilles
+    - has: [side 3RD, side -]
+    - lacks: [side 1RD]

@@ -28,3 +28,10 @@
   steps:
     - p1: use Rebellion Leader
   expect: {p2: {pool: 1}}
+
+- name: the reprint matches blanks and modifiers
+  p1: {play: [20260 (on Pawn1)], pool: ["-", +1MD]}
+  p2: {pool: [Nil = -, 2MD, 2RD]}
+  steps:
+    - p1: use Rebellion Leader
+    - offers: [pick Nil -, pick 2MD]

@@ -11,3 +11,11 @@
   steps:
     - p1: [activate Dedra, pick C, pick A, pick p2]
   expect: {p2: {discard: [D]}, next: p2}
+
+- name: a third player's deck may be chosen
+  p1: {play: [23015], deck: [A = event, B = event]}
+  p2: {deck: [C = event, D = event]}
+  p3: {}
+  steps:
+    - p1: [activate Dedra Meero, pick p2, pick C, pick A, pick p3]
+  expect: {p3: {deck: 9}, p2: {deck: [D, C]}, p1: {deck: [B, A]}}

@@ -19,3 +19,25 @@
   steps:
     - p1: [resolve Maul Sp1, option 2, option 1]
   expect: {p1: {resources: 5}, p2: {pool: 0}}
+
+- name: the special resolves an opponent's die as his own
+  p1: {play: [15003B], pool: [Maul Sp1], resources: 1}
+  p2: {pool: [3R]}
+  steps:
+    - p1: [resolve Maul Sp1, option 2]
+  expect: {p1: {resources: 3}, p2: {pool: 0, resources: 0}}
+
+- name: zero is an even cost
+  p1: {play: [15003B], hand: [A = blue event cost 0, B = blue event cost 1], resources: 1}
+  steps:
+    - p1: use Maul
+  expect: {p1: {hand: [B], resources: 1}, Maul: resources 1}
+
+- name: with seven the die may come before the resources
+  p1: {play: [15003B (resources 7)], pool: [Maul Sp1], resources: 1}
+  p2: {pool: [3R]}
+  steps:
+    - p1: [resolve Maul Sp1, option 2]
+    - expect: {p1: {resources: 3}}
+    - p1: option 1
+  expect: {p1: {resources: 5}}

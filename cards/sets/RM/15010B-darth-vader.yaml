@@ -13,3 +13,10 @@
   steps:
     - p1: [resolve It Sp, pick Pal]
   expect: {A: on Pal, p1: {pool: [A 3RD], resources: 0}}
+
+- name: the reprint plays an ability from the discard pile and rolls it
+  p1: {play: [20220], pool: [Darth Vader Sp], resources: 1, discard: [Gift = upgrade ability cost 3 die 1RD 2RD 3RD 1Sh 1R -]}
+  luck: [3RD]
+  steps:
+    - p1: resolve Darth Vader Sp
+  expect: {p1: {pool: [Gift 3RD], resources: 0}}

@@ -9,3 +9,10 @@
   p1: {hand: [Nightsister Assassins], resources: 2}
   steps:
     - lacks: [play Nightsister Assassins]
+
+- name: the reprint hits a character with anyone's curse
+  p1: {play: [W = character witch, Hex = downgrade curse (on B)], hand: [20221], resources: 2}
+  p2: {play: [B = character, C = character, Jinx = downgrade curse (on W)]}
+  steps:
+    - p1: [play Nightsister Assassins, "yes"]
+    - offers: [pick W, pick B]

@@ -18,3 +18,12 @@
   steps:
     - p1: [resolve Holdo Sp, option 2]
   expect: {Ship: in play, p1: {resources: 0}}
+
+- name: her defeat may ready an opponent's vehicle
+  p1: {play: [11075 (damage 8), A = character, Car = support vehicle (exhausted)]}
+  p2: {play: [Van = support vehicle (exhausted)], pool: [2MD]}
+  turn: p2
+  steps:
+    - p2: [resolve 2MD, pick Amilyn Holdo]
+    - p1: "yes"
+    - offers: [pick Car, pick Van]

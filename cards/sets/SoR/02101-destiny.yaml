@@ -50,3 +50,9 @@
   steps:
     - p1: play Destiny
     - offers: [pick 2Sh, done]
+
+- name: a blank pays for a card that costs nothing
+  p1: {hand: [02101, Hut = support cost 0, Fort = support cost 1], pool: [blue -]}
+  steps:
+    - p1: [play Destiny, pick -]
+  expect: {p1: {hand: [Fort], pool: 0}, Hut: in play}

@@ -32,3 +32,15 @@
   expect:
     p2: {pool: []}
     round: 2
+
+- name: the reprint freezes one die of two, for the next round only
+  p1: {battlefield: 17095}
+  p2: {play: [B = character points 9/12 die 1RD 2RD 3RD 1Sh 1R - (elite)]}
+  steps:
+    - p1: [claim, ability Carbon-freezing Chamber]
+    - p2: activate B
+    - expect: {p2: {pool: 2}}
+    - p2: pass
+    - p1: pass
+    - p2: activate B
+  expect: {p2: {pool: 1}}

@@ -25,3 +25,11 @@
     - p2: play Trick
     - p1: "no"
   expect: {United: in play titled United}
+
+- name: a set-aside die stays aside, and so the plot stays in play
+  p1: {play: [13009A], hand: ["Call = event; play: roll a die of card 01035"]}
+  p2: {hand: ["Sweep = event; play: remove opponent.pool"]}
+  steps:
+    - p1: play Call
+    - p2: play Sweep
+  expect: {p1: {pool: 0}, United: in play, next: p1}

@@ -31,3 +31,17 @@
     - p1: [resolve 2RD, pick Monk]
     - p2: "yes"
   expect: {Droid: on Scout}
+
+- name: with no blanks it deals nothing
+  p1: {play: [25004 (on Pawn1)], pool: [ID9 Seeker Droid XMD, +2MD]}
+  steps:
+    - p1: [resolve ID9 Seeker Droid XMD, pick +2MD, pick Pawn2]
+  expect: {Pawn2: damage 2}
+
+- name: it leaves her room for three others, and is not discarded for the limit
+  p1: {play: [Seventh Sister, 25004 (on Seventh Sister), A = upgrade (on Seventh Sister), B = upgrade (on Seventh Sister)], hand: [C = upgrade, D = upgrade], replaced: true}
+  steps:
+    - p1: play C
+    - p2: pass
+    - p1: play D
+    - offers: [pick A, pick B, pick C, pick D]

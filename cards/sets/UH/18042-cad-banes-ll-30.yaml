@@ -20,3 +20,9 @@
   steps:
     - p1: [resolve Gun Sp, pick B]
   expect: {B: damage 1 shields 1}
+
+- name: without a resource it keeps one die
+  p1: {play: [Cad Bane], hand: [18042], resources: 1}
+  steps:
+    - p1: play Cad Bane's Ll-30
+  expect: {Cad Bane's Ll-30: dice 1, next: p2}

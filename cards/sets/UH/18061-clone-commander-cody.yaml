@@ -26,3 +26,17 @@
   steps:
     - p1: [use Clone Commander Cody, side -]
   expect: {p1: {discard: [Junk]}, p2: {pool: ["-"]}}
+
+- name: claiming a battlefield already held draws nothing
+  p1: {play: [18061], battlefield: Field = battlefield}
+  p2: {pool: [1R]}
+  steps:
+    - p1: claim
+  expect: {p1: {hand: 0}}
+
+- name: switching the battlefield draws nothing
+  p1: {play: [18061], battlefield: Field = battlefield, hand: ["Swap = event; play: switch the battlefield with one of players.aside battlefield"]}
+  p2: {aside: [Moor = battlefield]}
+  steps:
+    - p1: play Swap
+  expect: {p1: {hand: 0}, Moor: in play}

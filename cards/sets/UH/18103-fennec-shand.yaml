@@ -21,3 +21,16 @@
   steps:
     - p1: use Fennec Shand
   expect: {Fennec Shand: shields 1}
+
+- name: a modifier of damage counts as damage
+  p1: {play: [18103, Gun = upgrade weapon die 1RD +2RD 3RD 1Sh 1R - (on Fennec Shand)], pool: [Gun 1R]}
+  luck: [+2RD]
+  steps:
+    - p1: [use Fennec Shand, pick Pawn2]
+  expect: {Pawn2: damage 1, Fennec Shand: shields 0}
+
+- name: with no weapon die nothing happens
+  p1: {play: [18103], pool: [1R]}
+  steps:
+    - p1: use Fennec Shand
+  expect: {Fennec Shand: shields 0}

@@ -49,3 +49,15 @@
   steps:
     - p1: [resolve Luke 2Sh as melee, pick +2MD, pick Pawn2]
   expect: {Pawn2: damage 4}
+
+- name: a melee modifier adds to his shield side
+  p1: {play: [07056], pool: [Luke Skywalker 1Sh, +2MD]}
+  steps:
+    - p1: [resolve Luke Skywalker 1Sh as melee, pick +2MD, pick Pawn2]
+  expect: {Pawn2: damage 3}
+
+- name: the moved ability's die leaves the pool
+  p1: {play: [07056, A = blue character, Gift = blue upgrade ability die 1RD 2RD 3RD 1Sh 1R - (exhausted on Luke Skywalker)], pool: [Gift 3RD]}
+  steps:
+    - p1: use Luke Skywalker
+  expect: {Gift: exhausted on A, p1: {pool: 0}}

@@ -78,3 +78,10 @@
   expect:
     Plo Koon: defeated
     MagnaGuard: not defeated
+
+- name: an opponent's non-unique character lends nothing
+  p1: {play: [07057]}
+  p2: {play: [Wall = character; Guardian], pool: [2MD]}
+  steps:
+    - p1: activate Plo Koon
+  expect: {next: p2, p2: {pool: 1}}
