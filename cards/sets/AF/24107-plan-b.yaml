@@ -11,3 +11,10 @@
   steps:
     - p1: play Plan B
   expect: {p2: {pool: 1}}
+
+- name: a set-aside plot is not spotted
+  p1: {aside: [P = plot], hand: [It = 24107], resources: 1}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: play It
+  expect: {p2: {pool: 1}}

@@ -34,3 +34,10 @@
   steps:
     - p1: [resolve Hunt Sp, pick B]
   expect: {B: shields 0, p2: {pool: [B 2MD]}, next: p2}
+
+- name: its reprint leaves a downgrade's die alone
+  p1: {play: [A = character, H = 20079 (on A), D = downgrade die 1R 1R 1R 1R 1R 1R (on B)], pool: [H Sp, D 1R], resources: 1}
+  p2: {play: [B = character die 1MD 1R 1R 1R 1R - (shields 3)], pool: [B 1MD]}
+  steps:
+    - p1: [resolve H Sp, pick B, "yes"]
+  expect: {B: shields 0, p1: {pool: [D 1R], resources: 0}, p2: {pool: []}}

@@ -24,3 +24,11 @@
     A: defeated
     One With The Force: support, not upgrade, exhausted
     p1: {pool: [One With The Force 3RD]}
+
+- name: its reprint stays an upgrade when the defeat is replaced
+  turn: p2
+  p1: {play: [A = blue character (damage 9), O = 20162 (on A), S = 01137 (on A), B = character]}
+  p2: {pool: [2RD]}
+  steps:
+    - p2: [resolve 2RD, pick A]
+  expect: {A: damage 5, O: upgrade on A}

@@ -15,3 +15,12 @@
     - p1: play Probe
   expect:
     p2: {discard: [X]}
+
+- name: its reprint discards both events of the chosen opponent
+  p1: {hand: [It = 17025]}
+  p2: {hand: [A = event]}
+  p3: {hand: [B = event, C = event, D = event]}
+  luck: [B, D]
+  steps:
+    - p1: [play It, pick p3]
+  expect: {p2: {hand: 1}, p3: {hand: [C]}}

@@ -27,3 +27,18 @@
   steps:
     - p1: [play It, pick A, pick U, pick V, pick Pawn2]
   expect: {Pawn2: damage 2, W: on B}
+
+- name: an upgrade that Ammo Belt saves was not discarded, so no damage follows
+  p1: {play: [A = yellow character, Gun = upgrade weapon (on A), Belt = 02141 (on A)], hand: [It = 01093]}
+  steps:
+    - p1: [play It, pick Gun, done, "yes"]
+  expect: {Gun: on A, Belt: in discard, Pawn2: damage 0, A: damage 0}
+
+- name: a downgrade is no upgrade, and shields block the damage
+  p1: {play: [A = yellow character, U = upgrade (on A), V = upgrade (on A)], hand: [It = 01093]}
+  p2: {play: [B = character (shields 1), D = downgrade (on A)]}
+  steps:
+    - p1: play It
+    - offers: [pick U, pick V, done]
+    - p1: [pick U, pick V, pick B]
+  expect: {B: damage 1 shields 0}

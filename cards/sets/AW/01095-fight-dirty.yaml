@@ -17,3 +17,12 @@
     - offers: [pick A 1R, pick B -, done]
     - p1: [pick A 1R, pick B -, pick Pawn2]
   expect: {Pawn2: damage 2}
+
+- name: an opponent's yellow die is out of reach, and the damage may hit your own
+  p1: {pool: [Y = yellow +2RD, Z = yellow 1R], hand: [It = 01095], resources: 1}
+  p2: {pool: [W = yellow 1MD]}
+  steps:
+    - p1: play It
+    - offers: [pick Y +2RD, pick Z 1R, done]
+    - p1: [pick Y +2RD, done, pick Pawn1]
+  expect: {Pawn1: damage 1, p1: {pool: 1}}

@@ -27,3 +27,10 @@
     - p2: play Rout
     - p2: play It
   expect: {p2: {resources: 2}}
+
+- name: without a vehicle the resource is still gained
+  p1: {aside: [A = battlefield], hand: [It = 08136], resources: 1}
+  p2: {battlefield: B = battlefield}
+  steps:
+    - p1: play It
+  expect: {A: in aside, p1: {resources: 1}}

@@ -13,3 +13,10 @@
   steps:
     - p2: play Trick
   expect: {It: exhausted, next: p1}
+
+- name: your own die may be rerolled
+  p1: {play: [X = 08151], pool: [2MD]}
+  luck: [1R]
+  steps:
+    - p1: [activate X, "yes"]
+  expect: {X: exhausted, p1: {pool: [1R]}}

@@ -12,3 +12,14 @@
   p1: {hand: [It = 12016], resources: 5}
   steps:
     - lacks: [play It]
+
+- name: a die already in the pool is not rerolled, and one opponent is hit
+  p1: {play: [A = blue character, F = 12016 (on A)], pool: [F Sp]}
+  p2: {play: [B = character]}
+  p3: {play: [C = character, D = character (shields 1)]}
+  steps:
+    - p1: use F
+    - p2: pass
+    - p3: pass
+    - p1: [resolve F Sp, pick p3]
+  expect: {F: exhausted, B: damage 0, C: damage 2, D: damage 1}

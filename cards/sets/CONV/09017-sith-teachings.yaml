@@ -77,3 +77,16 @@
     - p4: pass
     - p1: [resolve Sith Teachings Sp, pick Pawn3]
   expect: {Pawn3: damage 2}
+
+- name: last round's removal does not count
+  p1: {play: [A = character sith, T = 09017 (on A)], hand: ["Zap = event cost 0; play: remove opponent.pool"]}
+  p2: {pool: [2RD]}
+  luck: [T Sp]
+  steps:
+    - p1: play Zap
+    - p2: pass
+    - p1: [pass]
+    - p1: [activate A]
+    - p2: pass
+    - p1: [resolve T Sp, pick Pawn2]
+  expect: {Pawn2: damage 1}

@@ -8,3 +8,13 @@
     p1: {hand: [Y]}
     p2: {sees: [Y]}
     It: exhausted
+
+- name: the bounty is revealed, and the board is spent
+  p1: {play: [B = 09047], deck: [M = downgrade bounty, H = support bounty-hunter]}
+  steps:
+    - p1: use B
+    - offers: [pick M, done]
+    - p1: pick M
+    - p2: pass
+    - lacks: [use B]
+  expect: {B: exhausted, p1: {hand: [M]}, p2: {sees: [M]}}

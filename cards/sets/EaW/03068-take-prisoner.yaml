@@ -21,3 +21,10 @@
   steps:
     - p1: [play Take Prisoner, pick p3]
   expect: {p2: {hand: 5}, p3: {hand: 3}}
+
+- name: its reprint counts neither your defeated characters nor set-aside ones
+  p1: {hand: [It = 17027], defeated: [X = character], resources: 1}
+  p2: {hand: [5x Filler], aside: [Y = character], defeated: [Z = character]}
+  steps:
+    - p1: play It
+  expect: {p2: {hand: 3}}

@@ -25,3 +25,13 @@
   steps:
     - p1: [play It]
   expect: {p2: {hand: 1}}
+
+- name: gray and red share no colour, and the player picks
+  p1: {hand: [It = 14016]}
+  p2: {hand: [G = gray event, R = red event, B = blue event]}
+  luck: [G, R]
+  steps:
+    - p1: play It
+    - offers: [pick G, pick R]
+    - p1: pick G
+  expect: {p2: {hand: [R, B]}, p1: {sees: [R]}}

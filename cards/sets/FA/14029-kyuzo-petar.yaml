@@ -21,3 +21,15 @@
   p1: {play: [A = yellow character, Fighter = 22078, Petar = 14029 (on Fighter)], pool: [Petar +3MD]}
   steps:
     - lacks: [resolve Petar +3MD]
+
+- name: an effect that resolves a die can resolve it alone
+  p1: {play: [A = yellow character, K = 14029 (on A)], pool: [K +3MD], hand: ["Go = event cost 0; play: resolve one of you.pool"]}
+  steps:
+    - p1: [play Go, pick Pawn2]
+  expect: {Pawn2: damage 3}
+
+- name: a second copy modifies the first
+  p1: {play: [A = yellow character, K = 14029 (on A), L = 14029 (on A)], pool: [K +3MD, L +1MD]}
+  steps:
+    - p1: [resolve K +3MD, pick L +1MD, pick Pawn2]
+  expect: {Pawn2: damage 4}

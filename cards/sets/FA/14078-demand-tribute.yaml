@@ -11,3 +11,18 @@
   steps:
     - p1: [play It]
   expect: {p2: {hand: 1}}
+
+- name: gray is a colour, and a repeated or defeated one adds nothing
+  p1: {play: [A = character scoundrel], hand: [It = 14078], resources: 2}
+  p2: {play: [B = gray character, C = red character, D = red character], defeated: [E = blue character], hand: [5x Filler]}
+  steps:
+    - p1: play It
+  expect: {p2: {hand: 3}}
+
+- name: the colours and the hand are the same opponent's
+  p1: {play: [A = character scoundrel], hand: [It = 14078], resources: 2}
+  p2: {play: [B = blue character, C = red character], hand: [5x Filler]}
+  p3: {play: [D = yellow character], hand: [5x Filler]}
+  steps:
+    - p1: [play It, pick p3]
+  expect: {p2: {hand: 5}, p3: {hand: 4}}

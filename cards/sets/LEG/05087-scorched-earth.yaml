@@ -13,3 +13,11 @@
   p2: {battlefield: Field = battlefield}
   steps:
     - lacks: [play Scorched Earth]
+
+- name: its reprint counts the chosen opponent's pool alone
+  p1: {pool: [1R], hand: [It = 20126], resources: 2, battlefield: F = battlefield}
+  p2: {pool: [1R, 2R, 3R]}
+  p3: {pool: [1MD, "-"]}
+  steps:
+    - p1: [play It, pick p3]
+  expect: {Pawn2: damage 0, Pawn3: damage 2}

@@ -29,3 +29,19 @@
   steps:
     - p1: play Quick Draw
     - offers: [pick A, pick Fighter]
+
+- name: with no weapon to pay for, nobody is activated
+  p1: {play: [A = character die 1MD 2RD 2ID 1Sh 1R -], hand: [It = 05155, Gun = upgrade weapon cost 2], resources: 1}
+  steps:
+    - p1: play It
+  expect: {A: ready, Gun: in hand, next: p2}
+
+- name: a teammate's character cannot take the weapon
+  alliances: true
+  p1: {play: [A = character, B = character], hand: [It = 05155, Gun = upgrade weapon cost 0]}
+  p2: {}
+  p3: {}
+  p4: {}
+  steps:
+    - p1: play It
+    - offers: [pick A, pick B]

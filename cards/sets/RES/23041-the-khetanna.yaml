@@ -13,3 +13,21 @@
   steps:
     - p1: use Khetanna
   expect: {p1: {resources: 2, pool: [1Sh]}}
+
+- name: resolving its die is no removal
+  p1: {play: [A = character, K = 23041], pool: [K 1R, 2MD]}
+  steps:
+    - p1: resolve K 1R
+  expect: {next: p2, p1: {resources: 1, pool: [2MD]}}
+
+- name: the power action takes only a modifier, whose cost is paid
+  p1: {play: [A = character, K = 23041], pool: [2R, +3ID1], resources: 1}
+  steps:
+    - p1: use K
+  expect: {Pawn2: damage 3, p1: {resources: 0, pool: [2R]}}
+
+- name: a modifier with no symbol cannot be resolved alone
+  p1: {play: [A = character, K = 23041, L = 02016 (on A)], pool: [L +2*]}
+  steps:
+    - p1: use K
+  expect: {p1: {pool: 1}, next: p2}

@@ -69,3 +69,23 @@
     - p1: done
     - p2: use Twice
     - lacks: [play It]
+
+- name: an opponent who rerolls your die allows it, and an exhausted ability cannot pay
+  turn: p2
+  p1: {play: [A = character, U = blue upgrade ability cost 3 (exhausted on A), V = blue support ability cost 0], pool: [2MD], hand: [It = 23089]}
+  p2: {pool: [Sp], hand: ["Spin = event cost 0; play: reroll opponent.pool"]}
+  luck: [1R]
+  steps:
+    - p2: play Spin
+    - p1: play It
+  expect: {V: exhausted, p2: {pool: []}, p1: {pool: [1R]}}
+
+- name: after claiming, the opponent's last turn is a pass
+  turn: p2
+  p1: {play: [A = character, V = blue support ability cost 0], pool: [2R], hand: [It = 23089], battlefield: "F = battlefield; claim: reroll you.pool"}
+  p2: {pool: [Sp]}
+  steps:
+    - p2: [claim, ability F]
+    - has: [play It]
+    - p1: resolve 2R
+    - lacks: [play It]

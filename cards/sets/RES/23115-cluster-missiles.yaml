@@ -6,3 +6,12 @@
     - p2: pass
     - p1: use Missiles
   expect: {B: damage 1, C: damage 1, p1: {pool: [1R]}}
+
+- name: a mod's die pays, and with none left there is no action
+  p1: {play: [A = character die 1R 1R 1R 1R 1R 1R, V = support vehicle, C = 23115 (on V), M = upgrade mod die 1MD 1R 1R 1R 1R - (on V)], pool: [M -, A 1R]}
+  p2: {play: [B = character, D = character (shields 1)]}
+  steps:
+    - p1: use C
+    - p2: pass
+    - lacks: [use C]
+  expect: {B: damage 1, D: damage 0 shields 0, p1: {pool: [A 1R]}}

@@ -24,3 +24,12 @@
     - p2: play Zap
     - p1: "yes"
   expect: {A: damage 2, It: in discard}
+
+- name: two of its reprint block four
+  turn: p2
+  p1: {play: [A = character, P = 20103 (on A), Q = 20103 (on A)]}
+  p2: {pool: [5RD]}
+  steps:
+    - p2: [resolve 5RD, pick A]
+    - p1: [ability P, "yes", "yes"]
+  expect: {A: damage 1, p1: {discard: 2}}

@@ -33,3 +33,19 @@
     - p1: play Jam
   expect:
     p1: {pool: []}
+
+- name: its die protects on any side, and only ranged dice
+  turn: p2
+  p1: {play: [T = 02004], pool: [T 1F, +2RD, 2MD]}
+  p2: {hand: ["Zap = event cost 0; play: remove one of opponent.pool"]}
+  steps:
+    - p2: play Zap
+    - offers: [pick T 1F, pick 2MD]
+
+- name: Guardian does not remove a protected die
+  turn: p2
+  p1: {play: [T = 02004], pool: [T 1F, 2RD]}
+  p2: {play: ["G = character die 1R 1R 1R 1R 1R 1R; Guardian"]}
+  steps:
+    - p2: [activate G, pick 2RD]
+  expect: {G: damage 2, p1: {pool: 2}}

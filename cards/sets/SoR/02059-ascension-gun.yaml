@@ -9,3 +9,11 @@
   expect:
     p1: {resources: 2, claimed: false}
     battlefield: p2
+
+- name: it moves damage onto a set-aside Main Plaza
+  source: FAQ
+  p1: {play: [A = character (damage 2), Gun = 02059 (on A)], pool: [Gun Sp], aside: [Main Plaza]}
+  p2: {battlefield: Field = battlefield}
+  steps:
+    - p1: [resolve Gun Sp, ability Main Plaza, option 1]
+  expect: {A: damage 1, Main Plaza: damage 1}

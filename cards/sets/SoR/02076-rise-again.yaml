@@ -15,3 +15,18 @@
   expect:
     A: damage 0
     Axe: in discard
+
+- name: an undamaged character may be chosen for the upgrade, whose restrictions hold
+  p1: {play: [A = unique blue character, B = unique blue character (damage 3), C = blue character (damage 2)], hand: [It = 02076], discard: [U = upgrade cost 4, "V = upgrade cost 1; only red"], resources: 5}
+  steps:
+    - p1: play It
+    - offers: [pick A, pick B]
+    - p1: [pick A, "yes"]
+  expect: {U: on A, V: in discard, p1: {resources: 0}}
+
+- name: an opponent's character can be healed, but takes no upgrade
+  p1: {hand: [It = 02076], discard: [U = upgrade cost 4], resources: 5}
+  p2: {play: [B = unique blue character (damage 6)]}
+  steps:
+    - p1: play It
+  expect: {B: damage 1, U: in discard}

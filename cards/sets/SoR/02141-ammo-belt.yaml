@@ -29,3 +29,36 @@
     Gun: in discard
     Ammo Belt: on A
     next: p2
+
+- name: it saves only one of two weapons discarded together
+  turn: p2
+  p1: {play: [A = character, G = upgrade weapon (on A), H = upgrade weapon (on A), Belt = 02141 (on A)]}
+  p2: {hand: ["Zap = event cost 0; play: discard upgrades weapon"]}
+  steps:
+    - p2: play Zap
+    - p1: "yes"
+  expect: {Belt: in discard, p1: {discard: 2}}
+
+- name: a grenade's own special is no card effect
+  source: the clarifications of Maul and Resilient
+  p1: {play: [A = character, G = 01067 (on A), Belt = 02141 (on A)], pool: [G Sp], resources: 3}
+  steps:
+    - p1: resolve G Sp
+  expect: {G: in discard, Belt: on A, next: p2}
+
+- name: a defeat by an event discards the weapon by the rules
+  turn: p2
+  p1: {play: [A = red character, B = character, G = upgrade weapon (on A), Belt = 02141 (on A)]}
+  p2: {hand: ["Zap = event cost 0; play: defeat characters red"]}
+  steps:
+    - p2: play Zap
+  expect: {G: in discard, Belt: in discard, next: p1}
+
+- name: of two belts only one is spent
+  turn: p2
+  p1: {play: [A = character, G = upgrade weapon (on A), P = 02141 (on A), Q = 02141 (on A)]}
+  p2: {hand: ["Zap = event cost 0; play: discard upgrades weapon"]}
+  steps:
+    - p2: play Zap
+    - p1: [ability P, "yes"]
+  expect: {G: on A, P: in discard, Q: on A, next: p1}

@@ -40,3 +40,11 @@
   steps:
     - p1: play It
   expect: {p1: {resources: 0, pool: [+2R]}, p2: {resources: 4}}
+
+- name: its reprint switches with the chosen opponent, after the die's cost
+  p1: {pool: [3R1], hand: [It = 20122], resources: 1}
+  p2: {resources: 7}
+  p3: {resources: 5}
+  steps:
+    - p1: [play It, pick p3]
+  expect: {p1: {resources: 5}, p2: {resources: 7}, p3: {resources: 3}}

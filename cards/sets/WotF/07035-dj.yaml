@@ -47,3 +47,24 @@
   steps:
     - p1: [play Jam, yes]
   expect: {B: damage 1, p3: {eliminated: true}}
+
+- name: his own side's dice deal nothing, and the damage is optional
+  p1: {play: [D = 07035], pool: [1R], hand: ["Zap = event cost 0; play: remove dice"]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: [play Zap, "no"]
+  expect: {Pawn2: damage 0, D: damage 0, next: p2}
+
+- name: a die removed by Guardian counts
+  p1: {play: [D = 07035, "G = character die 1R 1R 1R 1R 1R 1R; Guardian"]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: [activate G, pick 2RD, "yes"]
+  expect: {Pawn2: damage 1, G: damage 2}
+
+- name: your own die removed with theirs adds nothing
+  p1: {play: [D = 07035], pool: [1R], hand: ["Zap = event cost 0; play: remove dice"]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: [play Zap, "yes"]
+  expect: {Pawn2: damage 1, D: damage 0, next: p2}

@@ -15,3 +15,10 @@
   expect:
     Pawn2: damage 0
     p2: {resources: 1}
+
+- name: a disrupt modifier adds to the damage
+  p1: {pool: [2Dr, +1Dr], hand: [It = 07044]}
+  p2: {resources: 4}
+  steps:
+    - p1: [play It, option 1, resolve 2Dr as indirect, pick +1Dr]
+  expect: {Pawn2: damage 3, p2: {resources: 4}}

@@ -25,3 +25,23 @@
     - p2: [resolve 1RD, pick Guard]
     - p1: [play Righteous Cause, pick A]
     - offers: [pick B, pick C]
+
+- name: a support's damage has nowhere to go but a support of yours
+  p1: {play: [A = character, S = support (damage 1)], hand: [It = 07099]}
+  p2: {play: [T = support]}
+  steps:
+    - p1: play It
+  expect: {S: damage 1, A: damage 0, T: damage 0, next: p1 extra}
+
+- name: damage moves between upgrades
+  p1: {play: [A = character, U = upgrade (damage 1 on A), V = upgrade (on A)], hand: [It = 07099]}
+  steps:
+    - p1: play It
+  expect: {U: damage 0, V: damage 1}
+
+- name: damage moves between downgrades
+  p1: {play: [U = downgrade (damage 1 on B), V = downgrade (on B)], hand: [It = 07099]}
+  p2: {play: [B = character]}
+  steps:
+    - p1: play It
+  expect: {U: damage 0, V: damage 1}

@@ -7,3 +7,11 @@
   expect:
     p1: {hand: [B]}
     p2: {sees: [B]}
+
+- name: the search may find nothing
+  p1: {hand: [It = 07137], deck: [P = support podracer, Q = support vehicle]}
+  steps:
+    - p1: play It
+    - offers: [pick P, done]
+    - p1: done
+  expect: {p1: {hand: 0, deck: 2}}
