@@ -9,3 +9,10 @@
   steps:
     - p1: [play Infuse, pick A]
   expect: {A: shields 1, p1: {hand: 0}, next: p2}
+
+- name: in the FFG editions a failed spot spoils the whole card
+  rules: ffg-revised
+  p1: {play: [A = character apprentice], hand: [Event = 12110], resources: 3}
+  steps:
+    - p1: play Event
+  expect: {p1: {hand: 0}, next: p2}

@@ -10,3 +10,10 @@
   steps:
     - p1: play Command
   expect: {Pawn1: ready, p1: {pool: [2R]}, next: p2}
+
+- name: in the FFG editions a failed spot spoils the whole card
+  rules: ffg-revised
+  p1: {play: [A = character pilot], hand: [Event = 12118], resources: 3}
+  steps:
+    - p1: play Event
+  expect: {A: ready, next: p2}

@@ -9,3 +9,10 @@
   steps:
     - p1: [play Mission, pick Pawn1]
   expect: {Pawn1: shields 1, p1: {hand: 0}, next: p2}
+
+- name: in the FFG editions a failed spot spoils the whole card
+  rules: ffg-revised
+  p1: {play: [A = character], hand: [Event = 12119], resources: 3}
+  steps:
+    - p1: play Event
+  expect: {A: shields 0, Pawn2: shields 0, next: p2}

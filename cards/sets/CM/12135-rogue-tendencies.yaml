@@ -12,3 +12,10 @@
   steps:
     - p1: [play Tendencies, pick 2RD]
   expect: {p1: {resources: 0}, p2: {hand: 1, pool: [1R]}}
+
+- name: in the FFG editions a failed spot spoils the whole card
+  rules: ffg-revised
+  p1: {play: [A = character scoundrel scavenger], hand: [Event = 12135], resources: 3, pool: [2RD]}
+  steps:
+    - p1: play Event
+  expect: {p1: {pool: [2RD]}, next: p2}

@@ -39,3 +39,11 @@
     - p1: play Discord
     - p2: resolve 1R
   expect: {A: damage 0, next: p2}
+
+- name: in the FFG editions a failed spot spoils the forced pass too
+  rules: ffg-revised
+  p1: {play: [A = blue character], hand: [Event = 14030], resources: 3}
+  steps:
+    - p1: play Event
+    - p2: activate Pawn2
+    - has: [activate A]

@@ -11,3 +11,18 @@
   steps:
     - p1: [play It, number 1]
   expect: {p1: {hand: 1, resources: 0}, next: p2}
+
+- name: a character with two of the subtypes is spotted once for the cards
+  p1: {play: [A = character jedi apprentice], hand: [Force Affinity], resources: 1}
+  steps:
+    - p1: play Force Affinity
+    - offers: [number 0, number 1]
+    - p1: number 1
+  expect: {p1: {hand: 1, resources: 1}}
+
+- name: in an FFG edition, a Sith who is not spotted spoils the whole card
+  rules: ffg-revised
+  p1: {play: [A = character jedi], hand: [Force Affinity], resources: 1}
+  steps:
+    - p1: play Force Affinity
+  expect: {p1: {hand: 0, resources: 0}, next: p2}

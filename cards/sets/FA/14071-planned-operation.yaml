@@ -22,3 +22,10 @@
   steps:
     - p1: [play Planned Operation, pick A, pick 3RD, side -]
   expect: {p1: {resources: 2, pool: []}, p2: {pool: ["-"]}}
+
+- name: in the FFG editions a failed spot spoils the whole card
+  rules: ffg-revised
+  p1: {play: [A = red character (damage 2)], hand: [Event = 14071], resources: 3}
+  steps:
+    - p1: play Event
+  expect: {A: damage 2, next: p2}

@@ -27,3 +27,10 @@
   steps:
     - p1: play Unique Perspectives
   expect: {Major: damage 3, next: p2}
+
+- name: in the FFG editions a failed spot spoils the whole card
+  rules: ffg-revised
+  p1: {play: [A = red character (damage 2), B = red character], hand: [Event = 18111], resources: 3}
+  steps:
+    - p1: play Event
+  expect: {A: damage 2, next: p2}
