@@ -28,3 +28,10 @@
     - p2: [resolve 2RD, pick Hero]
     - p1: yes
   expect: {Luke Skywalker's Lightsaber: on Ally}
+
+- name: Luke's special exhausts it and so rolls its die
+  p1: {play: [Luke = 22044, Saber = 24055 (on Luke)], pool: [Luke Sp]}
+  luck: [2MD]
+  steps:
+    - p1: [resolve Luke Sp, option 1, pick Pawn2, "no", "yes"]
+  expect: {Saber: exhausted, Pawn2: damage 2, p1: {pool: [Saber 2MD]}}

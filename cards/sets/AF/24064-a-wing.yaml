@@ -17,3 +17,20 @@
   steps:
     - p1: play A-Wing
   expect: {next: p1 extra}
+
+- name: an exhausted one rolls its die, once a round
+  p1: {play: [Lead = 24064 (exhausted), Wing = 24064]}
+  luck: [1Sh]
+  steps:
+    - p1: use Lead
+    - p2: pass
+    - lacks: [use Lead]
+    - has: [use Wing]
+  expect: {p1: {pool: [Lead 1Sh]}}
+
+- name: a copy from another set is spotted
+  p1: {play: [Lead = 24064, Wing = 09082]}
+  luck: [1Sh]
+  steps:
+    - p1: use Lead
+  expect: {p1: {pool: [Lead 1Sh]}}

@@ -9,3 +9,11 @@
   expect:
     p2: {pool: [1R, 1Sh, 4MD]}
     next: p2
+
+- name: with fewer dice than ready red characters, all that the opponent has are rerolled
+  p1: {play: [A = red character, B = red character, C = red character], hand: [Sweep the Area], pool: [1Sh]}
+  p2: {pool: [2RD, 3MD]}
+  luck: [1R, 1R]
+  steps:
+    - p1: play Sweep the Area
+  expect: {p1: {pool: [1Sh]}, p2: {pool: [1R, 1R]}}

@@ -20,3 +20,10 @@
   steps:
     - p1: [play Steal, yes]
   expect: {p1: {deck: 10}, p2: {deck: 11}}
+
+- name: with no odd die it may still go under the deck
+  p1: {hand: ["08108"], resources: 1, deck: []}
+  p2: {pool: [2RD, Sp]}
+  steps:
+    - p1: [play At Odds, "yes"]
+  expect: {p1: {deck: [At Odds]}, p2: {pool: 2}}

@@ -34,3 +34,16 @@
     - p2: play Rout
     - p2: play It
   expect: {It: in discard}
+
+- name: a die whose sides are all raised steps up by one printed value
+  p1: {battlefield: Field = battlefield, play: [Web = 02005], pool: [Web 1RD], hand: [Revised Order], resources: 1}
+  steps:
+    - p1: play Revised Order
+    - offers: [side 2RD, side 2RD1, side 2Sh]
+
+- name: a blank turns to a side of one
+  p1: {battlefield: Field = battlefield, hand: [Revised Order], resources: 1}
+  p2: {play: [A = character die 1RD 2RD 3RD 2R Sp -], pool: [A -]}
+  steps:
+    - p1: play Revised Order
+  expect: {p2: {pool: [A 1RD]}, p1: {hand: [Revised Order]}}

@@ -18,3 +18,23 @@
     - p2: [resolve 1MD, pick Lord]
     - p1: [play It]
   expect: {A: in play}
+
+- name: a fallen character that was not elite counts at its lower value
+  p1: {play: [A = blue character], defeated: [Lord = unique character points 16/21], discard: [Push = blue upgrade cost 2], hand: [Legacy of the Sith], resources: 2}
+  p2: {defeated: [Other = character points 25]}
+  steps:
+    - p1: play Legacy of the Sith
+  expect: {Push: on A, p1: {resources: 0}}
+
+- name: a character made elite in play falls at its first points
+  p1:
+    play: [A = blue character, Lord = unique character points 16/21 die 1R 1R 1R 1R 1R 1R]
+    discard: [Push = blue upgrade cost 2]
+    hand: [Legacy of the Sith, "Medal = event cost 0; play: promote you.characters unique"]
+    resources: 2
+  p2: {pool: [10RD]}
+  steps:
+    - p1: play Medal
+    - p2: [resolve 10RD, pick Lord]
+    - p1: play Legacy of the Sith
+  expect: {Push: on A, p1: {resources: 0}}

@@ -17,3 +17,23 @@
   steps:
     - p1: play It
   expect: {p1: {pool: 0}}
+
+- name: an elite character counts at its elite points
+  p1:
+    play: [A = unique character points 12/16 die 1R 1R 1R 1R 1R 1R (elite), B = unique character points 11/15 die 1Sh 1Sh 1Sh 1Sh 1Sh 1Sh (elite exhausted)]
+    hand: [Call to Action]
+    resources: 2
+  steps:
+    - p1: play Call to Action
+  expect: {p1: {pool: [B 1Sh, B 1Sh]}}
+
+- name: a character made elite in play keeps its points
+  p1:
+    play: [A = unique character points 12/16 die 1R 1R 1R 1R 1R 1R]
+    hand: [Call to Action, "Medal = event cost 0; play: promote you.characters"]
+    resources: 2
+  steps:
+    - p1: play Medal
+    - p2: pass
+    - p1: play Call to Action
+  expect: {p1: {pool: [A 1R, A 1R]}}

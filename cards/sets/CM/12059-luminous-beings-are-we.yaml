@@ -35,3 +35,19 @@
   steps:
     - p1: [play Way, play It]
   expect: {p1: {pool: 1}}
+
+- name: an opponent's fallen Jedi and your fallen Sith bring nothing
+  p1: {defeated: [A = character jedi die 1R 1R 1R 1R 1R 1R (elite), B = character sith die 1Sh 1Sh 1Sh 1Sh 1Sh 1Sh], hand: [Luminous Beings Are We], resources: 2}
+  p2: {defeated: [C = character jedi die 1RD 1RD 1RD 1RD 1RD 1RD]}
+  steps:
+    - p1: play Luminous Beings Are We
+  expect: {p1: {pool: [A 1R, A 1R]}}
+
+- name: a die whose special keeps it in the pool is set aside all the same
+  p1: {defeated: ["22044"], hand: [Luminous Beings Are We], resources: 2}
+  luck: [Sp]
+  steps:
+    - p1: play Luminous Beings Are We
+    - p2: pass
+    - p1: [resolve Luke Skywalker Sp, "yes"]
+  expect: {p1: {pool: []}, next: p2}

@@ -6,3 +6,10 @@
     - offers: [done, pick A, pick B]
     - p1: [pick A, pick B]
   expect: {p1: {pool: [A 1R, B 1R]}, A: ready}
+
+- name: an elite with one die in the pool rolls the other, whatever its damage
+  p1: {play: [A = character die 1R 2R 1Sh 1Sh 1Sh - (elite damage 8)], pool: [A 1R], hand: [Swing In], resources: 2}
+  luck: [2R]
+  steps:
+    - p1: [play Swing In, pick A]
+  expect: {p1: {pool: [A 1R, A 2R]}}

@@ -25,3 +25,18 @@
     - p1: [resolve 1ID, "no"]
     - p2: [resolve 1RD, pick A]
   expect: {Plans: on A, next: p1}
+
+- name: an opponent's card that deals the damage lets them take it
+  p1: {play: [A = character, Death Star Plans (exhausted on A)]}
+  p2: {play: [B = character], hand: ["Shot = event cost 0; play: deal 1 to opponent.characters"]}
+  turn: p2
+  steps:
+    - p2: [play Shot, "yes"]
+  expect: {Death Star Plans: controller p2 exhausted on B}
+
+- name: damage that you deal it with an opponent's die gives them nothing
+  p1: {play: [A = character, Death Star Plans (on A)], hand: ["Trick = event cost 0; play: resolve one of opponent.pool"]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: [play Trick, pick A]
+  expect: {A: damage 2, Death Star Plans: on A, next: p2}

@@ -46,3 +46,11 @@
   steps:
     - p1: resolve Luke Skywalker Sp
   expect: {p1: {pool: []}, next: p2}
+
+- name: an opposing indirect modifier is damage enough
+  p1: {play: [Luke = 22044]}
+  p2: {pool: [+2ID]}
+  luck: [1R]
+  steps:
+    - p1: [activate Luke, side 1Sh]
+  expect: {p2: {pool: [1Sh]}}

@@ -7,3 +7,21 @@
   expect:
     U: on C
     p1: {pool: []}
+
+- name: the move ignores the upgrade's play restriction and returns its die
+  p1:
+    play: [A = blue character, B = red character, Saber = upgrade weapon die 1R 1R 1R 1R 1R -; only blue (on A), Push = upgrade ability (on A), Gun = upgrade weapon (on B)]
+    pool: [Saber 1R]
+    hand: [Bestow]
+    resources: 1
+  steps:
+    - p1: play Bestow
+    - offers: [pick B, pick Pawn2]
+    - p1: pick B
+  expect: {Saber: on B, p1: {pool: []}}
+
+- name: an upgrade given to an opposing character is theirs
+  p1: {play: [A = blue character, Gun = upgrade weapon (on A)], hand: [Bestow], resources: 1}
+  steps:
+    - p1: play Bestow
+  expect: {Gun: controller p2 on Pawn2}

@@ -6,3 +6,9 @@
     - p1: pick A
   expect:
     p1: {resources: 0, discard: [Hidden Agenda, A]}
+
+- name: it is discarded even with no event to play
+  p1: {play: [A = character, Hidden Agenda (on A)]}
+  steps:
+    - p1: use Hidden Agenda
+  expect: {Hidden Agenda: in discard}

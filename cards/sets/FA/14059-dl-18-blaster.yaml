@@ -18,3 +18,15 @@
   steps:
     - p2: play Seize
     - offers: [pick A, pick Pawn2]
+
+- name: one copy modifies another, and only the base is paid for
+  p1: {play: [A = character, Left = 14059 (on A), Right = 14059 (on A)], pool: [Left 2RD1, Right 3RD1], resources: 1}
+  steps:
+    - p1: [resolve Left 2RD1, pick Right 3RD1, pick Pawn2]
+  expect: {Pawn2: damage 5, p1: {resources: 0}}
+
+- name: it modifies for nothing when an event resolves several dice
+  p1: {play: [A = character, Gun = 14059 (on A)], pool: [1RD, Gun 3RD1], hand: ["11084"], resources: 3}
+  steps:
+    - p1: [play Spark of Hope, done, resolve 1RD, pick Gun 3RD1, pick Pawn2]
+  expect: {Pawn2: damage 4}

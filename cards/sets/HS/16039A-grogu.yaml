@@ -39,3 +39,9 @@
   steps:
     - p1: play Mud
   expect: {It: exhausted damage 0, next: p2}
+
+- name: a shield blocks his damage, and an ability with no die is only discarded
+  p1: {play: [Grogu = 16039A (shields 1)], deck: [Calm = blue upgrade ability, Rock = support]}
+  steps:
+    - p1: [activate Grogu, pick Calm]
+  expect: {Grogu: damage 0 shields 0, p1: {pool: [], discard: [Calm]}}

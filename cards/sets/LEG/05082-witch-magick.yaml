@@ -13,3 +13,13 @@
   steps:
     - p1: [play It, pick B]
   expect: {B: damage 2, p1: {deck: [X, Y]}}
+
+- name: the fourth card does not count, and the opponent sees the three
+  p1:
+    play: [A = character (damage 5)]
+    hand: [Witch Magick]
+    resources: 1
+    deck: [One = support cost 1, Two = support cost 2, Five = support cost 5, Three = support cost 3]
+  steps:
+    - p1: [play Witch Magick, pick A]
+  expect: {A: damage 3, p1: {deck: [One, Two, Five, Three]}, p2: {sees: [One, Two, Five]}}

@@ -15,3 +15,10 @@
     - p1: play Law and Order
   expect:
     Gun: on B
+
+- name: your own upgrade must go if it is the only one, and a downgrade is safe
+  p1: {play: [A = red character, Gun = upgrade (on A)], hand: [Law and Order], resources: 3}
+  p2: {play: [Wound = downgrade (on A)]}
+  steps:
+    - p1: play Law and Order
+  expect: {Gun: in discard, Wound: in play}

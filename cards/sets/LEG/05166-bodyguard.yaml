@@ -11,3 +11,12 @@
   p1: {play: [A = unique character], hand: [Bodyguard], resources: 1}
   steps:
     - lacks: [play Bodyguard]
+
+- name: a unique character that it is moved to guards too
+  p1: {play: [A = blue character, B = unique character, Bodyguard (on A)], hand: ["03099"], resources: 1}
+  p2: {pool: [2ID]}
+  steps:
+    - p1: [play Bestow, pick B]
+    - p2: pass
+    - p1: [activate B, pick 2ID]
+  expect: {B: damage 2, p2: {pool: []}}

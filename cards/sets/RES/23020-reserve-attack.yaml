@@ -25,3 +25,8 @@
     - p1: [resolve 2RD, pick C]
     - p2: resolve 1R
     - lacks: [play It]
+
+- name: a second copy in hand forbids it
+  p1: {hand: [2x Reserve Attack], resources: 2}
+  steps:
+    - lacks: [play Reserve Attack]

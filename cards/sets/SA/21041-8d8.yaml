@@ -18,3 +18,10 @@
   steps:
     - p1: use Order
   expect: {It: in discard, Bot: in discard, next: p2}
+
+- name: an equipment too dear to pay for stays in the discard pile
+  p1: {play: [A = character, 8D8], discard: [Kit = upgrade equipment cost 3, Gun = upgrade weapon cost 1], resources: 1}
+  p2: {discard: [Bot = support droid cost 1]}
+  steps:
+    - p1: use 8D8
+  expect: {p1: {aside: [8D8], discard: [Kit, Gun], resources: 1}}

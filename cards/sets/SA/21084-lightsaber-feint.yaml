@@ -15,3 +15,10 @@
     - p1: play Lightsaber Feint
   expect:
     Monk: ready
+
+- name: the die that pays is rolled again by the activation
+  p1: {play: [A = blue character jedi die 2MD 1R 1R 1R 1R -], pool: [A -], hand: [Lightsaber Feint], resources: 1}
+  luck: [2MD]
+  steps:
+    - p1: play Lightsaber Feint
+  expect: {A: exhausted, p1: {pool: [A 2MD]}, next: p1 extra}

@@ -15,3 +15,12 @@
   steps:
     - p2: play Mark
   expect: {A: ready, B: ready, next: p1}
+
+- name: two copies let an enemy hold five, and a support hunter can be activated
+  p1:
+    play: [A = character, 2x 11046, Droid = support bounty-hunter die 1R 1R 1R 1R 1R 1R, 4x Cut = downgrade (on B)]
+    hand: [Price = downgrade bounty cost 0]
+  p2: {play: [B = character]}
+  steps:
+    - p1: [play Price, "ability Bounty Hunters' Guild", "yes"]
+  expect: {Price: on B, Droid: exhausted, p1: {discard: []}}

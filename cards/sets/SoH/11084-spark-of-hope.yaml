@@ -15,3 +15,9 @@
   steps:
     - p1: play Borrow
   expect: {p1: {resources: 0}}
+
+- name: with no die rerolled, dice of different symbols still resolve
+  p1: {hand: [Spark of Hope], resources: 3, pool: [2RD, +1RD, 1R]}
+  steps:
+    - p1: [play Spark of Hope, done, resolve 1R, resolve 2RD, pick +1RD, pick Pawn2]
+  expect: {Pawn2: damage 3, p1: {resources: 1, pool: []}}

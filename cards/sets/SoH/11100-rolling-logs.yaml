@@ -10,3 +10,15 @@
   expect:
     p1: {pool: [3MD, A 1R, Gun 2RD]}
     It: in discard
+
+- name: an upgrade's die is rerolled, and a downgrade's is not offered
+  p1: {play: [Rolling Logs (on B), Curse = downgrade die 1R 1R 1R 1R 1R 2R (on B)], pool: [Curse 2R]}
+  p2: {play: [B = character, Gun = upgrade die 1RD 2RD 3RD 1Sh 1R - (on B)]}
+  turn: p2
+  luck: [3RD, 1Sh]
+  steps:
+    - p2: activate B
+    - p1: "yes"
+    - offers: [pick Gun 3RD, done]
+    - p1: pick Gun 3RD
+  expect: {Rolling Logs: in discard, p2: {pool: [Gun 1Sh]}}

@@ -10,3 +10,10 @@
   steps:
     - p1: [resolve Gun 2Sh, pick Pawn1]
   expect: {Pawn1: shields 2}
+
+- name: its blank stays at nothing while you hold the battlefield
+  p1: {battlefield: Field = battlefield, play: [E-Web Emplacement], pool: [E-Web Emplacement -], hand: ["08108"], resources: 1}
+  p2: {pool: [1RD]}
+  steps:
+    - p1: [play At Odds, "no"]
+  expect: {p1: {pool: [E-Web Emplacement -]}, p2: {pool: []}}

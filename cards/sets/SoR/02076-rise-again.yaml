@@ -30,3 +30,16 @@
   steps:
     - p1: play It
   expect: {B: damage 1, U: in discard}
+
+- name: an opposing character is healed but gets no upgrade
+  p1: {play: [A = blue character (damage 5)], hand: ["02076"], discard: [Gun = upgrade cost 3], resources: 5}
+  p2: {play: [B = unique blue character (damage 6)]}
+  steps:
+    - p1: play Rise Again
+  expect: {B: damage 1, Gun: in discard, next: p2}
+
+- name: with no unique blue character no upgrade is played
+  p1: {play: [A = blue character (damage 5)], hand: ["02076"], discard: [Gun = upgrade cost 3], resources: 5}
+  steps:
+    - p1: play Rise Again
+  expect: {A: damage 5, Gun: in discard, next: p2}

@@ -40,3 +40,12 @@
   steps:
     - p1: play It
   expect: {Pawn2: damage 0, p2: {pool: [1R]}}
+
+- name: indirect damage and modifiers show damage too, and a shield blocks the hurt
+  p1: {battlefield: Field = battlefield, hand: [High Ground], resources: 1}
+  p2: {play: [A = character die +2MD 2ID 1R 1R 1R - (elite shields 1)], pool: [A +2MD, A 2ID]}
+  steps:
+    - p1: play High Ground
+    - offers: [pick A +2MD, pick A 2ID]
+    - p1: pick A +2MD
+  expect: {A: shields 0 damage 0, p2: {pool: [A 2ID]}}

@@ -24,3 +24,21 @@
   expect:
     Outmaneuver: in play
     p1: {resources: 0}
+
+- name: two copies earn two, also when the battlefield changes hands
+  p1: {play: [2x Outmaneuver]}
+  p2: {battlefield: Field = battlefield}
+  steps:
+    - p1: [claim, ability Outmaneuver]
+  expect: {p1: {resources: 2}, battlefield: p1}
+
+- name: in Alliances, the first and the second claim each earn one
+  alliances: true
+  p1: {battlefield: Field = battlefield, play: [A = character, Outmaneuver], aside: []}
+  p2: {aside: [Hill = battlefield]}
+  p3: {play: [C = character, Outmaneuver], aside: [Cave = battlefield]}
+  p4: {aside: [Lake = battlefield]}
+  steps:
+    - p1: [claim, pick Hill]
+    - p3: [claim, pick Cave]
+  expect: {p1: {resources: 1}, p3: {resources: 1}}

@@ -4,3 +4,10 @@
   steps:
     - p1: [play War, pick B]
   expect: {B: in aside, p2: {pool: [3MD, 1R]}}
+
+- name: a card that costs nothing removes a special
+  p1: {hand: [Casualties Of War], discard: [Junk = event cost 0], resources: 1}
+  p2: {pool: [Sp, 1RD]}
+  steps:
+    - p1: play Casualties Of War
+  expect: {p1: {aside: [Junk]}, p2: {pool: [1RD]}}

@@ -10,3 +10,10 @@
   steps:
     - p1: [play Orders, side 1R]
   expect: {p2: {pool: [T 1R]}, next: p2}
+
+- name: without a blue character your die only turns
+  p1: {play: [A = red character trooper die 1RD 2RD 1R 1Sh 1F -], pool: [A -], hand: [Good Soldiers Follow Orders], resources: 1}
+  p2: {play: [B = blue character]}
+  steps:
+    - p1: [play Good Soldiers Follow Orders, side 2RD]
+  expect: {p1: {pool: [A 2RD]}, next: p2}

@@ -13,3 +13,10 @@
   steps:
     - p1: play This Is War!
   expect: {Major: ready, p2: {pool: 1}}
+
+- name: a die that the activation rolled can be the one removed
+  p1: {play: [A = blue character, B = red character die - - - - - -], hand: ["This Is War!"]}
+  p2: {pool: [1RD, 2R]}
+  steps:
+    - p1: "play This Is War!"
+  expect: {B: exhausted, p1: {pool: []}, p2: {pool: [1RD, 2R]}}

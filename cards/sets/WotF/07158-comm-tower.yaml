@@ -17,3 +17,9 @@
   steps:
     - p1: [claim, ability Comm Tower, pick Pawn2]
   expect: {Pawn2: damage 2}
+
+- name: the die's cost is paid, and a modifier is not added
+  p1: {battlefield: "07158", play: [A = character, Plan = plot], pool: [2RD1, +1RD], resources: 1}
+  steps:
+    - p1: [claim, ability Comm Tower, pick Pawn2]
+  expect: {Pawn2: damage 3, p1: {resources: 0, pool: [+1RD]}}
