@@ -30,3 +30,25 @@
     - p2: [done]
     - p1: [pick p1]
   expect: {Kin: not in play, next: p1}
+
+- name: a set-aside Wookiee that is no character cannot join
+  p1: {play: [It = 15067, A = character wookiee], aside: [Kin = character wookiee points 2, Pet = support wookiee]}
+  p2: {play: [B = character die - - - - - -]}
+  setup: true
+  luck: [It 2MD]
+  steps:
+    - p1: [done]
+    - p2: [done]
+    - p1: [pick p1, "yes", 2 to It]
+  expect: {Kin: in play, Pet: in aside}
+
+- name: a copy of a unique Wookiee on the team cannot join
+  p1: {play: [It = 15067, A = 02043], aside: [Twin = 02043, Kin = character wookiee points 2]}
+  p2: {play: [B = character die - - - - - -]}
+  setup: true
+  luck: [It 2MD]
+  steps:
+    - p1: [done]
+    - p2: [done]
+    - p1: [pick p1, "yes", 2 to It]
+  expect: {Kin: in play, Twin: in aside, It: damage 2}
