@@ -33,3 +33,17 @@
   expect:
     Cart: in discard
     next: p2
+
+- name: a side that cannot be paid for is not offered, nor a lone modifier
+  p1: {play: [Poe = 01029], pool: [Poe Sp], hand: [Tank = support vehicle cost 3 die 4RD1 +2RD 1R 1Dr - -]}
+  steps:
+    - p1: resolve Poe Sp
+    - offers: [side 1R, side 1Dr]
+    - p1: side 1R
+  expect: {Tank: in discard, p1: {resources: 1}, next: p2}
+
+- name: a discarded card's X side has its own value
+  p1: {play: [Poe = 01029], pool: [Poe Sp], hand: ["01031", 3x Filler]}
+  steps:
+    - p1: [resolve Poe Sp, pick Launch Bay, side XRD, pick Pawn2]
+  expect: {Pawn2: damage 3}

@@ -32,3 +32,13 @@
   steps:
     - p2: [resolve 2RD, pick A]
   expect: {A: damage 5, O: upgrade on A}
+
+- name: as a support it activates by itself
+  p1: {play: [Monk = blue character (damage 9), Ally = red character, Force = 01042 (exhausted on Monk)]}
+  p2: {pool: [1MD]}
+  turn: p2
+  luck: [3RD]
+  steps:
+    - p2: [resolve 1MD, pick Monk]
+    - p1: activate Force
+  expect: {Force: support not upgrade exhausted, p1: {pool: [Force 3RD]}}

@@ -28,3 +28,12 @@
   steps:
     - p1: [resolve It Sp, pick p3]
   expect: {C: damage 1, B: damage 0}
+
+- name: the reprint counts the hand of the victim's controller
+  card: "17092"
+  p1: {play: [A = blue character, Probe = 17092 (on A)], pool: [Probe Sp]}
+  p2: {hand: [3x Filler]}
+  p3: {hand: [Filler]}
+  steps:
+    - p1: [resolve Probe Sp, pick p3]
+  expect: {Pawn3: damage 1}

@@ -29,3 +29,11 @@
     - p1: play Logistics
   expect:
     p1: {resources: 2}
+
+- name: the reprint resolves neither a lone modifier nor an opposing die
+  card: "04035"
+  p1: {play: [A = red character], hand: ["04035"], pool: [+2R]}
+  p2: {pool: [1R]}
+  steps:
+    - p1: play Logistics
+  expect: {p1: {resources: 0, pool: [+2R]}, p2: {pool: [1R]}}

@@ -28,3 +28,12 @@
   p2: {pool: [2RD]}
   steps:
     - lacks: [play Flank]
+
+- name: the reprint reaches only an opponent who is outnumbered
+  card: "17050"
+  p1: {play: [A = character, B = character], hand: ["17050"], resources: 1}
+  p2: {play: [C = character, D = character], pool: [3MD]}
+  p3: {pool: [2RD]}
+  steps:
+    - p1: play Flank
+  expect: {p2: {pool: [3MD]}, p3: {pool: []}}

@@ -15,3 +15,14 @@
   steps:
     - p1: play It
   expect: {It: in discard, next: p1 extra}
+
+- name: the reprint rerolls in either pool, and ambushes
+  card: "09150"
+  p1: {hand: ["09150"], pool: [2MD]}
+  p2: {pool: [3RD]}
+  luck: [1R]
+  steps:
+    - p1: play Unpredictable
+    - offers: [pick 2MD, pick 3RD]
+    - p1: pick 3RD
+  expect: {p2: {pool: [1R]}, next: p1 extra}

@@ -12,3 +12,11 @@
   p2: {pool: [1Dr]}
   steps:
     - lacks: [play Shakedown]
+
+- name: the reprint must take your own disrupt die when no other is low
+  card: "20178"
+  p1: {hand: ["20178"], pool: [1Dr]}
+  p2: {pool: [3RD]}
+  steps:
+    - p1: play Shakedown
+  expect: {p1: {pool: []}, p2: {pool: [3RD]}}

@@ -27,3 +27,11 @@
   steps:
     - p1: [play Arc Caster, no]
   expect: {Tank: ready, next: p2}
+
+- name: the reprint gives no reroll on an exhausted vehicle
+  card: "20084"
+  p1: {play: [A = character, Tank = support vehicle die 1RD 2RD 1R - - - (exhausted)], hand: ["20084"], resources: 2}
+  p2: {pool: [3RD]}
+  steps:
+    - p1: play Arc Caster
+  expect: {Arc Caster: on Tank, next: p2}

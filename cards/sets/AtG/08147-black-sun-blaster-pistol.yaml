@@ -10,3 +10,10 @@
     - p2: 2 to B
     - p1: pick C
   expect: {B: damage 2, C: damage 1}
+
+- name: blocked indirect damage still earns the aimed one
+  p1: {play: [A = character, Gun = 08147 (on A)], pool: [Gun Sp]}
+  p2: {play: [B = character (shields 2)]}
+  steps:
+    - p1: [resolve Gun Sp, pick B]
+  expect: {B: damage 1 shields 0}

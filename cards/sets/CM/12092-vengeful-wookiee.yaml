@@ -26,3 +26,11 @@
   steps:
     - p1: [play Rage, activate Wookiee, "yes", "yes"]
   expect: {p2: {pool: []}}
+
+- name: at exactly six damage it may remove another die than the one rerolled
+  p1: {play: [Wook = 12092 (damage 6)], pool: [2MD]}
+  p2: {pool: [3RD]}
+  luck: [1R]
+  steps:
+    - p1: [activate Wook, "yes", pick 2MD, "yes", pick 3RD]
+  expect: {p1: {pool: [1R]}, p2: {pool: []}}

@@ -20,3 +20,9 @@
   steps:
     - p1: [play It, side 1R]
   expect: {p2: {pool: [F 1R]}}
+
+- name: with two Sith, either one's die can be turned
+  p1: {play: [A = character sith die 1MD 2MD 1R - - -, B = character sith die 1RD 2RD 1R - - -], pool: [A 1MD], hand: ["09006"], resources: 1}
+  steps:
+    - p1: [play A Tale of Tragedy, pick B, side 2MD]
+  expect: {p1: {pool: [A 2MD]}}

@@ -21,3 +21,9 @@
     - p2: use Chip
     - p1: activate J
   expect: {p2: {pool: [It 1R]}, next: p2}
+
+- name: an upgrade's modifier resolves alone too
+  p1: {play: [Snips = 09054, Master = character jedi, Gun = upgrade die +3RD 1R - - - - (on Snips)], pool: [Gun +3RD]}
+  steps:
+    - p1: [activate Master, "yes", pick Pawn2]
+  expect: {Pawn2: damage 3, p1: {pool: []}}

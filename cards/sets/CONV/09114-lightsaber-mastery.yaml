@@ -68,3 +68,9 @@
   expect:
     First: under Lightsaber Mastery
     Second: not under Lightsaber Mastery
+
+- name: a move whose restriction is not met stays
+  p1: {play: [Lightsaber Mastery], aside: ["Lunge = event move cost 0; needs you.pool (under Lightsaber Mastery)"]}
+  steps:
+    - p1: use Lightsaber Mastery
+  expect: {Lunge: under Lightsaber Mastery}

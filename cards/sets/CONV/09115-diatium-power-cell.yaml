@@ -25,3 +25,10 @@
   steps:
     - p1: [resolve 1MD, pick W +2MD, "yes", pick Pawn2]
   expect: {Pawn2: damage 4}
+
+- name: the reprint raises a lightsaber's modifier
+  card: "20186"
+  p1: {play: [A = character, Cell = 20186, Lightsaber = upgrade weapon die +2MD 1R - - - - (on A)], pool: [1MD, Lightsaber +2MD]}
+  steps:
+    - p1: [resolve 1MD, pick Lightsaber +2MD, "yes", pick Pawn2]
+  expect: {Pawn2: damage 4}

@@ -5,3 +5,10 @@
     - p1: play It
   expect:
     p2: {pool: [F 3MD1, 1R]}
+
+- name: an indirect cost is a cost
+  p1: {hand: ["09145"]}
+  p2: {play: [B = character die 1MD 3MDi1 2RD1 1R - -], pool: [B 1MD]}
+  steps:
+    - p1: play For a Price
+    - offers: [side 3MDi1, side 2RD1]

@@ -17,3 +17,9 @@
     - p2: reroll with Filler
   expect:
     next: p1
+
+- name: your own reroll does not trigger it
+  p1: {play: [A = character sith, Shroud = 22011], pool: [2MD], hand: [Filler]}
+  steps:
+    - p1: [reroll with Filler]
+  expect: {Shroud: ready, next: p2}

@@ -21,3 +21,16 @@
   p1: {play: [Seeker Droid], pool: [1Dr]}
   steps:
     - lacks: [use Seeker Droid]
+
+- name: against an empty hand it deals its damage and stays exhausted
+  p1: {play: [A = character, Droid = 22025], pool: [1Dc]}
+  steps:
+    - p1: [use Droid, pick Pawn2]
+  expect: {Pawn2: damage 1, Droid: exhausted, p1: {pool: []}}
+
+- name: one non-event among two discards is enough
+  p1: {play: [A = character, Droid = 22025], pool: [2Dc]}
+  p2: {hand: [Filler, Tank = support]}
+  steps:
+    - p1: [use Droid, pick Pawn2]
+  expect: {Pawn2: damage 1, Droid: ready}

@@ -15,3 +15,9 @@
   expect:
     Aayla Secura: shields 0
     Pawn2: damage 1
+
+- name: the power action of another card on the host does not count
+  p1: {play: [A = character, Saber = 22067 (on A), "Hat = upgrade; power action: gain 1 resources (on A)"]}
+  steps:
+    - p1: use Hat
+  expect: {Saber: ready, A: shields 0, next: p2}

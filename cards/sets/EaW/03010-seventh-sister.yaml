@@ -31,3 +31,14 @@
     - p2: pass
     - p1: [resolve Droid XMD, pick Pawn2]
   expect: {Pawn2: damage 2}
+
+- name: a second activation brings a second droid die
+  p1: {play: [Sister = 03010, "Rally = support; action: ready you.characters"]}
+  luck: [Sister 1R]
+  steps:
+    - p1: [activate Sister, "yes"]
+    - p2: pass
+    - p1: use Rally
+    - p2: pass
+    - p1: [activate Sister, "yes"]
+  expect: {p1: {pool: 3}}

@@ -7,3 +7,12 @@
     - p1: [pick 2RD]
   expect:
     p2: {pool: [1R]}
+
+- name: only blue dice are offered, and none need be taken
+  p1: {hand: ["03103"], pool: [blue 1MD, red 1RD]}
+  p2: {pool: [blue support 2MD]}
+  steps:
+    - p1: play Trust The Force
+    - offers: [pick 1MD, pick 2MD, done]
+    - p1: done
+  expect: {p1: {pool: [1MD, 1RD]}, next: p2}

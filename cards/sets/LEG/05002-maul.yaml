@@ -41,3 +41,32 @@
   expect:
     p2: {pool: [1R]}
     next: p1
+
+- name: only a die of the opponent who removed his can go
+  p1: {play: [Maul = 05002], pool: [Maul 2MD]}
+  p2: {hand: ["05130"], resources: 1, pool: [3RD]}
+  p3: {pool: [3MD]}
+  turn: p2
+  steps:
+    - p2: play Mislead
+    - p1: "yes"
+  expect: {p2: {pool: []}, p3: {pool: [3MD]}}
+
+- name: Guardian is a card effect
+  p1: {play: [Maul = 05002], pool: [Maul 2MD]}
+  p2: {play: ["Wall = character; Guardian"], pool: [3RD]}
+  turn: p2
+  steps:
+    - p2: [activate Wall, pick Maul 2MD]
+    - p1: "yes"
+  expect: {p2: {pool: []}}
+
+- name: Doubt counts though he removes the die himself
+  p1: {play: [Maul = 05002], pool: [Maul 2MD]}
+  p2: {hand: ["02080"], pool: [3RD]}
+  turn: p2
+  luck: ["-"]
+  steps:
+    - p2: play Doubt
+    - p1: "yes"
+  expect: {p2: {pool: []}}

@@ -8,3 +8,10 @@
   expect:
     Pawn2: damage 4
     p2: {pool: [4MD]}
+
+- name: a modifier of his own lends its value
+  p1: {play: [Boba = 05019], pool: [Boba Sp, +3MD]}
+  p2: {pool: [1R]}
+  steps:
+    - p1: [resolve Boba Sp, pick +3MD, pick Pawn2]
+  expect: {Pawn2: damage 3, p1: {pool: [+3MD]}}

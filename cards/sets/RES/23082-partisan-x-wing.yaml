@@ -9,3 +9,9 @@
   steps:
     - p1: activate Wing
   expect: {next: p2}
+
+- name: a mod on another vehicle is no help
+  p1: {play: [A = character, Wing = 23082, Tank = support vehicle, Gun = upgrade mod (on Tank)]}
+  steps:
+    - p1: activate Wing
+  expect: {next: p2}

@@ -13,3 +13,10 @@
   steps:
     - p1: [activate A, "yes", side 1R]
   expect: {p2: {pool: [1R]}}
+
+- name: an opposing trooper's die can be turned
+  p1: {play: [A = character, Rank = 23100 (on A)]}
+  p2: {play: [B = character trooper die 1MD 3MD 2R - - -], pool: [B 3MD]}
+  steps:
+    - p1: [activate A, "yes"]
+  expect: {A: leader, p2: {pool: [B 1MD]}}

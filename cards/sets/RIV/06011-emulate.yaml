@@ -15,3 +15,10 @@
     - p1: [play Emulate, side 1R]
   expect:
     p1: {pool: [Droid 1R]}
+
+- name: the copies may be on different teams, and the die an opponent's
+  p1: {play: [Mine = 01002], hand: ["06011"]}
+  p2: {play: [Theirs = 01002], pool: [Theirs 2RD]}
+  steps:
+    - p1: [play Emulate, side 1R]
+  expect: {p2: {pool: [Theirs 1R]}}

@@ -13,3 +13,11 @@
   steps:
     - p1: [activate Skreek, ability Skreek Piloting]
   expect: {p2: {pool: [3MD]}, next: p2}
+
+- name: damage on his upgrade's die is not enough
+  p1: {play: [Skreek = 15028, Gun = upgrade die 1RD 1RD 1RD 1RD 1RD 1RD (on Skreek)], resources: 1}
+  p2: {pool: [3RD]}
+  luck: [Skreek 1R]
+  steps:
+    - p1: [activate Skreek, ability Skreek]
+  expect: {p2: {pool: [3RD]}, next: p2}

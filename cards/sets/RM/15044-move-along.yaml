@@ -17,3 +17,10 @@
   steps:
     - p1: play Move Along
   expect: {next: p2}
+
+- name: elite points count, and an upgrade can be exhausted
+  p1: {play: [A = unique blue character points 14/17 die 1MD 2MD 1R - - - (elite)], hand: ["15044"], resources: 1}
+  p2: {play: [B = character, Hat = upgrade (on B)]}
+  steps:
+    - p1: [play Move Along, option 1, pick Hat]
+  expect: {Hat: exhausted}

@@ -18,3 +18,13 @@
   p1: {play: [A = red character, B = blue character], hand: [It = 15069], resources: 1}
   steps:
     - lacks: [play It]
+
+- name: the dice are those of the opponent who was paid
+  p1: {play: [A = yellow character], hand: [Deal = 15069], resources: 2}
+  p2: {pool: [1MD]}
+  p3: {pool: [2RD, 1R]}
+  steps:
+    - p1: [play Deal, pick p3]
+    - offers: [pick 2RD, done]
+    - p1: pick 2RD
+  expect: {p3: {resources: 1, pool: [1R]}, p2: {resources: 0}}

@@ -15,3 +15,10 @@
   steps:
     - p1: [claim, "no", pick Beru Lars]
   expect: {p1: {hand: 0}, Beru Lars: damage 0}
+
+- name: an opponent's claim gives nothing
+  p1: {play: [Beru Lars (damage 1), Owen Lars = yellow character], battlefield: Field = battlefield}
+  turn: p2
+  steps:
+    - p2: claim
+  expect: {p1: {hand: 0}, Beru Lars: damage 1, next: p1}

@@ -52,3 +52,29 @@
     - p2: pass
     - p1: [resolve Yoda Sp, pick Yoda]
     - offers: [pick Foe, pick Pal]
+
+- name: a red card in the discard pile is out of reach
+  p1: {play: [Yoda = 21046], discard: [Order = red event cost 0, Vision = blue event cost 1]}
+  steps:
+    - p1: use Yoda
+  expect: {p1: {discard: [Order, Vision]}, next: p2}
+
+- name: a renewed card counts, and the damage must go to another card
+  p1: {play: [Yoda = 21046 (damage 3)], pool: [Yoda Sp], discard: ["Echo = event cost 0; Renew 0"]}
+  p2: {play: [B = character (damage 9), C = character]}
+  steps:
+    - p1: renew Echo
+    - p2: pass
+    - p1: [resolve Yoda Sp, pick Yoda]
+    - offers: [pick B, pick C]
+    - p1: pick C
+  expect: {Yoda: damage 1, C: damage 2}
+
+- name: only what fits is moved
+  p1: {play: [Yoda = 21046 (damage 3)], pool: [Yoda Sp], discard: ["Echo = event cost 0; Renew 0"]}
+  p2: {play: [B = character (damage 9), C = character]}
+  steps:
+    - p1: renew Echo
+    - p2: pass
+    - p1: [resolve Yoda Sp, pick Yoda, pick B]
+  expect: {Yoda: damage 2, B: defeated}

@@ -20,3 +20,14 @@
     - p2: done
     - p1: [pick p1, "yes", use Tally]
   expect: {p1: {resources: 1}}
+
+- name: a weapon that she cannot afford stays aside
+  p1: {play: [Jannah], aside: [Gun = villain red upgrade weapon cost 4]}
+  p2: {play: [Foe = red character]}
+  setup: true
+  luck: [Jannah 2RD]
+  steps:
+    - p1: done
+    - p2: done
+    - p1: [pick p1]
+  expect: {Gun: in aside, p1: {resources: 2}, next: p1}

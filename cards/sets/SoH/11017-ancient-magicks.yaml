@@ -10,3 +10,10 @@
   steps:
     - p1: [resolve Ancient Magicks Sp, yes]
   expect: {B: damage 1, Jinx: ready, A: exhausted}
+
+- name: an opponent's curse can be readied too
+  p1: {play: [A = blue character, Magic = 11017 (on A)], pool: [Magic Sp]}
+  p2: {play: [B = character, Hex = downgrade curse (exhausted on A)]}
+  steps:
+    - p1: [resolve Magic Sp, "yes"]
+  expect: {Hex: ready, B: damage 1}

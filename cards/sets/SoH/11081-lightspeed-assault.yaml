@@ -18,3 +18,17 @@
   steps:
     - p1: play Lightspeed Assault
   expect: {Jet: in discard, Tank: ready, Pawn2: damage 0}
+
+- name: with no vehicle of your own the leader dies for nothing
+  p1: {play: [Boss = character leader, A = character], hand: ["11081"]}
+  p2: {play: [B = character, Tank = support vehicle cost 3]}
+  steps:
+    - p1: play Lightspeed Assault
+  expect: {Boss: defeated, Tank: in play, B: damage 0}
+
+- name: a leader who escapes defeat spoils the rest
+  p1: {play: [Boss = yellow character leader (damage 6), Second Chance (on Boss), A = character, Ship = support vehicle cost 2], hand: ["11081"]}
+  p2: {play: [B = character, Tank = support vehicle cost 3]}
+  steps:
+    - p1: play Lightspeed Assault
+  expect: {Boss: not defeated, Tank: in play, B: damage 0}

@@ -36,3 +36,10 @@
   steps:
     - p1: [play It, pick It, "yes"]
   expect: {Han: ready, p2: {pool: 0}, next: p1 extra}
+
+- name: with no damage die to remove Han stays ready
+  p1: {play: [Han = 01046], hand: [Gun = 11108], resources: 3}
+  p2: {pool: [1R]}
+  steps:
+    - p1: [play Gun, ability Gun, "yes"]
+  expect: {Han: ready, next: p1 extra}

@@ -30,3 +30,9 @@
   steps:
     - p1: [play It, option 2]
   expect: {p1: {deck: 8}}
+
+- name: your own deck can be chosen
+  p1: {play: [A = blue character], hand: ["11113"], resources: 1}
+  steps:
+    - p1: [play Clever Distraction, option 2, pick p1]
+  expect: {p1: {deck: 8}, p2: {deck: 10}}

@@ -14,3 +14,9 @@
   p2: {play: [B = character]}
   steps:
     - lacks: [use It]
+
+- name: the two dice of one character do not serve each other
+  p1: {play: [A = unique blue character points 9/12 die 1MD 2MD 1R 2R - - (elite), B = blue character, Link = 11120], pool: [A 1MD, A 1R]}
+  steps:
+    - p1: use Link
+  expect: {Link: exhausted, p1: {pool: [A 1MD, A 1R]}, next: p2}

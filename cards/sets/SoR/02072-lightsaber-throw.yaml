@@ -11,3 +11,10 @@
   p2: {pool: [1MD]}
   steps:
     - lacks: [play Lightsaber Throw]
+
+- name: the reprint is allowed by a modifier, which stays
+  card: "20070"
+  p1: {hand: ["20070"], resources: 1, pool: [+1MD]}
+  steps:
+    - p1: [play Lightsaber Throw, pick Pawn2]
+  expect: {Pawn2: damage 2, p1: {pool: [+1MD]}}

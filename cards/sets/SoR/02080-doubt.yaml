@@ -51,3 +51,21 @@
   steps:
     - p1: play It
   expect: {Pawn1: damage 0, p2: {pool: []}}
+
+- name: the opponent aims the die and pays its cost
+  p1: {play: [A = character], hand: ["02080"]}
+  p2: {play: [B = character die 1MD 3RD1 1R - - -], pool: [B 1MD], resources: 1}
+  luck: [3RD1]
+  steps:
+    - p1: play Doubt
+    - p2: ["yes", pick A]
+  expect: {A: damage 3, p2: {resources: 0, pool: []}}
+
+- name: a special works for the die's controller
+  p1: {play: [A = character], hand: ["02080"]}
+  p2: {play: [B = character, Gun = 08147 (on B)], pool: [Gun 2RD]}
+  luck: [Sp]
+  steps:
+    - p1: play Doubt
+    - p2: ["yes", pick A]
+  expect: {A: damage 3}

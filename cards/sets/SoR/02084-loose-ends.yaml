@@ -14,3 +14,10 @@
     - p1: play Loose Ends
   expect:
     p2: {deck: 10}
+
+- name: a modifier pays, and a short deck is emptied
+  p1: {hand: ["02084"], pool: [+2RD, 1MD], resources: 2}
+  p2: {deck: [2x Filler], pool: [3RD]}
+  steps:
+    - p1: play Loose Ends
+  expect: {p1: {pool: [1MD]}, p2: {deck: 0, discard: 2, pool: [3RD]}, next: p1 extra}

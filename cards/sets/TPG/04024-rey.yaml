@@ -19,3 +19,9 @@
   steps:
     - p1: play Mud
   expect: {It: exhausted, next: p2}
+
+- name: she can hit her own side, and keeps her shields
+  p1: {play: [Rey = 04024 (shields 2), Pal = character]}
+  steps:
+    - p1: [activate Rey, "yes", pick Pal]
+  expect: {Pal: damage 1, Rey: shields 2}

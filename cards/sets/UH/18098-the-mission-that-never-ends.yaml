@@ -44,3 +44,20 @@
     - p2: [resolve 1MD, pick Sabine]
     - p1: resolve Sabine Wren Sp
   expect: {Pawn2: damage 1, p1: {pool: 1}, next: p1}
+
+- name: an opposing trooper does not spend it
+  p1: {play: [A = character, The Mission That Never Ends], pool: [1MD]}
+  p2: {play: [Major = character trooper die 1R 1R 1R 1R 1R 1R (damage 9), B = character]}
+  steps:
+    - p1: [resolve 1MD, pick Major]
+  expect: {The Mission That Never Ends: in play, p1: {pool: []}}
+
+- name: one fallen die can modify the other
+  p1: {play: [Major = unique red character trooper points 9/12 die 1RD +2RD 1R - - - (elite damage 9), Monk = blue character, The Mission That Never Ends]}
+  p2: {pool: [1MD]}
+  turn: p2
+  luck: [1RD, +2RD]
+  steps:
+    - p2: [resolve 1MD, pick Major]
+    - p1: [resolve Major 1RD, pick Major +2RD, pick Pawn2]
+  expect: {Pawn2: damage 3, p1: {pool: []}}

@@ -7,3 +7,10 @@
     - p1: pick B
   expect:
     B: in discard
+
+- name: any token counts, on either side
+  p1: {play: [A = character (shields 1), Mine = support (damage 1)], hand: ["07047"], resources: 2}
+  p2: {play: [B = character, Bank = support (resources 1), Wall = support (shields 1), Bare = support]}
+  steps:
+    - p1: play Sebulba Always Wins
+    - offers: [pick Mine, pick Bank, pick Wall]

@@ -14,3 +14,10 @@
     - p1: play Division in the Force
   expect:
     p2: {pool: [2RD]}
+
+- name: with no blue die to resolve nothing is removed
+  p1: {hand: ["07111"], resources: 1, pool: [blue +2MD, red 2RD]}
+  p2: {pool: [2MD, "-"]}
+  steps:
+    - p1: play Division in the Force
+  expect: {p1: {pool: 2}, p2: {pool: 2}}
