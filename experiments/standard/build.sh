@@ -11,7 +11,7 @@ build() { # NAME TITLE CARD...
 	shift 2
 	printf '%s\n' "$@" >"$work/$name.txt"
 	"${SELFPLAY:-selfplay}" optimize "$work/$name.txt" --field gs-villain --field gs-hero --format ARHS \
-		--games "${GAMES:-10000}" --out "$work/$name"
+		--games "${GAMES:-150000}" --out "$work/$name"
 	sed "1s/.*/$title (computer-built)/" "$work/$name/decks/list-1.txt" >"$name.txt"
 }
 
