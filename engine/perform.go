@@ -74,8 +74,9 @@ func (s *State) performEach(f *frame) {
 	}
 }
 
-// nextSubject is the first that is left, unless a replacement that has to be paid
-// for applies to several. Then its player says which (part 7, Simultaneous abilities).
+// nextSubject is the first that is left. But if a card that is about to leave can
+// replace what happens to another, that one goes ahead of it. And if a replacement that
+// must be paid for applies to several, its player says which (part 7, Simultaneous abilities).
 func (s *State) nextSubject(f *frame) (member, bool) {
 	if s.answered {
 		return memberOf(s.take()), true
@@ -83,13 +84,19 @@ func (s *State) nextSubject(f *frame) (member, bool) {
 	var sc scope
 	for l := range each(s.listedIn(beforeSection)) {
 		a := &s.match.abilities[l.id]
-		if l.kind != ir.Would || l.ownOnly || a.Guard == nil || a.On&hooksOf(&f.ev) == 0 || f.todo.Len() < 2 {
+		leaves := hooksOf(&f.ev)&leaving != 0 && l.card == f.todo.First()
+		if l.kind != ir.Would || l.ownOnly || a.Guard == nil && !leaves || a.On&hooksOf(&f.ev) == 0 || f.todo.Len() < 2 {
 			continue
 		}
 		for subject := range f.todo.All {
 			ev := f.ev
-			if s.aim(&ev, subject); s.isPossible(&ev) && s.interrupts(l, &ev, &sc) && s.canPay(a, &sc) {
+			if s.aim(&ev, subject); !s.isPossible(&ev) || !s.interrupts(l, &ev, &sc) || !s.canPay(a, &sc) {
+				continue
+			}
+			if !leaves {
 				s.offer(moveFor(ev.What.Subject(), subject))
+			} else if subject != l.card {
+				return subject, true
 			}
 		}
 		if s.moveCount < 2 {

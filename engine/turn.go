@@ -96,7 +96,7 @@ func (s *State) takeTurns(f *frame) {
 	switch f.step {
 	case beginningRound:
 		f.step = beginningTurn
-		if s.beginRound(); s.queued != 0 {
+		if s.beginRound(); s.queued|s.extraCount != 0 {
 			f.step, s.early = afterAction, true
 		}
 	case finishingAction:
@@ -160,10 +160,12 @@ func (s *State) beginRound() {
 		s.abort(tooLong)
 		return
 	}
+	next := turns{decided: s.outcome.Decisions, round: s.round + 1, turn: s.holder, holder: s.holder}
 	if s.round == 0 {
 		s.expireMemories(ir.ThisRound) // the set-up is no part of the first round
+		next.extra, next.extraCount = s.extra, s.extraCount
 	}
-	s.turns = turns{decided: s.outcome.Decisions, round: s.round + 1, turn: s.holder, holder: s.holder}
+	s.turns = next
 	s.allocated = s.live | s.rememberedDice()
 	for d := range s.live.All {
 		s.die(d).rolls = 0

@@ -213,9 +213,11 @@ func (s *State) changeCard(f *frame, in *ir.Instr, ev *Event, c Card) bool {
 		if !s.characters.Has(f.self) {
 			return false
 		}
-		s.cards[f.self].link, s.anyPiloting = uint8(c), true
-		ev.Card, ev.Target = f.self, c
-		s.tell(ir.BeganPiloting, ev)
+		if pilot := &s.cards[f.self]; Card(pilot.link) != c {
+			pilot.link, s.anyPiloting = uint8(c), true
+			ev.Card, ev.Target = f.self, c
+			s.tell(ir.BeganPiloting, ev)
+		}
 	}
 	return true
 }

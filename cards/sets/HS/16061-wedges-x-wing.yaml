@@ -31,3 +31,14 @@
   steps:
     - p1: [reroll with Filler, "yes"]
   expect: {A: damage 1}
+
+- name: Wedge earns no second shield for staying aboard
+  p1: {play: [Wedge = 16053, Ship = 16061, Leia = 01028], hand: [It = 01141], resources: 5}
+  luck: [Wedge 1R, Ship 1Sh]
+  steps:
+    - p1: [activate Wedge, ability Wedge Piloting, "yes", "yes"]
+    - p2: pass
+    - p1: [play It]
+    - p2: pass
+    - p1: [activate Wedge, ability Wedge Piloting, "yes"]
+  expect: {Wedge: shields 1}

@@ -31,3 +31,14 @@
     - p2: done
     - p1: [pick p1]
   expect: {Gun: in aside, p1: {resources: 2}, next: p1}
+
+- name: a weapon with Ambush gives an action before the first turn
+  p1: {play: [Jannah], aside: [Rifle = 05017]}
+  p2: {play: [Foe = red character]}
+  setup: true
+  luck: [Jannah 2RD]
+  steps:
+    - p1: done
+    - p2: done
+    - p1: [pick p1, "yes"]
+  expect: {Rifle: on Jannah, next: p1 extra}

@@ -62,3 +62,33 @@
     - p2: play Zap
     - p1: [ability P, "yes"]
   expect: {G: on A, P: in discard, Q: on A, next: p1}
+
+- name: it saves a weapon that is discarded with it
+  p1: {play: [A = 01021, G = 01063 (on A), Belt = 02141 (on A)], hand: [It = 01093]}
+  steps:
+    - p1: [play It, pick G, pick Belt, "yes"]
+  expect: {G: on A}
+
+- name: and does so whichever comes first
+  p1: {play: [A = 01021, Belt = 02141 (on A), G = 01063 (on A)], hand: [It = 01093]}
+  steps:
+    - p1: [play It, pick Belt, pick G, "yes"]
+  expect: {G: on A}
+
+- name: it saves a weapon that an opponent has discarded with it
+  turn: p2
+  p1: {play: [A = 01021, G = 01063 (on A), Belt = 02141 (on A), K = 01061 (on A)]}
+  p2: {play: [B = 01028], hand: [It = 03120], resources: 9}
+  steps:
+    - p2: [play It, done]
+    - p1: [pick K, "yes"]
+  expect: {G: on A}
+
+- name: that too whichever comes first
+  turn: p2
+  p1: {play: [A = 01021, Belt = 02141 (on A), G = 01063 (on A), K = 01061 (on A)]}
+  p2: {play: [B = 01028], hand: [It = 03120], resources: 9}
+  steps:
+    - p2: [play It, done]
+    - p1: [pick K, "yes"]
+  expect: {G: on A}
