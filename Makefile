@@ -52,7 +52,8 @@ profile:
 	bin/selfplay bench --time 10s --cpu-profile bin/2.prof --agent heuristic
 	bin/selfplay bench --time 5s --cpu-profile bin/3.prof gs-villain gs-hero
 	bin/selfplay bench --time 5s --cpu-profile bin/4.prof --agent mcts gs-villain gs-hero
-	go tool pprof -proto bin/[1-4].prof > cmd/selfplay/default.pgo
+	bin/selfplay bench --time 5s --cpu-profile bin/5.prof experiments/standard/melee-hero.txt experiments/standard/ranged-villain.txt
+	go tool pprof -proto bin/[1-5].prof > cmd/selfplay/default.pgo
 	cp cmd/selfplay/default.pgo cmd/cluster/
 
 # The tables of docs/agents.md. It takes about 45 minutes of one core.

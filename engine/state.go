@@ -19,7 +19,7 @@ const (
 	maxEffects  = 32
 	maxListings = 192
 	maxAltered  = 64
-	maxMemories = 48
+	maxMemories = 160
 	maxExtra    = 16
 	maxMoves    = 255
 )
