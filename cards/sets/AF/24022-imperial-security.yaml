@@ -22,3 +22,10 @@
   steps:
     - p1: play It
   expect: {p1: {sees: [Top]}, next: p2}
+
+- name: a card without a cost above zero removes nothing
+  p1: {hand: [It = 24022], resources: 2}
+  p2: {pool: [2RD], deck: [Top = event cost 0]}
+  steps:
+    - p1: [play It, pick p2]
+  expect: {p1: {resources: 2}, p2: {pool: 1}, next: p2}

@@ -18,3 +18,13 @@
     - lacks: [use Leia Organa]
   expect:
     p1: {pool: [2MD]}
+
+- name: an elite pays with one die and may reroll the other, but not an opponent's
+  p1: {play: [Leia = 01028 (elite)], pool: [Leia 1RD, Leia -]}
+  p2: {pool: [2MD]}
+  luck: [2RD]
+  steps:
+    - p1: [use Leia, pick Leia 1RD]
+    - offers: [pick Leia -, done]
+    - p1: pick Leia -
+  expect: {p1: {pool: [Leia 2RD]}}

@@ -16,3 +16,11 @@
   expect:
     p2: {hand: 1}
     p1: {hand: 2}
+
+- name: played as the last card, it empties the hand of the chosen opponent
+  p1: {hand: [It = 01098], resources: 1}
+  p2: {hand: [A = event]}
+  p3: {hand: [B = event, C = event]}
+  steps:
+    - p1: [play It, pick p3]
+  expect: {p2: {hand: 1}, p3: {hand: 0}}

@@ -32,3 +32,10 @@
     - offers: [pick Darth Vader, pick Monk]
     - p1: pick Darth Vader
   expect: {Monk: damage 2, p1: {hand: 0, deck: 11}}
+
+- name: an opponent's Vader is healed but not spotted
+  p1: {play: [It = 08010], discard: [A = event]}
+  p2: {play: [Vader = 01010 (damage 2)]}
+  steps:
+    - p1: use It
+  expect: {Vader: damage 1, p1: {hand: 0, discard: 0, deck: 11}}

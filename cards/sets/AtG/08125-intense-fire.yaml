@@ -9,3 +9,10 @@
   steps:
     - p1: [play Intense Fire]
   expect: {Pawn2: damage 2}
+
+- name: the event itself is not a Red card in play, but a plot is
+  p1: {play: [Me = red character], hand: [It = 08125], pool: [2ID], resources: 1}
+  p2: {play: [Foe = character, Plan = red plot]}
+  steps:
+    - p1: play It
+  expect: {Foe: damage 3}

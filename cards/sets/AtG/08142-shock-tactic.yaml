@@ -4,3 +4,11 @@
   steps:
     - p1: [play Shock Tactic, pick A 1R]
   expect: {p2: {pool: [U 1R]}, next: p1 extra}
+
+- name: copies go from every opponent's pool, and not from yours
+  p1: {play: [Mine = 01002], hand: [It = 08142], pool: [Mine 1RD], resources: 2}
+  p2: {play: [A = 01002], pool: [A 2RD]}
+  p3: {play: [B = 01002], pool: [B 1RD]}
+  steps:
+    - p1: [play It, pick A 2RD]
+  expect: {p1: {pool: 1}, p2: {pool: 0}, p3: {pool: 0}, next: p1 extra}

@@ -14,3 +14,11 @@
     - p1: [activate Tank, "no"]
   expect:
     Pawn2: damage 0
+
+- name: one of two opponents takes the damage
+  p1: {play: [Tank = support vehicle die 1R 1R 1R 1R 1R 1R, It = 08152 (on Tank)]}
+  p2: {}
+  p3: {}
+  steps:
+    - p1: [activate Tank, "yes", pick p3]
+  expect: {Pawn2: damage 0, Pawn3: damage 1}

@@ -19,3 +19,10 @@
   steps:
     - p2: play Trick
   expect: {Tank: exhausted, next: p1}
+
+- name: without a resource nothing is removed
+  p1: {play: [Tank = support vehicle die 1R 1R 1R 1R 1R 1R, It = 08153 (on Tank)]}
+  p2: {pool: [2ID]}
+  steps:
+    - p1: activate Tank
+  expect: {p2: {pool: 1}, next: p2}

@@ -11,3 +11,10 @@
   steps:
     - p1: [resolve It Sp, pick Foe, "yes", pick Ship]
   expect: {Ship: damage 2, next: p2}
+
+- name: declining to mark a vehicle forgoes the discard
+  p1: {play: [It = 12014, Vader = 01010 (piloting It)], pool: [It Sp]}
+  p2: {play: [Tank = support vehicle (damage 2)]}
+  steps:
+    - p1: [resolve It Sp, pick Pawn2, "no"]
+  expect: {Tank: in play, Pawn2: damage 2, next: p2}

@@ -15,3 +15,9 @@
   steps:
     - p1: play It
   expect: {p1: {deck: 8}}
+
+- name: your own die and your own deck can be chosen
+  p1: {play: [Me = character die 3MD 1R 1R 1R 1R -], pool: [Me 3MD], hand: [It = 12058], resources: 2}
+  steps:
+    - p1: [play It, pick p1]
+  expect: {p1: {deck: 7, pool: 0}}

@@ -33,3 +33,9 @@
   steps:
     - p1: [play Custom Paint Job, pick Custom Paint Job, name blue]
   expect: {Tank: red not blue, p1: {pool: [2Sh]}, next: p2}
+
+- name: the vehicle loses its old colour
+  p1: {play: [Tank = red support vehicle], hand: [It = 12101]}
+  steps:
+    - p1: [play It, name gray]
+  expect: {Tank: gray not red}

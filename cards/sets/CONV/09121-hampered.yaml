@@ -23,3 +23,11 @@
   steps:
     - p1: [resolve A 1R, resolve Kit 1R, pick +2R]
   expect: {p1: {resources: 4}}
+
+- name: a modifier side used on another die is the one die of the turn
+  turn: p2
+  p1: {play: [It = 09121 (on Foe)]}
+  p2: {play: [Foe = unique character points 8/10 die 1MD +2MD 1R 1R 1R - (elite)], pool: [Foe 1MD, Foe +2MD, 3MD]}
+  steps:
+    - p2: [resolve 3MD, pick Foe +2MD, pick Pawn1]
+  expect: {Pawn1: damage 5, p2: {pool: [Foe 1MD]}, next: p1}

@@ -8,3 +8,10 @@
   expect:
     p1: {pool: [D 2RD]}
     D: ready
+
+- name: an elite droid rolls the die that is still on it
+  p1: {play: [Bot = unique character droid points 8/10 die 1RD 2RD 3RD 1R 1F - (elite exhausted)], hand: [It = 09124], pool: [Bot -], resources: 1}
+  luck: [3RD]
+  steps:
+    - p1: play It
+  expect: {p1: {pool: [Bot -, Bot 3RD]}}

@@ -15,3 +15,9 @@
     - p1: play Hera's Prototype B6
   expect:
     next: p1 extra
+
+- name: resolving it as a modifier marks a support too
+  p1: {play: [It = 22065], pool: [It +2ID, 1ID]}
+  steps:
+    - p1: [resolve 1ID, pick It +2ID]
+  expect: {It: damage 1, Pawn2: damage 3}

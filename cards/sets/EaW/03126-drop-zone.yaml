@@ -41,3 +41,20 @@
   steps:
     - p1: [claim, ability Spare, "yes"]
   expect: {Drop Zone: damage 1, next: p3}
+
+- name: no more is moved than the character has health left
+  p1: {play: [It = 03126 (damage 3)]}
+  p2: {play: [Foe = character (damage 9 shields 1), Other = character]}
+  steps:
+    - p1: [use It, number 3, pick Foe]
+  expect: {It: damage 2, Foe: defeated}
+
+- name: a claim in Alliances places one damage
+  alliances: true
+  p1: {play: [It = 03126], battlefield: A = battlefield}
+  p2: {aside: [B = battlefield]}
+  p3: {}
+  p4: {}
+  steps:
+    - p1: [claim, "yes"]
+  expect: {It: damage 1, next: p3}

@@ -13,3 +13,9 @@
   expect:
     Pawn1: shields 1
     p1: {hand: 0}
+
+- name: the card is drawn though there is no room for the shield
+  p1: {play: [Me = character (shields 3)], hand: [It = 19027]}
+  steps:
+    - p1: [play It, "yes"]
+  expect: {Me: shields 3, p1: {hand: 1}}

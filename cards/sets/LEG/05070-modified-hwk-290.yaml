@@ -28,3 +28,9 @@
   steps:
     - p1: activate It
   expect: {Pawn1: damage 3, It: damage 3}
+
+- name: without damage on it, it does no harm
+  p1: {play: [It = 05070]}
+  steps:
+    - p1: activate It
+  expect: {Pawn1: damage 0}

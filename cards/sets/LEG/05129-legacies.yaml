@@ -11,3 +11,9 @@
     - p1: play Legacies
   expect:
     p1: {resources: 0}
+
+- name: the freed die takes no other modifier with it
+  p1: {play: [Jedi = blue character], hand: [It = 05129], pool: [+2MD, +1MD]}
+  steps:
+    - p1: [play It, resolve +2MD, pick Pawn2]
+  expect: {Pawn2: damage 2, p1: {pool: [+1MD]}}

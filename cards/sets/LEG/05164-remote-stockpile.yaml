@@ -13,3 +13,9 @@
   expect:
     Remote Stockpile: resources 0
     p1: {resources: 3}
+
+- name: it may be exhausted to take nothing
+  p1: {play: [It = 05164], resources: 1}
+  steps:
+    - p1: [use It, option 2]
+  expect: {It: exhausted resources 0, p1: {resources: 1}}

@@ -27,3 +27,15 @@
     p1: {discard: 1}
     p2: {discard: 1}
     p3: {discard: 1}
+
+- name: an empty deck does not spare the other
+  setup: true
+  settings: {setup_shields: 0}
+  luck: [3MD]
+  p1: {play: [A = character die 3MD 3MD 3MD 3MD 3MD 3MD, It = 05168], deck: [5x Filler]}
+  p2: {}
+  steps:
+    - p1: done
+    - p2: done
+    - p1: pick p1
+  expect: {p1: {discard: 0}, p2: {discard: 1}}

@@ -18,3 +18,9 @@
   steps:
     - p1: [resolve 2RD, pick A, "yes", "yes"]
   expect: {B: shields 0, Lesson: on B}
+
+- name: damage from your own die earns a shield though it is blocked
+  p1: {play: [Me = character (shields 2), It = 23056 (on Me)], pool: [1MD]}
+  steps:
+    - p1: [resolve 1MD, pick Me, "yes"]
+  expect: {Me: shields 2 damage 0}

@@ -18,3 +18,10 @@
   steps:
     - p1: [play It, pick A, pick 3MD, pick Pawn2, activate B, pick 2RD]
   expect: {B: defeated, Pawn2: damage 3, next: p2}
+
+- name: shields on the guard do not lessen the damage
+  p1: {play: ["Wall = character; Guardian (shields 3)"], hand: [It = 15055], resources: 1}
+  p2: {pool: [+2RD]}
+  steps:
+    - p1: [play It, pick +2RD, pick Pawn2]
+  expect: {Wall: shields 1 damage 0, Pawn2: damage 2}

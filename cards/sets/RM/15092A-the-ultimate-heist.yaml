@@ -13,3 +13,17 @@
   steps:
     - p1: resolve 2Dr
   expect: {Heist: plot resources 4}
+
+- name: only the resources really lost are counted
+  p1: {play: [It = 15092A, "Raid = support; action: take 3 resources from opponent"]}
+  p2: {resources: 2}
+  steps:
+    - p1: use Raid
+  expect: {It: resources 2}
+
+- name: the reprint flips onto a pirate
+  p1: {play: [Me = character pirate, It = 20229 (resources 3)], pool: [1Dr]}
+  p2: {resources: 2}
+  steps:
+    - p1: resolve 1Dr
+  expect: {It: upgrade on Me}

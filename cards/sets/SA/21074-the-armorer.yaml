@@ -23,3 +23,16 @@
   steps:
     - p1: [resolve The Armorer Sp, "yes", side 1R, "yes"]
   expect: {The Armorer: shields 1, Pawn2: damage 1, p1: {resources: 1}}
+
+- name: with no weapon die she only gains the shield
+  p1: {play: [It = 21074], pool: [It Sp]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: resolve It Sp
+  expect: {It: shields 1, Pawn2: damage 0, next: p2}
+
+- name: her own weapon die need not be resolved
+  p1: {play: [It = 21074, Gun = upgrade weapon die 1RD 2RD 3RD 1R 1F - (on It)], pool: [It Sp, Gun -]}
+  steps:
+    - p1: [resolve It Sp, side 3RD, "no"]
+  expect: {p1: {pool: [Gun 3RD]}, Pawn2: damage 0}

@@ -4,3 +4,10 @@
   steps:
     - p1: use Hex
   expect: {Hex: exhausted, p2: {pool: [B 1R, Gun -]}}
+
+- name: an upgrade's blank is not removed
+  p1: {play: [It = 11007 (on Foe)]}
+  p2: {play: [Foe = character die 1R 1R 1R 1R 1R -, Gun = upgrade die 1R 1R 1R 1R 1R - (on Foe)], pool: [Foe -, Gun -]}
+  steps:
+    - p1: use It
+  expect: {p2: {pool: [Gun -]}}

@@ -10,3 +10,12 @@
   expect:
     p1: {pool: 3}
     It: in discard
+
+- name: an upgrade's die that was already in the pool can go
+  turn: p2
+  p1: {play: [It = 11099 (on Foe)]}
+  p2: {play: [Foe = character die 1R 1R 1R 1R 1R 1R, Gun = upgrade die +2RD 1R 1R 1R 1R - (on Foe)], pool: [Gun +2RD, 3MD]}
+  steps:
+    - p2: activate Foe
+    - p1: "yes"
+  expect: {It: in discard, p2: {pool: [3MD, Foe 1R]}}

@@ -15,3 +15,10 @@
   expect:
     round: 1
     It: in aside
+
+- name: a vehicle upgrade or an opponent's vehicle will not do
+  p1: {play: [Bike = upgrade vehicle (on Pawn1)], hand: [It = 11103], resources: 3}
+  p2: {play: [Tank = support vehicle]}
+  steps:
+    - p1: play It
+  expect: {round: 1, p1: {aside: [It]}}

@@ -22,3 +22,10 @@
   expect:
     E: in discard
     p1: {sees: [F, U]}
+
+- name: a hand with no event is seen and kept
+  p1: {play: [It = 02050 (on Pawn1)], pool: [It Sp]}
+  p2: {hand: [A = support, B = upgrade]}
+  steps:
+    - p1: resolve It Sp
+  expect: {p1: {sees: [A, B]}, p2: {hand: 2}}

@@ -20,3 +20,10 @@
     - p1: resolve Ship Sp
   expect:
     p1: {hand: [], discard: 3}
+
+- name: the opponent sees the card that comes back
+  p1: {hand: [It = 02087], discard: [A = event, B = support, C = upgrade]}
+  luck: [B]
+  steps:
+    - p1: play It
+  expect: {p1: {hand: [B]}, p2: {sees: [B]}}

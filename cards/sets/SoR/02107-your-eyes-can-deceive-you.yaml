@@ -16,3 +16,11 @@
     - p1: [activate A]
   expect:
     next: p2
+
+- name: a reroll into a shield modifier counts
+  p1: {play: [It = 02107, Hero = character die 1MD 2MD +1Sh 1R 1F -], pool: [Hero -], hand: [A = event cost 9]}
+  p2: {pool: [2RD]}
+  luck: [+1Sh]
+  steps:
+    - p1: [reroll with A, "yes", side -]
+  expect: {It: exhausted, p2: {pool: ["-"]}}

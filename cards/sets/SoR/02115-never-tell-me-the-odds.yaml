@@ -7,3 +7,10 @@
     - p1: [pick X 1R, pick Gun 1Sh, side 2RD, side 2RD]
   expect:
     p1: {pool: [X 2RD, Gun 2RD, 2R]}
+
+- name: it leaves the die of a downgrade alone
+  p1: {play: [Han = yellow character die 1RD 2RD 3RD 1R 1F -], hand: [It = 02115], pool: [Han -, Bane -], resources: 3}
+  p2: {play: [Bane = downgrade die 1RD 2RD 3RD 1R 1F - (on Han)]}
+  steps:
+    - p1: play It
+    - offers: [pick Han -, done]

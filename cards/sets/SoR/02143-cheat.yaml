@@ -9,3 +9,9 @@
   steps:
     - p1: play Cheat
   expect: {F: in discard}
+
+- name: with an empty discard pile nothing is switched
+  p1: {hand: [It = 02143, A = event], resources: 1}
+  steps:
+    - p1: play It
+  expect: {p1: {hand: [A], discard: [It]}}

@@ -63,3 +63,10 @@
   steps:
     - p1: [activate Kylo Ren, yes, name red, pick p3, pick Pawn2]
   expect: {Pawn2: damage 2, p1: {sees: [B]}}
+
+- name: gray can be named
+  p1: {play: [It = 04001]}
+  p2: {hand: [A = event]}
+  steps:
+    - p1: [activate It, "yes", name gray, pick Pawn2]
+  expect: {Pawn2: damage 2}

@@ -29,3 +29,9 @@
   expect:
     Rey: shields 0
     Rey's Lightsaber: on Rey
+
+- name: any character titled Rey gets two, up to the limit
+  p1: {play: [Girl = 04024 (shields 2)], hand: [It = 04030], resources: 3}
+  steps:
+    - p1: play It
+  expect: {Girl: shields 3}

@@ -20,3 +20,10 @@
   steps:
     - p1: use Insurgent Spy 2
   expect: {Pawn2: damage 0}
+
+- name: the pair may come from an opponent's pile
+  p1: {play: [It = 25025], hand: [A = event cost 1]}
+  p2: {discard: [B = event cost 0, C = support cost 0]}
+  steps:
+    - p1: [use It 2, pick B]
+  expect: {Pawn2: damage 3, p2: {aside: [B, C]}}

@@ -7,3 +7,9 @@
     - offers: [pick A, pick B]
     - p1: pick A
   expect: {A: in play, p1: {resources: 2}, p2: {pool: [Foe -]}}
+
+- name: she rerolls nothing without a card that she can pay for
+  p1: {play: [It = 18003], hand: [A = support cost 3], resources: 1}
+  p2: {pool: [2RD]}
+  steps:
+    - lacks: [use It]

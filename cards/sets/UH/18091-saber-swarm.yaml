@@ -18,3 +18,17 @@
   steps:
     - p1: play Saber Swarm
   expect: {p2: {pool: [1R]}}
+
+- name: an upgrade's die is resolved and removes a die
+  p1: {play: [Jedi = blue character, Blade = upgrade die 2MD 1R 1R 1R 1R - (on Jedi), Ataru Mastery (on Jedi)], hand: [It = 18091], pool: [Blade 2MD], resources: 1}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: [play It, pick Pawn2]
+  expect: {Pawn2: damage 2, p2: {pool: 0}}
+
+- name: a shield that can be resolved as melee will do
+  p1: {play: [Luke = 07056], hand: [It = 18091], pool: [Luke 1Sh], resources: 1}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: [play It, pick Pawn2]
+  expect: {Pawn2: damage 1, p2: {pool: 0}}

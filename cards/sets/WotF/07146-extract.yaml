@@ -12,3 +12,12 @@
   steps:
     - p1: [play It, pick p1]
     - offers: [pick A, done]
+
+- name: the cards all come from one pile
+  p1: {hand: [It = 07146], discard: [A = event]}
+  p2: {discard: [B = event, C = support]}
+  steps:
+    - p1: [play It, pick p2, pick B]
+    - offers: [pick C, done]
+    - p1: done
+  expect: {p2: {aside: [B], discard: [C]}}
