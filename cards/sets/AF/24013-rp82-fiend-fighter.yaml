@@ -25,3 +25,10 @@
   steps:
     - p1: [activate Ace, yes]
   expect: {p2: {pool: [2RD]}, next: p2}
+
+- name: a special has the value 0 too
+  p1: {play: [It = 24013, Shin Hati = character; Piloting]}
+  p2: {play: [Foe = character die 1MD 2RD 3ID 1Sh Sp -], pool: [Foe 2RD]}
+  steps:
+    - p1: [activate Shin Hati, "yes", "yes"]
+    - offers: [side Sp, side -]

@@ -24,3 +24,18 @@
   steps:
     - p1: [play It, pick p3]
   expect: {p2: {hand: 1}, p3: {hand: [C]}}
+
+- name: a lone event in hand is discarded
+  p1: {hand: [It = 01072]}
+  p2: {hand: [X = event]}
+  steps:
+    - p1: play It
+  expect: {X: in discard}
+
+- name: the reprint discards only the event of the two seen
+  p1: {hand: [It = 20025]}
+  p2: {hand: [A = event, B = support, C = event]}
+  luck: [A, B]
+  steps:
+    - p1: play It
+  expect: {p2: {hand: [B, C]}, p1: {sees: [B]}}

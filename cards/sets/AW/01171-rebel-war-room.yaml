@@ -28,3 +28,9 @@
   steps:
     - p1: [claim, ability It, pick Pawn2]
   expect: {Pawn2: damage 3, Pawn1: damage 1}
+
+- name: a special's die cost is waived
+  p1: {battlefield: It = 01171, pool: [2Sh1], resources: 0}
+  steps:
+    - p1: [claim, ability It, pick Pawn1]
+  expect: {Pawn1: shields 2}

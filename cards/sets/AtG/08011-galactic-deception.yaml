@@ -22,3 +22,11 @@
     - p1: pass
     - p2: pass
   expect: {It: in discard}
+
+- name: an opponent cannot shield your characters either
+  turn: p2
+  p1: {play: [It = 08011, A = character]}
+  p2: {hand: ["Aid = event cost 0; play: give 1 shields to opponent.characters"]}
+  steps:
+    - p2: play Aid
+  expect: {A: shields 0}

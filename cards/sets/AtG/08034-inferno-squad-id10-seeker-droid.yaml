@@ -29,3 +29,19 @@
     - p1: pass
     - p2: activate C
   expect: {next: p2 extra}
+
+- name: an empty hand still earns the extra action
+  p1: {play: [A = character, It = 08034 (on A)], pool: [It Sp]}
+  p2: {play: [B = character, C = character]}
+  steps:
+    - p1: resolve It Sp
+    - p2: activate B
+  expect: {next: p2 extra}
+
+- name: the extra action is not carried into the next round
+  p1: {play: [A = character, It = 08034 (on A)], pool: [It Sp]}
+  p2: {battlefield: Beach = 02158, claimed: true, play: [B = character, C = character]}
+  steps:
+    - p1: [resolve It Sp, pass]
+    - p2: activate B
+  expect: {round: 2, next: p1}

@@ -20,3 +20,10 @@
   steps:
     - p1: play Shakedown
   expect: {p1: {pool: []}, p2: {pool: [3RD]}}
+
+- name: a disrupt modifier allows it, and a blank is low enough
+  p1: {hand: [It = 08044], pool: [+3Dr]}
+  p2: {pool: ["-", 3MD]}
+  steps:
+    - p1: play It
+  expect: {p2: {pool: [3MD]}, p1: {pool: [+3Dr]}}

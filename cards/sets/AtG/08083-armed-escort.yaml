@@ -10,3 +10,10 @@
     - p1: [pass]
     - p2: [pass]
   expect: {Armed Escort: in discard}
+
+- name: a character with Guardian already guards once
+  p1: {play: [It = 08083, A = character; Guardian]}
+  p2: {pool: [2MD, 1RD]}
+  steps:
+    - p1: [activate A, pick 2MD]
+  expect: {A: damage 2, p2: {pool: [1RD]}, next: p2}

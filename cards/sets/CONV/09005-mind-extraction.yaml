@@ -64,3 +64,10 @@
     - lacks: [use Mind Extraction]
     - p2: resolve A Sp
   expect: {p2: {resources: 3}}
+
+- name: a host's power action is lost
+  turn: p2
+  p1: {play: [A = character, It = 09005 (on Foe)]}
+  p2: {play: [Foe = 07004, B = character]}
+  steps:
+    - lacks: [use Foe]

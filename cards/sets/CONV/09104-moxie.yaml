@@ -5,3 +5,17 @@
     - p1: [resolve It Sp]
   expect:
     p1: {resources: 1}
+
+- name: a power action already used works again
+  p1: {play: ["A = character; power action: gain 1 resources", It = 09104 (on A)], pool: [It Sp]}
+  steps:
+    - p1: use A
+    - p2: pass
+    - p1: resolve It Sp
+  expect: {p1: {resources: 2}}
+
+- name: a plain action is not borrowed
+  p1: {play: ["A = character; action: gain 1 resources", It = 09104 (on A)], pool: [It Sp]}
+  steps:
+    - p1: resolve It Sp
+  expect: {p1: {resources: 0}}

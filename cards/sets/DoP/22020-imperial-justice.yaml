@@ -19,3 +19,11 @@
     - p1: play Imperial Justice
   expect:
     next: p2
+
+- name: each opponent takes it, and blanks can be named
+  p1: {hand: [It = 22020], resources: 1, play: [A = red character], pool: ["-"]}
+  p2: {pool: ["-"]}
+  p3: {pool: [1R]}
+  steps:
+    - p1: [play It, name blank]
+  expect: {Pawn2: damage 2, Pawn3: damage 2, A: damage 0}

@@ -13,3 +13,9 @@
     - p1: use First Light
   expect:
     p1: {pool: [Qi'ra 1R]}
+
+- name: it draws though the opponent has no hand
+  p1: {hand: [It = 22039], resources: 3}
+  steps:
+    - p1: play It
+  expect: {p1: {hand: 1}}

@@ -14,3 +14,10 @@
     - p1: pass
   expect:
     Ace: not jedi
+
+- name: an opponent's unique character can be chosen
+  p1: {play: [It = 22096]}
+  p2: {play: [Foe = unique character sith]}
+  steps:
+    - p1: [activate It, name droid]
+  expect: {Foe: sith droid}

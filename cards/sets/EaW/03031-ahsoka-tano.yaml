@@ -70,3 +70,9 @@
     - p2: [activate It, yes]
   expect:
     It: ready
+
+- name: a die already in the pool is not paid for
+  p1: {play: [It = 03031 (elite)], pool: [It 1Sh], resources: 1}
+  steps:
+    - p1: [activate It, "yes"]
+  expect: {It: ready, p1: {resources: 0}}

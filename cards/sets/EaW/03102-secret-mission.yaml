@@ -16,3 +16,17 @@
     - p1: [name red]
   expect:
     p1: {resources: 5}
+
+- name: gray can be named
+  p1: {hand: [It = 03102]}
+  p2: {deck: [A = gray event, B = red event]}
+  steps:
+    - p1: [play It, name gray]
+  expect: {A: in discard, p1: {resources: 1}}
+
+- name: an empty deck pays nothing
+  p1: {hand: [It = 03102]}
+  p2: {deck: []}
+  steps:
+    - p1: [play It, name gray]
+  expect: {p1: {resources: 0}}

@@ -29,3 +29,9 @@
   steps:
     - p1: [use Blade, pick Blade -, side 2MD]
   expect: {next: p2, p1: {pool: [Blade 1Sh, Blade 2MD]}}
+
+- name: with its die on the card nothing is rolled
+  p1: {play: [A = character, It = 14037 (on A)]}
+  steps:
+    - p1: use It
+  expect: {p1: {pool: []}, next: p2}

@@ -16,3 +16,10 @@
   steps:
     - p1: [activate It]
   expect: {A: detected}
+
+- name: an opponent's support can be readied, and no character
+  p1: {play: [It = 14040, A = character leader (exhausted)], hand: [Y = yellow event cost 0]}
+  p2: {play: [Hut = support (exhausted)]}
+  steps:
+    - p1: [use It, "yes"]
+  expect: {Hut: ready, A: exhausted}

@@ -16,3 +16,19 @@
   p1: {hand: [It = 14048], resources: 2}
   steps:
     - lacks: [play It]
+
+- name: the subtypes go when the upgrade does
+  p1: {play: [A = character spy], hand: [It = 14048], resources: 2}
+  p2: {play: [Foe = character sith], hand: ["Smash = event cost 0; play: discard upgrades"]}
+  steps:
+    - p1: [play It, pick Foe]
+    - p2: play Smash
+  expect: {A: spy not sith}
+
+- name: the subtypes travel with the upgrade
+  p1: {play: [A = character spy, B = character], hand: [It = 14048], resources: 2}
+  p2: {play: [Foe = character sith], hand: ["Shift = event cost 0; play: attach upgrades to opponent.characters not spy"]}
+  steps:
+    - p1: [play It, pick Foe]
+    - p2: play Shift
+  expect: {A: spy not sith, B: sith}

@@ -14,3 +14,10 @@
   p1: {play: [Resupply (exhausted)], pool: [1R]}
   steps:
     - lacks: [use Resupply]
+
+- name: a lone modifier is not resolved
+  p1: {play: [It = 19008], pool: [+1R]}
+  p2: {pool: [1R]}
+  steps:
+    - p1: use It
+  expect: {It: exhausted, p1: {resources: 0, pool: [+1R]}}

@@ -18,3 +18,10 @@
     - p1: play Break Off The Attack
   expect:
     p2: {pool: [Sp]}
+
+- name: a blank takes only another valueless die
+  p1: {hand: [It = 19029], pool: ["-"]}
+  p2: {pool: [1MD, Sp]}
+  steps:
+    - p1: play It
+  expect: {p1: {pool: []}, p2: {pool: [1MD]}}

@@ -15,3 +15,9 @@
   steps:
     - p1: [play Self-Destruct, option 2]
   expect: {Pawn2: damage 0}
+
+- name: a droid saved from defeat deals nothing
+  p1: {hand: [It = 16032], play: [Bot = yellow character droid (damage 6), Luck = 01137 (on Bot), A = character]}
+  steps:
+    - p1: [play It, option 2]
+  expect: {Bot: damage 1, Pawn2: damage 0}

@@ -33,3 +33,16 @@
   steps:
     - p1: play Mud
   expect: {It: exhausted, next: p2}
+
+- name: his power action takes a discount for replacing
+  p1: {play: [It = 16063, Old = upgrade cost 2 (on It), A = character], hand: [New = upgrade cost 2]}
+  steps:
+    - p1: use It
+  expect: {New: on It, Old: in discard, next: p1 extra}
+
+- name: damage that was showing before he activated pays
+  p1: {play: [It = 16063 (elite)], pool: [It 3RD]}
+  luck: [It -]
+  steps:
+    - p1: [activate It, "yes"]
+  expect: {p1: {resources: 1}}

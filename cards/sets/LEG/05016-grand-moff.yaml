@@ -23,3 +23,10 @@
   steps:
     - p1: play Grand Moff
     - offers: [pick A, pick B]
+
+- name: the reprint uses a claim without taking the battlefield
+  p1: {play: [A = unique red character, It = 17077 (on A)]}
+  p2: {battlefield: Beach = 02158, pool: [2RD]}
+  steps:
+    - p1: [use It, option 1, ability Beach]
+  expect: {p2: {pool: []}, battlefield: p2, p1: {claimed: false}}

@@ -20,3 +20,10 @@
   p1: {play: [A = red character], hand: [Wrist Rockets], resources: 3}
   steps:
     - lacks: [play Wrist Rockets]
+
+- name: the two hits may go to different characters
+  p1: {play: [A = yellow character, It = 05027 (on A)], pool: [It Sp], resources: 1}
+  p2: {play: [B = character (damage 8), C = character]}
+  steps:
+    - p1: [resolve It Sp, pick B, "yes", pick C]
+  expect: {B: defeated, C: damage 2, p1: {resources: 0}}

@@ -14,3 +14,9 @@
     - p1: play Strength Through Weakness
   expect:
     p1: {deck: 6}
+
+- name: your own short deck can be emptied
+  p1: {hand: [It = 05104], resources: 3, deck: [A = event, B = event]}
+  steps:
+    - p1: [play It, pick p1]
+  expect: {p1: {deck: 0}, p2: {deck: 10}}

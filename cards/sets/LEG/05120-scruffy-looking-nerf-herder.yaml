@@ -24,3 +24,10 @@
     - p1: pick C
   expect:
     p2: {hand: [A, B]}
+
+- name: a downgrade is none of the types, and the hand is still seen
+  p1: {hand: [It = 05120], resources: 1}
+  p2: {hand: [A = downgrade, B = event]}
+  steps:
+    - p1: [play It, option 3]
+  expect: {p2: {hand: [A, B]}, p1: {sees: [A, B]}}

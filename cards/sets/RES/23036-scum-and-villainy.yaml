@@ -18,3 +18,10 @@
   steps:
     - p1: play Scum
   expect: {p2: {pool: 1}}
+
+- name: with no damage die removed there is no second removal
+  p1: {hand: [It = 23036, X = event], discard: [Old = 23036], resources: 1, play: [A = character bounty-hunter]}
+  p2: {pool: [1R]}
+  steps:
+    - p1: play It
+  expect: {p2: {pool: [1R]}, p1: {hand: [X]}, next: p2}

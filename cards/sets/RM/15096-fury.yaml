@@ -21,3 +21,24 @@
     - p2: pass
     - p1: play Card
   expect: {Chief: elite, p2: {pool: [2RD]}}
+
+- name: an opposing character's points do not count
+  p1: {hand: [It = 15096], resources: 1}
+  p2: {play: [B = character points 20], pool: [2RD]}
+  steps:
+    - p1: play It
+  expect: {p2: {pool: 1}}
+
+- name: the reprint counts the elite points
+  p1: {hand: [It = 20248], resources: 1, play: [A = 03031 (elite)]}
+  p2: {pool: [2MD]}
+  steps:
+    - p1: play It
+  expect: {p2: {pool: []}}
+
+- name: the reprint ignores an elite value not in use
+  p1: {hand: [It = 20248], resources: 1, play: [A = 03031]}
+  p2: {pool: [2MD]}
+  steps:
+    - p1: play It
+  expect: {p2: {pool: [2MD]}}

@@ -13,3 +13,16 @@
     - offers: [number 0, number 1, number 2]
     - p1: number 2
   expect: {Cultist Of The Sith Eternal: damage 2, Monk: damage 1}
+
+- name: an opponent's Sith can give the damage, which may defeat it
+  p1: {play: [It = 21001 (damage 4), A = character]}
+  p2: {play: [Foe = character sith (damage 3)]}
+  steps:
+    - p1: [use It, number 1]
+  expect: {It: defeated, Foe: damage 4}
+
+- name: it takes no more than its remaining health
+  p1: {play: [It = 21001 (damage 4), A = character sith (damage 3)]}
+  steps:
+    - p1: [use It, number 2]
+  expect: {It: defeated, A: damage 2, Pawn2: damage 2}

@@ -34,3 +34,20 @@
     - has: [use Rage]
     - p1: [pass, pass]
     - lacks: [use Rage]
+
+- name: an opponent's witch does not double it
+  p1: {play: [A = character, It = 11009 (on Foe)]}
+  p2: {play: [Foe = character witch, B = character]}
+  steps:
+    - p1: activate A
+    - p2: activate B
+    - p1: use It
+  expect: {Foe: damage 1, It: exhausted}
+
+- name: a pass is the first turn
+  p1: {play: [A = character]}
+  p2: {play: [B = character, It = 11009 (on A)]}
+  steps:
+    - p1: pass
+    - p2: use It
+  expect: {A: damage 1}

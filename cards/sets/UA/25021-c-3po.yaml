@@ -10,3 +10,11 @@
   steps:
     - p1: activate C-3PO
   expect: {next: p2}
+
+- name: a shield that cannot be given turns nothing
+  p1: {play: [It = 25021, R2 = 11056]}
+  p2: {play: [Foe = character (shields 3)]}
+  luck: [It 1R]
+  steps:
+    - p1: [activate It, "yes"]
+  expect: {p1: {pool: [It 1R]}, next: p2}

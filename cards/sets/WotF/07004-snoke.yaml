@@ -41,3 +41,15 @@
   expect:
     B: damage 1
     Pawn2: damage 0
+
+- name: a shielded hit still boosts, and an upgrade's die is left
+  p1: {play: [It = 07004, A = character die 1RD 2RD 3RD 1Sh 1R - (shields 1), Gun = upgrade die 1RD 2RD 3RD 1Sh 1R - (on A)], pool: [A 2RD, Gun 3RD]}
+  steps:
+    - p1: [use It, pick Pawn2]
+  expect: {A: damage 0 shields 0, Pawn2: damage 4, p1: {pool: [Gun 3RD]}}
+
+- name: a die that can be resolved as damage is boosted
+  p1: {play: [It = 07004, Luke = 07056], pool: [Luke 1Sh]}
+  steps:
+    - p1: [use It, pick Pawn2]
+  expect: {Pawn2: damage 3}

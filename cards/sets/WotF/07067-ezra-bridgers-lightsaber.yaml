@@ -30,3 +30,11 @@
     - p1: [play Paid Off, pick Ezra]
     - p2: no
   expect: {Ezra: defeated, p2: {resources: 2}}
+
+- name: the owner of the character hit loses the resource
+  p1: {play: [Ezra = 03038, It = 07067 (on Ezra)], pool: [It Sp]}
+  p2: {resources: 2}
+  p3: {resources: 2}
+  steps:
+    - p1: [resolve It Sp, pick p3]
+  expect: {Pawn3: damage 2, p2: {resources: 2}, p3: {resources: 1}}
