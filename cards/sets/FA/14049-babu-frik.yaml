@@ -26,11 +26,20 @@
     - p1: play Ruse
   expect: {Babu: damage 2}
 
-- name: Decoy cannot bring a vehicle's shot onto him
+- name: what a Decoy deals him is no longer a vehicle's shot
+  source: Rules Reference, part 6, Damage, and part 7, Replacement effects
   turn: p2
   p1: {play: [Babu = 14049, A = character, Lure = 08105 (on Babu)]}
   p2: {pool: [support vehicle 2RD]}
   steps:
     - p2: [resolve 2RD, pick A]
     - p1: "yes"
-  expect: {Babu: damage 0, A: damage 0}
+  expect: {Babu: damage 2, A: damage 0}
+
+- name: a vehicle's shot at every character spares him
+  turn: p2
+  p1: {play: [Babu = 14049, A = character]}
+  p2: {play: [Major = red character], hand: [It = 02121], resources: 3, pool: [support vehicle 2RD]}
+  steps:
+    - p2: play It
+  expect: {Babu: damage 0, A: damage 2}

@@ -35,13 +35,14 @@
     - p1: [resolve Vibroknuckle Duster 1MD, pick A]
     - lacks: [resolve 1R]
 
-- name: damage that another of their characters takes over stops dice too
+- name: damage that a Decoy replaces stops no dice
+  source: Rules Reference, part 6, Damage, and part 7, Replacement effects
   p1: {play: [Major = red character, Vibroknuckle Duster (on Major)], pool: [Vibroknuckle Duster 1MD]}
   p2: {play: [Foe = character, Pal = yellow character, 08105 (on Pal)], pool: [1R]}
   steps:
     - p1: [resolve Vibroknuckle Duster 1MD, pick Foe]
     - p2: "yes"
-    - lacks: [resolve 1R]
+    - has: [resolve 1R]
 
 - name: dealt ahead of the round's first turn, it bars that turn
   p1:

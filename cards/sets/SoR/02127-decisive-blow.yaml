@@ -17,7 +17,8 @@
     W: on G
     p2: {pool: [G 1MD]}
 
-- name: a decoy that is dealt the damage loses its dice instead
+- name: damage that a Decoy replaces removes no dice
+  source: Rules Reference, part 6, Damage, and part 7, Replacement effects
   p1: {hand: [It = 02127], resources: 3, pool: [2MD]}
   p2: {play: [F = character die 1MD 2RD 3ID 1Sh 1R -, G = yellow character die 1MD 2RD 3ID 1Sh 1R -, 08105 (on G)], pool: [F 1MD, G 2RD]}
   steps:
@@ -25,7 +26,7 @@
     - p2: yes
   expect:
     G: damage 2
-    p2: {pool: [F 1MD]}
+    p2: {pool: [F 1MD, G 2RD]}
 
 - name: damage that is replaced removes nothing
   p1: {hand: [It = 02127], resources: 3, pool: [2MD]}
