@@ -20,3 +20,10 @@
   steps:
     - p1: [resolve 1MD, pick Foe, resolve 2MD, pick Enoch]
     - lacks: [pass]
+
+- name: an opposing trooper leaves none
+  p1: {play: [A = character, It = 24025], pool: [2MD]}
+  p2: {play: [B = character trooper die 1MD 1RD 1Sh 1R - - (damage 9), C = character]}
+  steps:
+    - p1: [resolve 2MD, pick B]
+  expect: {It: dice 1}

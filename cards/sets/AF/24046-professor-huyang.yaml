@@ -15,3 +15,9 @@
   steps:
     - p1: use Professor Huyang
   expect: {Old Lightsaber: elite dice 2, Professor Huyang: resources 0}
+
+- name: a lightsaber's modifier stores a resource too
+  p1: {play: [It = 24046, L = 01059 (on It)], pool: [It 1MD, L +2MD]}
+  steps:
+    - p1: [resolve It 1MD, pick L +2MD, pick Pawn2, yes]
+  expect: {It: resources 1}

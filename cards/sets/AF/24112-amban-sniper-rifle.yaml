@@ -34,3 +34,10 @@
   steps:
     - p1: [resolve It Sp, pick Pawn2, yes, no]
   expect: {It: exhausted, p1: {pool: []}}
+
+- name: exhausted, it cannot keep the die
+  p1: {play: [A = character, It = 24112 (exhausted on A)], pool: [It Sp]}
+  p2: {play: [B = character (shields 1)]}
+  steps:
+    - p1: [resolve It Sp, pick B]
+  expect: {B: damage 1 shields 1, p1: {pool: [], hand: 0}}

@@ -7,3 +7,10 @@
     - p1: pick +2RD
   expect:
     p2: {pool: [2ID, 1Sh]}
+
+- name: indirect damage counts as damage
+  p1: {play: [A = character, It = 01044 (on A)], pool: [It Sp]}
+  p2: {pool: [2ID, +1RD, 1Sh]}
+  steps:
+    - p1: resolve It Sp
+    - offers: [pick 2ID, pick +1RD]

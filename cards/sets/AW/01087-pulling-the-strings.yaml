@@ -27,3 +27,10 @@
   steps:
     - p1: play Pulling the Strings
     - offers: [done, pick W]
+
+- name: a deck of one card is looked at
+  p1: {hand: [It = 01087], deck: []}
+  p2: {deck: [X = event]}
+  steps:
+    - p1: [play It, done]
+  expect: {p1: {sees: [X]}, p2: {deck: [X]}}

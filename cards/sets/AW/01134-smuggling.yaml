@@ -19,3 +19,9 @@
     - p1: play Smuggling
   expect:
     p1: {resources: 0}
+
+- name: with nothing to spot, no card is discarded
+  p1: {play: [A = red character, S = yellow support], hand: [It = 01134, X = event]}
+  steps:
+    - p1: play It
+  expect: {p1: {resources: 0, hand: [X]}}

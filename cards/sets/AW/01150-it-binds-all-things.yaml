@@ -55,3 +55,9 @@
     - p1: play Saber
     - p1: ability It
   expect: {Saber: on Pawn1, It: exhausted, Twin: exhausted}
+
+- name: a blue support is not cheapened
+  p1: {play: [A = character, It = 01150], hand: [S = blue support cost 1], resources: 1}
+  steps:
+    - p1: play S
+  expect: {It: ready, p1: {resources: 0}}

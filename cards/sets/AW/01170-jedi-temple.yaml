@@ -16,3 +16,12 @@
     - p1: [claim, ability Jedi Temple, pick A, done]
   expect:
     p2: {hand: [B]}
+
+- name: only events go, and none need
+  p1: {battlefield: It = 01170}
+  p2: {hand: [X = event, U = upgrade]}
+  steps:
+    - p1: [claim, ability It]
+    - offers: [pick X, done]
+    - p1: done
+  expect: {p2: {hand: 2}, p1: {sees: [X, U]}}

@@ -43,3 +43,10 @@
     - p2: play Rout
     - has: [claim]
     - lacks: [play It]
+
+- name: a vehicle removes a die with no red character
+  p1: {play: [A = blue character, V = support vehicle], battlefield: Field = battlefield, hand: [It = 08076], resources: 1}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: [play It, yes]
+  expect: {p2: {pool: []}}

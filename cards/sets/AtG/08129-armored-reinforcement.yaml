@@ -18,3 +18,9 @@
   steps:
     - p1: [use It, option 2, done]
   expect: {Tank: in discard, It: in aside}
+
+- name: a vehicle comes from the discard pile, and the deck keeps its order
+  p1: {play: [A = character, It = 08129], discard: [V = red support vehicle cost 2], deck: [X = event, Y = event, Z = event], resources: 1}
+  steps:
+    - p1: [use It, option 2, pick V]
+  expect: {V: in play, p1: {resources: 0, deck: [X, Y, Z]}}

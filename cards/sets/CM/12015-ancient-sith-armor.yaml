@@ -8,3 +8,12 @@
     - expect: {It: exhausted}
     - p1: [play Push, done, "yes"]
   expect: {A: damage 2, It: ready Redeploy}
+
+- name: unblockable damage is not blocked
+  turn: p2
+  p1: {play: [A = character, It = 12015 (on A)]}
+  p2: {hand: ["X = event cost 0; play: deal 2 unblockable to opponent.characters"]}
+  steps:
+    - p2: play X
+    - p1: yes
+  expect: {A: damage 2}

@@ -18,3 +18,11 @@
   steps:
     - p1: use Plan
   expect: {p1: {resources: 0}, p2: {hand: 0, pool: []}}
+
+- name: no die removed, no resource
+  p1: {hand: [It = 12133], resources: 5}
+  p2: {}
+  p3: {}
+  steps:
+    - p1: play It
+  expect: {p1: {resources: 5}}

@@ -14,3 +14,12 @@
     - p3: [resolve 2RD, pick A]
     - p1: yes
   expect: {p1: {resources: 2}, p3: {resources: 0}}
+
+- name: its controller gains, whoever deals the blow
+  turn: p2
+  p1: {play: [A = character, It = 09143 (on B)]}
+  p2: {play: [B = character (damage 9), C = character], pool: [1MD]}
+  steps:
+    - p2: [resolve 1MD, pick B]
+    - p1: yes
+  expect: {p1: {resources: 2}, p2: {resources: 0}}

@@ -24,3 +24,11 @@
   steps:
     - p1: play Fumble
   expect: {It: in discard}
+
+- name: another character is not protected
+  turn: p2
+  p1: {play: [A = character, B = character, It = 09170 (on A)]}
+  p2: {hand: [D = downgrade cost 0]}
+  steps:
+    - p2: play D
+  expect: {D: on B}

@@ -25,3 +25,11 @@
   steps:
     - p1: use Order
   expect: {A: defeated, B: exhausted}
+
+- name: only an opponent with more characters is affected
+  p1: {hand: [It = 03114], resources: 3}
+  p2: {play: [B = character]}
+  p3: {play: [C = character, D = character]}
+  steps:
+    - p1: play It
+    - offers: [pick C, pick D]

@@ -13,3 +13,10 @@
   steps:
     - p1: play Force Vision
   expect: {p1: {sees: 5}, next: p1 extra}
+
+- name: a short deck is seen whole, and an action follows
+  p1: {hand: [It = 03129]}
+  p2: {deck: [X = event, Y = event]}
+  steps:
+    - p1: [play It, pick p2]
+  expect: {p1: {sees: [X, Y]}, p2: {deck: [X, Y]}, next: p1 extra}

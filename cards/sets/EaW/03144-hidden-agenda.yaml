@@ -12,3 +12,9 @@
   steps:
     - p1: use Hidden Agenda
   expect: {Hidden Agenda: in discard}
+
+- name: with no event to play it is still discarded
+  p1: {play: [A = character, It = 03144 (on A)]}
+  steps:
+    - p1: use It
+  expect: {It: in discard}

@@ -5,3 +5,10 @@
     - p1: [claim, ability It]
   expect:
     p1: {resources: 2, pool: []}
+
+- name: a modifier counts, and opposing dice do not
+  p1: {battlefield: It = 03155, pool: [+2RD]}
+  p2: {pool: [4MD]}
+  steps:
+    - p1: [claim, ability It]
+  expect: {p1: {resources: 1, pool: []}, p2: {pool: 1}}

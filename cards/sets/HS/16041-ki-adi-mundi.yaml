@@ -11,3 +11,9 @@
   steps:
     - p1: play A
   expect: {next: p2}
+
+- name: a renewed card gives a shield
+  p1: {play: [It = 16041], discard: ["X = event cost 0; Renew 1"], resources: 1}
+  steps:
+    - p1: [renew X, yes, pick Pawn2]
+  expect: {Pawn2: shields 1}

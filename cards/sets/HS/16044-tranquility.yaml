@@ -23,3 +23,12 @@
   steps:
     - p2: resolve 1Dc
   expect: {next: p1, p1: {resources: 0}}
+
+- name: an opponent's discard from your deck lets you play it
+  turn: p2
+  p1: {deck: [It = 16044, Y = event]}
+  p2: {hand: ["X = event cost 0; play: discard top 1 of opponent.deck"]}
+  steps:
+    - p2: play X
+    - p1: yes
+  expect: {Pawn1: exhausted, p1: {resources: 1}, It: in discard}

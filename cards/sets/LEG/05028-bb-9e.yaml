@@ -20,3 +20,10 @@
     - p2: pass
     - p1: resolve It Sp
   expect: {p1: {pool: []}}
+
+- name: it is rerolled though no opposing die is
+  luck: [It 1Dr]
+  p1: {play: [A = character, It = 05028], pool: [It Sp]}
+  steps:
+    - p1: resolve It Sp
+  expect: {p1: {pool: [It 1Dr]}}

@@ -6,3 +6,9 @@
   expect:
     Pawn2: damage 2
     p2: {pool: [2R]}
+
+- name: your own modifier can be removed
+  p1: {hand: [It = 05085], pool: [+1ID], resources: 2}
+  steps:
+    - p1: play It
+  expect: {Pawn2: damage 1, Pawn1: damage 0, p1: {pool: []}}

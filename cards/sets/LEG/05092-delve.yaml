@@ -22,3 +22,9 @@
     - p1: play Delve
   expect:
     Tank: in hand
+
+- name: damage that a shield blocks still pays
+  p1: {play: [A = character (shields 1)], hand: [It = 05092, S = support cost 6, X = event cost 0], resources: 3}
+  steps:
+    - p1: play It
+  expect: {A: damage 0 shields 0, S: in play}

@@ -28,3 +28,21 @@
   expect:
     p1: {pool: []}
     next: p2
+
+- name: an upgrade die does not come back
+  turn: p2
+  p1: {play: [A = character, It = 05135 (on A), U = upgrade die 1MD 1RD 1Sh 1R - - (on A)], pool: [U 1MD]}
+  p2: {hand: ["X = event cost 0; play: remove one of dice"]}
+  steps:
+    - p2: play X
+  expect: {It: ready, p1: {pool: []}, next: p1}
+
+- name: an opposing Guardian is a card effect
+  turn: p2
+  luck: [A 1R]
+  p1: {play: [A = character die 1MD 1RD 1Sh 1R - -, It = 05135 (on A)], pool: [A 1MD]}
+  p2: {play: ["Wall = character die - - - - - -; Guardian"]}
+  steps:
+    - p2: [activate Wall, pick A 1MD]
+    - p1: yes
+  expect: {It: exhausted, p1: {pool: [A 1R]}}

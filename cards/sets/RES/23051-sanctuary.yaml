@@ -11,3 +11,10 @@
   steps:
     - p1: play It
   expect: {p2: {pool: []}}
+
+- name: shields over the limit leave the die
+  p1: {play: [A = character (shields 2)], hand: [It = 23051], resources: 2}
+  p2: {pool: [3RD]}
+  steps:
+    - p1: [play It, pick A]
+  expect: {A: shields 3, p2: {pool: 1}}

@@ -34,3 +34,21 @@
   steps:
     - p1: [play It, pick Squad]
   expect: {It: on Squad}
+
+- name: its die rolls with a trooper support
+  p1: {play: [A = character, Squad = support trooper die 1MD 1RD 1Sh 1R - -, It = 23114 (on Squad)]}
+  steps:
+    - p1: activate Squad
+  expect: {p1: {pool: 2}}
+
+- name: of two on one support, one stays
+  p1: {play: [A = character, Squad = support trooper, Old = 23114 (on Squad), It = 23114 (on A)]}
+  steps:
+    - p1: [use It, pick Old]
+  expect: {It: on Squad, Old: in discard}
+
+- name: a second one played on a support leaves one there
+  p1: {play: [A = character, Squad = support trooper, Old = 23114 (on Squad)], hand: [It = 23114], resources: 2, replaced: true}
+  steps:
+    - p1: [play It, pick Squad, pick Old]
+  expect: {It: on Squad, Old: in discard}

@@ -25,3 +25,13 @@
     - p3: pass
     - p1: play It
   expect: {p1: {pool: []}}
+
+- name: of two removed dice only one returns
+  turn: p2
+  luck: [A 1R]
+  p1: {play: [A = red character die 1MD 1RD 1Sh 1R - -, B = red character die 1MD 1RD 1Sh 1R - -], pool: [A 1MD, B 1RD], hand: [It = 15018], resources: 1}
+  p2: {hand: ["X = event cost 0; play: remove dice"]}
+  steps:
+    - p2: play X
+    - p1: [play It, pick A die]
+  expect: {p1: {pool: [A 1R]}}

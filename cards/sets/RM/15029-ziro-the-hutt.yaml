@@ -10,3 +10,9 @@
   steps:
     - p1: [use Ziro, pick A, pick B, pick C]
   expect: {Pawn2: damage 0}
+
+- name: a downgrade that cannot be paid for hurts nobody
+  p1: {play: [It = 15029, Old = downgrade (on Pawn2)], deck: [D = downgrade cost 2]}
+  steps:
+    - p1: use It
+  expect: {Pawn2: damage 0, p1: {deck: [D]}}

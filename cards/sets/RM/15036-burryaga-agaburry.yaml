@@ -9,3 +9,9 @@
   steps:
     - p1: use Burryaga Agaburry
   expect: {A: in hand}
+
+- name: the discount brings an event within reach, and a modifier pays
+  p1: {play: [It = 15036], pool: [It +2MD], hand: ["X = event cost 1; play: deal 1 to opponent.characters"]}
+  steps:
+    - p1: use It
+  expect: {Pawn2: damage 1, p1: {pool: []}}

@@ -17,3 +17,9 @@
   expect:
     Boba Fett: resources 1
     p1: {pool: []}
+
+- name: with his dice all in the pool, none is rerolled
+  p1: {play: [It = 21095 (resources 2)], pool: [It 2RD]}
+  steps:
+    - p1: use It
+  expect: {p1: {pool: [It 2RD]}}

@@ -21,3 +21,9 @@
   steps:
     - p1: play Loose Ends
   expect: {p1: {pool: [1MD]}, p2: {deck: 0, discard: 2, pool: [3RD]}, next: p1 extra}
+
+- name: a ranged modifier pays
+  p1: {hand: [It = 02084], pool: [+1RD, 2MD], resources: 2}
+  steps:
+    - p1: play It
+  expect: {p2: {deck: 6}, p1: {pool: [2MD]}, next: p1 extra}

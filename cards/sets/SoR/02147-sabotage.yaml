@@ -24,3 +24,10 @@
   steps:
     - p1: play Bomb
   expect: {Hut: in discard, Jet: in play}
+
+- name: a support that costs nothing needs no card
+  p1: {hand: [It = 02147], resources: 1}
+  p2: {play: [B = character, S = support cost 0, T = support cost 1]}
+  steps:
+    - p1: play It
+  expect: {S: in discard, T: in play}

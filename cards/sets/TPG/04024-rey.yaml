@@ -25,3 +25,9 @@
   steps:
     - p1: [activate Rey, "yes", pick Pal]
   expect: {Pal: damage 1, Rey: shields 2}
+
+- name: no shield, no damage
+  p1: {play: [It = 04024, B = character (shields 1)]}
+  steps:
+    - p1: activate It
+  expect: {Pawn2: damage 0, next: p2}
