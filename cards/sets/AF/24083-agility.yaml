@@ -11,3 +11,10 @@
   steps:
     - p1: play Agility
   expect: {p2: {pool: [3MD]}}
+
+- name: a die on its only blank cannot pay
+  p1: {play: [B = support die 1R 1R 1R 1R 1R -], hand: [24083], pool: [B -]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: play Agility
+  expect: {p2: {pool: [2RD]}, next: p1 extra}

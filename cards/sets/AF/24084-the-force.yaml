@@ -11,3 +11,8 @@
   p2: {pool: [3MD]}
   steps:
     - lacks: [use The Force]
+
+- name: it cannot be used while exhausted
+  p1: {play: [A = blue character, 24084 (exhausted)], pool: [1R]}
+  steps:
+    - lacks: [use The Force]

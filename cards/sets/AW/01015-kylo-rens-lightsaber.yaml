@@ -52,3 +52,10 @@
   expect:
     Foe: damage 0
     p1: {pool: []}
+
+- name: one shield of your own character is enough for the reroll
+  p1: {play: [A = blue character (shields 1), 01015 (on A)], pool: [Kylo Ren's Lightsaber Sp]}
+  luck: [1Sh]
+  steps:
+    - p1: [resolve Kylo Ren's Lightsaber Sp, pick A]
+  expect: {A: damage 1 shields 0, p1: {pool: [Kylo Ren's Lightsaber 1Sh]}}

@@ -29,3 +29,12 @@
   steps:
     - p1: play It
   expect: {p2: {pool: 1}, p3: {pool: 0}}
+
+- name: one card in hand loses one die, of your choice
+  p1: {hand: [Imposing Presence], resources: 1, pool: [1Sh]}
+  p2: {hand: [A = event], pool: [1R, 2RD]}
+  steps:
+    - p1: play Imposing Presence
+    - offers: [pick 1R, pick 2RD]
+    - p1: pick 2RD
+  expect: {p2: {pool: [1R]}, next: p2}

@@ -27,3 +27,17 @@
   steps:
     - p1: [play At Odds, "yes"]
   expect: {p1: {deck: [At Odds]}, p2: {pool: 2}}
+
+- name: the reprint goes under the deck though no die is odd
+  p1: {hand: [It = 17043], resources: 1}
+  p2: {pool: [2RD, "-", Sp]}
+  steps:
+    - p1: [play It, "yes"]
+  expect: {It: in deck, p2: {pool: 3}}
+
+- name: odd modifiers and your own dice count, blanks and specials do not
+  p1: {hand: [At Odds], resources: 1, pool: [3MD]}
+  p2: {pool: [+1RD, "-", Sp, 2R]}
+  steps:
+    - p1: play At Odds
+    - offers: [pick 3MD, pick +1RD]

@@ -14,3 +14,9 @@
   p1: {play: [A = character, It = 12030], pool: [2R, 1MD]}
   steps:
     - lacks: [use It]
+
+- name: modifiers and high values place just two
+  p1: {play: [12030], pool: [+1R, 2R]}
+  steps:
+    - p1: use Construct the Death Star
+  expect: {Construct the Death Star: resources 2, p1: {pool: []}}

@@ -18,3 +18,11 @@
   steps:
     - p1: [resolve 1MD, pick B]
   expect: {Punishing One: exhausted, next: p2}
+
+- name: Dengar activates it though it was not readied
+  p1: {play: [Dengar, Punishing One, W = downgrade bounty (on A)], pool: [2RD]}
+  p2: {play: [A = character (damage 9), B = character]}
+  luck: [1R]
+  steps:
+    - p1: [resolve 2RD, pick A, "yes"]
+  expect: {Punishing One: exhausted, p1: {pool: 1}}

@@ -17,3 +17,11 @@
     Pawn2: damage 0
     battlefield: p1
     next: p1
+
+- name: the one who gets the battlefield takes the damage
+  p1: {battlefield: 22099}
+  p2: {}
+  p3: {}
+  steps:
+    - p1: [activate Pawn1, "yes", pick p3]
+  expect: {battlefield: p3, Pawn3: damage 1, Pawn2: damage 0}

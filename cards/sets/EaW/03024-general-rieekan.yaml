@@ -18,3 +18,10 @@
   steps:
     - p1: [activate It, "yes"]
   expect: {p2: {deck: 8}}
+
+- name: three shields on one friend are one card, and opposing shields none
+  p1: {play: [03024, A = character (shields 3), B = character]}
+  p2: {play: [C = character (shields 1)]}
+  steps:
+    - p1: [activate General Rieekan, "yes"]
+  expect: {p2: {deck: 9}}

@@ -28,3 +28,20 @@
     - p2: pick B
     - p1: "no"
   expect: {p2: {deck: [A, B]}, next: p2}
+
+- name: you may play an event, and they an upgrade
+  p1: {hand: [Rotten Deal], resources: 2}
+  p2: {deck: ["A = event cost 3; play: gain 1 resources", B = upgrade cost 4, C = support]}
+  steps:
+    - p1: play Rotten Deal
+    - p2: pick A
+    - p1: ["yes", option 1]
+    - p2: "yes"
+  expect: {B: on Pawn2, p1: {resources: 1}, p2: {discard: [A]}}
+
+- name: a deck of one card shows nothing
+  p1: {hand: [Rotten Deal], resources: 2}
+  p2: {deck: [A = support cost 3]}
+  steps:
+    - p1: [play Rotten Deal, "no"]
+  expect: {p1: {sees: []}, next: p2}

@@ -36,3 +36,9 @@
   steps:
     - p1: [play It, ability Forge, option 1]
   expect: {It: dice 2, p1: {pool: 1}}
+
+- name: it can resolve a die instead
+  p1: {play: [A = red character], hand: [14047], resources: 3, pool: [2R]}
+  steps:
+    - p1: [play Jyn Erso's Blaster, option 2]
+  expect: {p1: {resources: 2, pool: []}, next: p2}

@@ -53,3 +53,11 @@
   steps:
     - p1: [activate It, "yes"]
   expect: {p1: {pool: [1F, It 2RD]}}
+
+- name: the reprint cannot reroll an upgrade die or an opposing die
+  p1: {play: [17013], pool: [character 2Sh, upgrade 1F], battlefield: Field = battlefield}
+  p2: {pool: [character 2MD]}
+  luck: [1RD]
+  steps:
+    - p1: [activate Clone Trooper, "yes"]
+    - offers: [pick 2Sh, pick Clone Trooper 1RD]

@@ -23,3 +23,40 @@
   steps:
     - p2: resolve Foe Sp
   expect: {Foe: damage 0, next: p1}
+
+- name: another character's odd die drains it, with no witch
+  p1: {play: [Life Drain (on A)]}
+  p2: {play: [A = character, B = character die 1R 1R 1R 1R 1R -], pool: [B 1R]}
+  turn: p2
+  steps:
+    - p2: resolve B 1R
+    - p1: "yes"
+  expect: {A: damage 1, B: damage 0, Life Drain: exhausted}
+
+- name: an odd die that is rerolled in place of its removal drains
+  p1: {play: [Life Drain (on A)]}
+  p2: {play: [A = character die 1R 2R +1R 1Sh 1Dr -], hand: ["E = event cost 0; play: resolve one of you.pool rerolling it"], pool: [A 1R]}
+  turn: p2
+  luck: [2R]
+  steps:
+    - p2: play E
+    - p1: "yes"
+  expect: {A: damage 1}
+
+- name: an even die that is rerolled to an odd side does not
+  p1: {play: [Life Drain (on A)]}
+  p2: {play: [A = character die 1R 2R +1R 1Sh 1Dr -], hand: ["E = event cost 0; play: resolve one of you.pool rerolling it"], pool: [A 2R]}
+  turn: p2
+  luck: [1R]
+  steps:
+    - p2: play E
+  expect: {A: damage 0, next: p1}
+
+- name: an odd modifier drains
+  p1: {play: [Life Drain (on A)]}
+  p2: {play: [A = character die 1R 2R +1R 1Sh 1Dr -], pool: [2R, A +1R]}
+  turn: p2
+  steps:
+    - p2: [resolve 2R, pick A +1R]
+    - p1: "yes"
+  expect: {A: damage 1}

@@ -21,3 +21,11 @@
   steps:
     - p1: [activate Skreek, ability Skreek]
   expect: {p2: {pool: [3RD]}, next: p2}
+
+- name: the reprint removes an indirect modifier, but no harmless die
+  p1: {play: [20235], resources: 1}
+  p2: {pool: [+2ID, 2R]}
+  luck: [2RD]
+  steps:
+    - p1: [activate Skreek, ability Skreek, "yes"]
+  expect: {p1: {resources: 0}, p2: {pool: [2R]}}

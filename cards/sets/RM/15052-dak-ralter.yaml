@@ -11,3 +11,15 @@
   steps:
     - p1: [activate Dak Ralter, ability Dak Ralter Piloting, option 2]
   expect: {Dak Ralter: shields 1}
+
+- name: the reprint can give himself a shield
+  p1: {play: [20242]}
+  steps:
+    - p1: [activate Dak Ralter, ability Dak Ralter, option 2]
+  expect: {Dak Ralter: shields 1}
+
+- name: the reprint moves a shield only to another card
+  p1: {play: [20242 (shields 1), A = character, B = character]}
+  steps:
+    - p1: [activate Dak Ralter, ability Dak Ralter, option 1]
+    - offers: [pick A, pick B]

@@ -17,3 +17,9 @@
   steps:
     - p1: resolve Vet Sp
   expect: {p2: {pool: []}}
+
+- name: the special cannot resolve itself or a blue die
+  p1: {play: [A = unique red character, Veteran of War (on A)], pool: [Veteran of War Sp, blue 1R]}
+  steps:
+    - p1: resolve Veteran of War Sp
+  expect: {p1: {resources: 0, pool: 1}, next: p2}

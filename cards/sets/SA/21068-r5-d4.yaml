@@ -12,3 +12,10 @@
     - offers: [side 1MD, side 1Sh, side 1R]
     - p1: side 1R
   expect: {R5-D4: in discard}
+
+- name: it can turn an opposing die
+  p1: {play: [21068]}
+  p2: {pool: [3MD]}
+  steps:
+    - p1: [use R5-D4, option 2, side 1R]
+  expect: {R5-D4: exhausted damage 1, p2: {pool: [1R]}}

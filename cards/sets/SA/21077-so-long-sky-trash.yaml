@@ -16,3 +16,9 @@
   p1: {hand: ["So Long, Sky Trash"], pool: [1RD, 1R]}
   steps:
     - lacks: ["play So Long, Sky Trash"]
+
+- name: modifiers show both symbols
+  p1: {hand: [21077], pool: [+1ID, +1R]}
+  steps:
+    - p1: ["play So Long, Sky Trash", pick Pawn1]
+  expect: {Pawn1: damage 1, p1: {resources: 1}}

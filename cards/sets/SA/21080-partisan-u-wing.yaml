@@ -7,3 +7,16 @@
     - p1: pick Saw die
   expect:
     p1: {pool: [Saw 1R]}
+
+- name: an exhausted partisan support's die will do
+  p1: {play: [Partisan U-Wing, Partisan Recruit (exhausted)]}
+  luck: [1Dr]
+  steps:
+    - p1: use Partisan U-Wing
+  expect: {p1: {pool: [Partisan Recruit 1Dr]}}
+
+- name: a die already in the pool is not rolled
+  p1: {play: [Partisan U-Wing, Partisan Recruit], pool: [Partisan Recruit 1Dr]}
+  steps:
+    - p1: use Partisan U-Wing
+  expect: {p1: {pool: [Partisan Recruit 1Dr]}}

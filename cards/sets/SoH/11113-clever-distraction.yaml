@@ -36,3 +36,10 @@
   steps:
     - p1: [play Clever Distraction, option 2, pick p1]
   expect: {p1: {deck: 8}, p2: {deck: 10}}
+
+- name: the reprint can remove a trooper die of your own
+  p1: {play: [A = blue character], hand: [20315], resources: 1, pool: [trooper 1R]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: [play Clever Distraction, option 3]
+  expect: {p1: {pool: []}, p2: {pool: [2RD]}}

@@ -15,3 +15,10 @@
     - p1: [play It, option 2]
   expect:
     B: damage 2
+
+- name: with no damage die even a free support stays
+  p1: {hand: [Hull Breach], resources: 1, pool: [2R]}
+  p2: {play: [A = support cost 0], pool: [2RD]}
+  steps:
+    - p1: play Hull Breach
+  expect: {A: in play, next: p2}

@@ -23,3 +23,9 @@
   expect:
     It: in hand
     p1: {discard: [Relay]}
+
+- name: it works while exhausted, and the rest of the cost is paid
+  p1: {play: [Quadjumper (exhausted)], hand: [A = support cost 4, B = support cost 5, C = upgrade], resources: 1}
+  steps:
+    - p1: use Quadjumper
+  expect: {A: in play, Quadjumper: in discard, p1: {resources: 0}}

@@ -15,3 +15,12 @@
   p2: {pool: ["-", 2RD]}
   steps:
     - lacks: [play Anger]
+
+- name: indirect damage can be taken, but not a lone modifier
+  p1: {hand: [Anger], pool: ["-", "-"]}
+  p2: {pool: [2ID, +2MD, 1RD]}
+  steps:
+    - p1: play Anger
+    - offers: [resolve 2ID, resolve 1RD]
+    - p1: resolve 2ID
+  expect: {Pawn2: damage 2, p2: {pool: [+2MD, 1RD]}}

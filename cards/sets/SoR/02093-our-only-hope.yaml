@@ -24,3 +24,15 @@
   expect:
     S: in hand
     p1: {resources: 0}
+
+- name: an empty deck gives no resources
+  p1: {hand: [Our Only Hope], deck: [], resources: 2}
+  steps:
+    - p1: play Our Only Hope
+  expect: {p1: {resources: 0}, next: p2}
+
+- name: a card that cannot be played can still be sold
+  p1: {hand: [Our Only Hope], deck: ["A = upgrade; only blue"], resources: 2}
+  steps:
+    - p1: [play Our Only Hope, "yes"]
+  expect: {A: in discard, p1: {resources: 2}}

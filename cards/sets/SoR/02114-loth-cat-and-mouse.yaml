@@ -24,3 +24,16 @@
   steps:
     - p1: [play It, pick p3]
   expect: {p1: {pool: []}, p2: {pool: 1}, p3: {pool: []}}
+
+- name: your die goes even if they have none
+  p1: {hand: [Loth-Cat and Mouse], pool: [1R]}
+  steps:
+    - p1: play Loth-Cat and Mouse
+  expect: {p1: {pool: []}, next: p2}
+
+- name: a die of yours that cannot be removed stops it
+  p1: {play: ["S = support; ongoing: you.pool cannot be removed"], hand: [Loth-Cat and Mouse], pool: [1R]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: play Loth-Cat and Mouse
+  expect: {p1: {pool: [1R]}, p2: {pool: [2RD]}}

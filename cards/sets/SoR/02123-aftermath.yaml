@@ -19,3 +19,10 @@
   expect:
     Aftermath: ready
     p1: {resources: 0}
+
+- name: two copies each pay for one defeat
+  p1: {play: [2x Aftermath], pool: [2RD]}
+  p2: {play: [A = character (damage 9), B = character]}
+  steps:
+    - p1: [resolve 2RD, pick A, ability Aftermath, "yes", "yes"]
+  expect: {p1: {resources: 2}}

@@ -13,3 +13,10 @@
   steps:
     - p1: [resolve It Sp, pick B]
   expect: {B: damage 8 shields 0}
+
+- name: the reprint deals two to a character with five damage
+  p1: {play: [20001], pool: [Captain Phasma Sp]}
+  p2: {play: [A = character (damage 5), B = character (damage 6)]}
+  steps:
+    - p1: [resolve Captain Phasma Sp, pick A]
+  expect: {A: damage 7}

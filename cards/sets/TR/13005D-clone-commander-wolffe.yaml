@@ -37,3 +37,9 @@
   steps:
     - p1: [activate It, "yes"]
   expect: {p1: {pool: [Clone Trooper 2RD]}}
+
+- name: the reprint deals damage though the first part is declined
+  p1: {play: [20287 (elite), A = unique red character], battlefield: Field = battlefield}
+  steps:
+    - p1: [activate Clone Commander Wolffe, "no", number 2]
+  expect: {Pawn2: damage 2}

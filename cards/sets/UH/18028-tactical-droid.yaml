@@ -17,3 +17,16 @@
   steps:
     - p1: [use Tactical Droid, pick Pawn2, "yes", pick Box -]
     - offers: [side 1RD, side 2RD, side 1Sh, side 1R]
+
+- name: a cost in indirect damage is a cost
+  p1: {play: [Tactical Droid], pool: [2Ri1]}
+  steps:
+    - p1: use Tactical Droid
+  expect: {Pawn1: damage 1, p1: {resources: 2}}
+
+- name: the die that turns can go to a blank, but not to the symbol resolved
+  p1: {play: [Tactical Droid], pool: [2Ri1, +1R, 1Sh]}
+  steps:
+    - p1: [use Tactical Droid, pick +1R]
+    - lacks: [side 1R]
+    - has: [side 1MD, side -]

@@ -24,3 +24,18 @@
   steps:
     - p2: resolve 2RD
     - offers: [pick Major, pick Pawn2]
+
+- name: it takes what a character cannot
+  p1: {play: [A = character (damage 9), Partisan Recruit]}
+  p2: {pool: [3ID]}
+  turn: p2
+  steps:
+    - p2: resolve 3ID
+    - p1: 1 to A
+  expect: {Partisan Recruit: damage 2}
+
+- name: placed damage also discards it
+  p1: {play: [Partisan Recruit (damage 2)], hand: [07124], resources: 1}
+  steps:
+    - p1: play Overload
+  expect: {Partisan Recruit: in discard, next: p2}

@@ -11,3 +11,12 @@
     - p2: activate Foe
     - p1: ["yes", resolve 1MD, pick Foe, "yes"]
   expect: {p1: {hand: 2}}
+
+- name: the card is for its controller, who may decline
+  p1: {play: [Tracked Target (on A)]}
+  p2: {play: [A = character]}
+  turn: p2
+  steps:
+    - p2: activate A
+    - p1: "no"
+  expect: {p1: {hand: 0}, p2: {hand: 0}}

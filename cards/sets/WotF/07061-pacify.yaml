@@ -18,3 +18,10 @@
     - p2: use Phasma
     - p1: [play Pacify, pick First Order Stormtrooper 1RD]
   expect: {Phasma: shields 0, Trooper: shields 0, p2: {pool: 1}}
+
+- name: the reprint shields your own character, up to the limit
+  p1: {play: [A = character die 1R 1R 1R 1R 1R - (shields 2)], pool: [A 1R], hand: [20041]}
+  p2: {pool: [upgrade 2RD]}
+  steps:
+    - p1: play Pacify
+  expect: {A: shields 3, p1: {pool: []}}

@@ -12,3 +12,9 @@
     - p1: play Renewed Purpose
   expect:
     p1: {hand: 0}
+
+- name: a short deck gives what it has
+  p1: {play: [P = plot], hand: [Renewed Purpose], deck: [A = event], resources: 1}
+  steps:
+    - p1: play Renewed Purpose
+  expect: {p1: {hand: [A]}}

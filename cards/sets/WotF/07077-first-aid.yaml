@@ -27,3 +27,10 @@
   steps:
     - p1: play It
   expect: {A: damage 0, B: damage 4}
+
+- name: only a red character is healed
+  p1: {play: [A = blue character (damage 5), B = red character (damage 5)], hand: [07077], resources: 1}
+  round: 3
+  steps:
+    - p1: play First Aid
+  expect: {A: damage 5, B: damage 3}

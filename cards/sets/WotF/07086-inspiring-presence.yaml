@@ -7,3 +7,11 @@
     A: Guardian
     U: not Guardian
     Pawn2: not Guardian
+
+- name: opposing characters gain nothing
+  p1: {play: [A = unique character, Inspiring Presence (on A)], pool: [2RD]}
+  p2: {play: [B = character]}
+  turn: p2
+  steps:
+    - p2: activate B
+  expect: {next: p1, B: damage 0}

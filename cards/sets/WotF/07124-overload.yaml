@@ -21,3 +21,9 @@
     - p2: pass
     - p1: [play Overload, yes]
   expect: {S: in discard}
+
+- name: the reprint can discard a free support of your own
+  p1: {play: [A = support cost 0], hand: [20113], resources: 1}
+  steps:
+    - p1: [play Overload, "yes"]
+  expect: {A: in discard}

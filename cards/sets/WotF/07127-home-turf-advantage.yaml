@@ -25,3 +25,12 @@
     Dune: in play
     p1: {aside: [Hill, Cave]}
     Pawn1: shields 2
+
+- name: an opponent's plot gives you no choice
+  setup: true
+  p1: {battlefield: Hill = battlefield, aside: [Cave = battlefield]}
+  p2: {play: [Home Turf Advantage, Foe = character die 1R 1R 1R 1R 1R 1R], battlefield: Dune = battlefield, aside: [Bog = battlefield]}
+  steps:
+    - p1: done
+    - p2: [done, pick p1]
+  expect: {Hill: in play, p2: {aside: [Dune, Bog]}}
