@@ -29,3 +29,42 @@
   steps:
     - p1: use It
   expect: {Gift: on A, Lore: on V, next: p2}
+
+- name: a moved upgrade ignores its play restriction
+  p1: {play: [It = 16035], pool: [It 1R]}
+  p2: {play: [B = yellow character, C = red character, U = 09051 (on B)]}
+  steps:
+    - p1: use It
+  expect: {U: on C, p1: {pool: []}}
+
+- name: a rifle that may only be moved to a support is not taken from it
+  p1: {play: [A = character, T = 15022, It = 16035, Gun = 23114 (on T)], pool: [It 2RD]}
+  steps:
+    - p1: use It
+  expect: {Gun: on T, next: p2}
+
+- name: an opponent's rifle cannot be moved to their support
+  p1: {play: [It = 16035], pool: [It 2RD]}
+  p2: {play: [A = character, B = character, T = support trooper, Gun = 23114 (on A)]}
+  steps:
+    - p1: use It
+  expect: {Gun: on B, next: p2}
+
+- name: a lone character's rifle can move to a trooper support
+  p1: {play: [A = character, T = support trooper, It = 16035, Gun = 23114 (on A)], pool: [It 2RD]}
+  steps:
+    - p1: use It
+  expect: {Gun: on T, next: p2}
+
+- name: an opponent's ability cannot be moved to their Vergence
+  p1: {play: [It = 16035], pool: [It 2RD]}
+  p2: {play: [A = character, B = character, V = 23090, Gift = blue upgrade ability (on A)]}
+  steps:
+    - p1: use It
+  expect: {Gift: on B, next: p2}
+
+- name: a weapon can leave the Twi'lek fighter
+  p1: {play: [A = character, T = 22078, It = 16035, Gun = upgrade weapon (on T)], pool: [It 2RD]}
+  steps:
+    - p1: use It
+  expect: {Gun: on A, next: p2}

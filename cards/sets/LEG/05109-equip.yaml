@@ -39,3 +39,9 @@
   steps:
     - p1: play It
     - offers: [pick B, pick Pawn2]
+
+- name: a rifle that may only be moved to a support is not taken from it
+  p1: {play: [A = character, T = 15022, Gun = 23114 (on T)], hand: [It = 05109], resources: 1}
+  steps:
+    - p1: [play It, pick A]
+  expect: {Gun: on T, next: p2}

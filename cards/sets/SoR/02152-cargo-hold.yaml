@@ -17,3 +17,15 @@
   expect:
     Gun: on B
     Hat: in discard
+
+- name: a rifle that may only be moved to a support is not taken from it
+  p1: {play: [A = character, T = 15022, Gun = 23114 (on T)], battlefield: It = 02152}
+  steps:
+    - p1: [claim, ability It]
+  expect: {Gun: on T}
+
+- name: a weapon can leave the Twi'lek fighter
+  p1: {play: [A = character, T = 22078, Gun = 23114 (on T)], battlefield: It = 02152}
+  steps:
+    - p1: [claim, ability It]
+  expect: {Gun: on A}
