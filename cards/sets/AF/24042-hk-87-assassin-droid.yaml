@@ -35,3 +35,21 @@
   steps:
     - p2: resolve 2ID
   expect: {Droid: damage 2 resources 0}
+
+- name: its player's die stores a resource, though shields block it
+  p1: {play: [It = 24042, A = character (shields 2)], pool: [2RD]}
+  steps:
+    - p1: [resolve 2RD, pick A]
+  expect: {It: resources 1}
+
+- name: damage that defeats a teammate stores a resource
+  p1: {play: [It = 24042, A = character (damage 9)], pool: [2RD]}
+  steps:
+    - p1: [resolve 2RD, pick A]
+  expect: {It: resources 1, A: defeated}
+
+- name: its own indirect cost stores a resource
+  p1: {play: [It = 24042], pool: [It 2IDi1]}
+  steps:
+    - p1: resolve It 2IDi1
+  expect: {It: resources 1 damage 1}

@@ -19,3 +19,9 @@
   p2: {hand: [Blade = upgrade weapon; only blue]}
   steps:
     - lacks: [play Blade]
+
+- name: he takes a weapon that asks for more health
+  p1: {play: [It = 01045], hand: [Ax = 15097], resources: 2}
+  steps:
+    - p1: play Ax
+  expect: {Ax: on It}

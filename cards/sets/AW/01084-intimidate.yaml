@@ -8,3 +8,10 @@
   expect:
     A: shields 0
     B: shields 2
+
+- name: the reprint strips one character only
+  p1: {hand: [It = 04018], play: [A = character (shields 1)]}
+  p2: {play: [B = character (shields 3), C = character (shields 2)]}
+  steps:
+    - p1: [play It, pick B]
+  expect: {A: shields 1, B: shields 0, C: shields 2}

@@ -25,3 +25,9 @@
     - offers: [resolve 2ID, resolve 1RD]
     - p1: resolve 2ID
   expect: {Pawn2: damage 3}
+
+- name: the reprint raises indirect damage, for blue cards only
+  p1: {hand: [It = 09011, A = blue event, B = red event], resources: 2, pool: [2ID]}
+  steps:
+    - p1: [play It, pick A]
+  expect: {Pawn2: damage 3, B: in hand}

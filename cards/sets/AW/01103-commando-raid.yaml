@@ -29,3 +29,10 @@
   steps:
     - p1: play Commando Raid
   expect: {p1: {hand: 1, pool: 0}, p2: {hand: 0}}
+
+- name: the reprint draws nothing without a red discard die
+  p1: {hand: [It = 17032], resources: 1, pool: [blue 1Dc]}
+  p2: {hand: [Filler]}
+  steps:
+    - p1: play It
+  expect: {p1: {hand: 0, pool: 1}, p2: {hand: 1}}

@@ -15,3 +15,10 @@
   steps:
     - p1: resolve It Sp
   expect: {X: in deck, next: p2}
+
+- name: the reprint may leave the card in the deck
+  p1: {play: [It = 20161], pool: [It Sp], deck: [U = upgrade cost 5]}
+  p2: {}
+  steps:
+    - p1: [resolve It Sp, "no"]
+  expect: {U: in deck}

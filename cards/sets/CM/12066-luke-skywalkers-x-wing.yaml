@@ -20,3 +20,10 @@
   steps:
     - p1: [use It, pick It 1RD]
   expect: {p1: {pool: [It 1Sh, It 2RD]}}
+
+- name: a Luke who is not aboard does not help
+  p1: {play: [Luke = 01035, It = 12066], pool: [It -]}
+  luck: [It 1Sh]
+  steps:
+    - p1: use It
+  expect: {p1: {pool: [It 1Sh]}, next: p2}

@@ -12,3 +12,10 @@
   steps:
     - p1: [activate Smuggler, "yes", resolve Sinjir 2MD as resource, "yes"]
   expect: {p1: {resources: 2, hand: 0}, p2: {pool: [3MD]}}
+
+- name: with no card in hand nothing is removed
+  p1: {play: [It = 12090], pool: [It 1R]}
+  p2: {pool: [2R]}
+  steps:
+    - p1: resolve It 1R
+  expect: {p2: {pool: [2R]}, next: p2}

@@ -16,3 +16,10 @@
   steps:
     - p1: play Event
   expect: {p1: {hand: 0}, next: p2}
+
+- name: opposing characters are not spotted
+  p1: {hand: [It = 12110], resources: 1, play: [A = character apprentice]}
+  p2: {play: [B = character sith jedi]}
+  steps:
+    - p1: play It
+  expect: {B: damage 0 shields 0, p1: {hand: 1}, next: p2}

@@ -19,3 +19,11 @@
   steps:
     - p1: play Event
   expect: {p1: {pool: [2RD]}, next: p2}
+
+- name: a lone hunter picks whose card is lost
+  p1: {hand: [It = 12135], resources: 1, play: [A = character bounty-hunter]}
+  p2: {hand: [Filler], play: [B = character scavenger]}
+  p3: {hand: [Filler]}
+  steps:
+    - p1: [play It, pick p3]
+  expect: {p1: {resources: 0}, p2: {hand: 1}, p3: {hand: 0}}

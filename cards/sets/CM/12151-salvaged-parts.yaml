@@ -23,3 +23,10 @@
   steps:
     - p1: [play Salvaged Parts, pick p1]
   expect: {p1: {aside: 2, resources: 1}, p2: {discard: 2}}
+
+- name: the reprint gains nothing for a single card
+  p1: {hand: [It = 20164], play: [A = character scavenger]}
+  p2: {discard: [U = upgrade, E = event]}
+  steps:
+    - p1: play It
+  expect: {U: in aside, E: in discard, p1: {resources: 0}}

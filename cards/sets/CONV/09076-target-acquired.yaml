@@ -13,3 +13,10 @@
   steps:
     - p1: resolve 3ID
   expect: {B: defeated, C: damage 1}
+
+- name: shields count toward what it can take
+  p1: {play: [It = 09076 (on B)], pool: [3ID]}
+  p2: {play: [B = character (damage 9 shields 2), C = character]}
+  steps:
+    - p1: resolve 3ID
+  expect: {B: defeated, C: damage 0}

@@ -19,3 +19,12 @@
     - p1: resolve It Sp
   expect:
     p1: {pool: []}
+
+- name: a trooper die that is in the pool is not rolled again
+  p1: {play: [It = 09084, A = trooper character die 1RD 2MD 1F 1Sh 1R -], pool: [It Sp, A 1R]}
+  p2: {play: [B = trooper character die 1RD 2MD 1F 1Sh 1R -]}
+  luck: [3ID]
+  steps:
+    - p1: resolve It Sp
+    - has: [pass]
+  expect: {p1: {resources: 0, pool: [It 3ID, A 1R]}}

@@ -10,3 +10,9 @@
   steps:
     - p1: [resolve Phasma - as melee, pick Pawn2]
   expect: {Pawn2: damage 1}
+
+- name: a trooper's blank takes an indirect modifier
+  p1: {play: [A = trooper character die 1RD 2ID 1F 1Sh 1R -, It = 20297], pool: [A -, +2ID]}
+  steps:
+    - p1: [resolve A - as indirect, pick +2ID]
+  expect: {Pawn2: damage 3}

@@ -19,3 +19,11 @@
   steps:
     - p1: [use Heap, pick Pawn2]
   expect: {Pawn2: damage 1}
+
+- name: one opponent with fewer cards is enough, and the other can be robbed
+  p1: {hand: [It = 22038], resources: 1}
+  p2: {hand: []}
+  p3: {hand: [A = event, B = event]}
+  steps:
+    - p1: [play It, pick Pawn2, pick B]
+  expect: {Pawn2: damage 1, B: in discard}

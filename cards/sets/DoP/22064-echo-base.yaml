@@ -7,3 +7,11 @@
   expect:
     Pawn1: shields 2
     Echo Base: exhausted
+
+- name: an opposing vehicle's die serves, and a modifier has a value
+  p1: {play: [A = character, It = 22064]}
+  p2: {play: [V = support vehicle die 1RD +2RD 1F 1Sh 1R -], pool: [V 1RD]}
+  luck: [V +2RD]
+  steps:
+    - p1: [use It, pick A]
+  expect: {A: shields 2, It: exhausted}

@@ -28,3 +28,10 @@
     - p1: use Path
   expect:
     Guards: damage 0
+
+- name: an opposing apprentice can be healed
+  p1: {play: [A = character jedi (damage 1), It = 22082]}
+  p2: {play: [B = character apprentice (damage 2)]}
+  steps:
+    - p1: [use It, pick B]
+  expect: {B: damage 1, It: exhausted}

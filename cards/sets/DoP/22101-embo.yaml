@@ -25,3 +25,21 @@
   expect:
     p1: {pool: 1}
     next: p2
+
+- name: shields that go first and block it all leave the die alone
+  turn: p2
+  p1: {play: [It = 22101 (shields 2)], pool: [It 2RD]}
+  p2: {pool: [2MD]}
+  steps:
+    - p2: [resolve 2MD, pick It]
+    - p1: "yes"
+  expect: {It: shields 0 damage 0, p1: {pool: [It 2RD]}, next: p1}
+
+- name: his shields can go to a teammate
+  turn: p2
+  p1: {play: [It = 22101, A = character], pool: [It 2RD]}
+  p2: {pool: [2MD]}
+  steps:
+    - p2: [resolve 2MD, pick It]
+    - p1: ["yes", pick A]
+  expect: {It: damage 2, A: shields 2}

@@ -22,3 +22,10 @@
   steps:
     - p1: resolve Temptation Sp
   expect: {p1: {hand: 2, resources: 0}}
+
+- name: an opponent with an empty deck cannot draw, so its player does
+  p1: {play: [A = character, It = 20267 (on A)], pool: [It Sp]}
+  p2: {deck: [], hand: [Filler]}
+  steps:
+    - p1: resolve It Sp
+  expect: {p1: {hand: 2, resources: 0}}

@@ -11,3 +11,10 @@
   steps:
     - p1: [play It]
   expect: {A: in hand}
+
+- name: its player's own detected card can be switched
+  p1: {hand: [It = 14088, A = event (detected)], deck: [C = event, Filler]}
+  p2: {hand: [B = event]}
+  steps:
+    - p1: play It
+  expect: {C: detected in hand, A: not detected in deck}

@@ -25,3 +25,11 @@
   steps:
     - p1: [resolve It Sp, "yes"]
   expect: {p1: {pool: 1}}
+
+- name: an exhausted saber only rerolls
+  p1: {play: [A = character die 1RD 2ID 1F 1Sh 1R -, It = 16011 (exhausted on A)], pool: [It Sp]}
+  p2: {pool: ["-"]}
+  luck: [It 2Sh]
+  steps:
+    - p1: resolve It Sp
+  expect: {p1: {pool: [It 2Sh]}, next: p2}

@@ -17,3 +17,11 @@
   steps:
     - p1: [use General, name resource]
   expect: {p1: {resources: 3}}
+
+- name: a teammate's die keeps its value and cost
+  p1: {play: [A = unique character, C = character die 1RD 3MD1 1F 1Sh 1R -, It = 16092 (on A)], pool: [C 3MD1], resources: 1}
+  steps:
+    - p1: use It
+    - lacks: [name melee]
+    - p1: name resource
+  expect: {p1: {resources: 3, pool: []}}

@@ -7,3 +7,9 @@
     - p1: [pick B 3MD, side 1Sh]
   expect:
     p2: {pool: [B 1Sh]}
+
+- name: a red upgrade's die on a blue character is not blue
+  p1: {hand: [It = 05127], resources: 1, play: [A = blue character, U = red upgrade die 1RD 2RD 3RD 1Sh 1R - (on A)], pool: [U 1RD]}
+  steps:
+    - p1: play It
+  expect: {next: p2, p1: {pool: [U 1RD]}}

@@ -23,3 +23,10 @@
   steps:
     - p1: play Crash Landing
   expect: {Pawn1: damage 3}
+
+- name: the reprint takes a modifier, and shields block the damage
+  p1: {hand: [It = 17047], play: [A = character (shields 1)]}
+  p2: {pool: [+3MD, 1R]}
+  steps:
+    - p1: play It
+  expect: {A: damage 2 shields 0, p2: {pool: [1R]}}

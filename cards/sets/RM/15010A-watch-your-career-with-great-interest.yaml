@@ -38,3 +38,9 @@
   steps:
     - p1: use It
   expect: {A: defeated, It: elite dice 2 resources 0 titled Darth Vader}
+
+- name: resolving a die places nothing
+  p1: {play: [Plot = 15010A, A = character], pool: [1R]}
+  steps:
+    - p1: resolve 1R
+  expect: {Plot: resources 0}

@@ -15,3 +15,9 @@
   steps:
     - p1: play It
   expect: {It: on A}
+
+- name: the special can strike its own side
+  p1: {play: [A = character health 13 (shields 1), It = 15097 (on A)], pool: [It Sp]}
+  steps:
+    - p1: [resolve It Sp, pick A]
+  expect: {A: damage 2 shields 1}

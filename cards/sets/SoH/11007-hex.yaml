@@ -11,3 +11,10 @@
   steps:
     - p1: use It
   expect: {p2: {pool: [Gun -]}}
+
+- name: the blank of the host's upgrade is safe
+  p1: {play: [It = 11007 (on B)]}
+  p2: {play: [B = character die 1RD 2ID 1F 1Sh 1R -, U = upgrade die 1RD 2ID 1F 1Sh 1R - (on B)], pool: [U -, B 1RD]}
+  steps:
+    - p1: use It
+  expect: {It: exhausted, p2: {pool: [U -, B 1RD]}}

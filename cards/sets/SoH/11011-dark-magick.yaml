@@ -11,3 +11,10 @@
   steps:
     - p1: [play Magick, pick Pawn2]
   expect: {Pawn2: damage 0}
+
+- name: a cursed character with no dice in the pool is hurt
+  p1: {hand: [It = 11011], play: [A = character, C = downgrade curse (on B)]}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [play It, pick B]
+  expect: {B: damage 1}

@@ -29,3 +29,12 @@
     - p2: play Jab
     - p1: number 2
   expect: {Yoda: shields 2, A: damage 2, next: p1}
+
+- name: his shields cover an apprentice against indirect damage
+  turn: p2
+  p1: {play: [Yoda = 11058 (shields 2), A = character apprentice]}
+  p2: {pool: [2ID]}
+  steps:
+    - p2: resolve 2ID
+    - p1: [0 to Yoda, number 1]
+  expect: {Yoda: shields 1, A: damage 1}

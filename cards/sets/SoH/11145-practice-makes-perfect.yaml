@@ -17,3 +17,11 @@
   expect:
     p1: {pool: [1Sh]}
     next: p2
+
+- name: an opposing die can be rerolled, and it stays the same die
+  p1: {hand: [It = 11145], resources: 1, pool: [1Sh]}
+  p2: {pool: [3RD]}
+  luck: [1R, "-"]
+  steps:
+    - p1: [play It, pick 3RD, "yes", "yes", "no"]
+  expect: {p1: {pool: [1Sh]}, p2: {pool: ["-"]}}

@@ -22,3 +22,10 @@
     - p1: play Vibroknife
   expect:
     next: p1 extra
+
+- name: a modifier of its die passes shields with it
+  p1: {play: [A = character, It = 02057 (on A)], pool: [It 1MD, +2MD]}
+  p2: {play: [B = character (shields 3)]}
+  steps:
+    - p1: [resolve It 1MD, pick +2MD, pick B]
+  expect: {B: damage 3 shields 3}

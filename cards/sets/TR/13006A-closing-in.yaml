@@ -34,3 +34,10 @@
   steps:
     - p1: [resolve 1MD, pick Mark]
   expect: {Plot: titled Closing In, next: p2}
+
+- name: an event's plain damage does not do it
+  p1: {play: [Hunter = yellow character, Plot = 13006A, Price = downgrade bounty (on Mark)], hand: ["Jab = event cost 0; play: deal 1 to opponents.characters"]}
+  p2: {play: [Mark = red character]}
+  steps:
+    - p1: play Jab
+  expect: {Mark: damage 1, Plot: titled Closing In, next: p2}

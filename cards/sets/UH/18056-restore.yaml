@@ -3,3 +3,9 @@
   steps:
     - p1: renew Restore
   expect: {Monk: damage 1, Major: damage 3, p1: {pool: 2, aside: [Restore], resources: 0}}
+
+- name: a blue upgrade's die does not pay
+  p1: {hand: [It = 18056], play: [A = blue character (damage 3), U = blue upgrade die 1RD 2ID 1F 1Sh 1R - (on A)], pool: [U 1RD]}
+  steps:
+    - p1: play It
+  expect: {A: damage 3, p1: {pool: 1}}

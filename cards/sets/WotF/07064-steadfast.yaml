@@ -44,3 +44,17 @@
     - p2: pass
     - p1: play It
     - offers: [pick R, pick B]
+
+- name: the reprint moves two past shields while the discard pile is empty
+  p1: {hand: [It = 20127], resources: 1, play: [A = blue character (damage 3)]}
+  p2: {play: [B = character (shields 2)]}
+  steps:
+    - p1: play It
+  expect: {A: damage 1, B: damage 2 shields 2}
+
+- name: the reprint moves no more than the other character can take
+  p1: {hand: [It = 20127], resources: 1, play: [A = blue character (damage 3)]}
+  p2: {play: [B = character (damage 9), C = character]}
+  steps:
+    - p1: [play It, pick B]
+  expect: {A: damage 2, B: defeated}

@@ -49,3 +49,13 @@
   steps:
     - p2: play Sweep
     - lacks: [play It]
+
+- name: the reprint rolls back a die that an opponent removed
+  turn: p2
+  p1: {hand: [It = 17033], play: [A = yellow character, V = support vehicle die 1RD 2ID 1F 1Sh 1R -], pool: [V 1RD]}
+  p2: {hand: ["Sweep = event cost 0; play: remove dice"]}
+  luck: [V 2ID]
+  steps:
+    - p2: play Sweep
+    - p1: play It
+  expect: {p1: {pool: [V 2ID]}}

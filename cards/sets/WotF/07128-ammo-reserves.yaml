@@ -13,3 +13,11 @@
   p1: {play: [Ammo Reserves], pool: [1R]}
   steps:
     - lacks: [use Ammo Reserves]
+
+- name: its player picks the opponent
+  p1: {play: [It = 07128 (damage 1)]}
+  p2: {}
+  p3: {play: [C = character (shields 1)]}
+  steps:
+    - p1: [use It, pick p3]
+  expect: {It: exhausted damage 0 in play, C: shields 0 damage 0, Pawn2: damage 0}

@@ -29,3 +29,9 @@
     - p1: [play Podracer Betting, number 4]
   expect:
     p1: {resources: 2}
+
+- name: a die that cannot be rerolled wins nothing
+  p1: {play: [A = support vehicle die 1RD 2RD 3MD 1Sh 1R -, "Jam = support; ongoing: dice cannot be rerolled"], pool: [A 2RD], hand: [It = 07134], resources: 1}
+  steps:
+    - p1: [play It, number 2]
+  expect: {p1: {resources: 0}}
