@@ -36,3 +36,11 @@
     - p2: pass
     - p1: use Aide 2
   expect: {It: in play not blue}
+
+- name: an opponent's die rerolled to a damage modifier counts
+  p1: {play: [It = 24072]}
+  p2: {pool: [X = +2MD]}
+  luck: [It 1R, X +2MD]
+  steps:
+    - p1: [activate It, "yes", pick X +2MD, pick Pawn2]
+  expect: {Pawn2: damage 1}

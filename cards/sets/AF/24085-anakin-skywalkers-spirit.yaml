@@ -17,3 +17,12 @@
   steps:
     - p1: resolve Anakin Skywalker's Spirit Sp
   expect: {Anakin Skywalker's Spirit: in play, p1: {pool: [Darth Vader 3MD]}}
+
+- name: the Vader die is set aside again once it is resolved
+  p1: {play: [A = character, It = 24085], pool: [It Sp]}
+  luck: [3MD]
+  steps:
+    - p1: [resolve It Sp]
+    - p2: pass
+    - p1: [resolve Darth Vader 3MD, pick Pawn2]
+  expect: {Pawn2: damage 3, It: dice 1, p1: {pool: []}}

@@ -21,3 +21,15 @@
     - p2: pass
     - p1: ability B
   expect: {A: damage 0, B: defeated}
+
+- name: you choose the opponent, and shields do not help
+  p1: {play: [It = 24110, A = character (shields 2), B = character]}
+  p2: {}
+  p3: {}
+  steps:
+    - p1: pass
+    - p2: pass
+    - p3: pass
+    - p1: pick p3
+    - p3: pick A
+  expect: {A: damage 2 shields 2}

@@ -33,3 +33,9 @@
     Pawn2: damage 0
     Hero: shields 1
     p1: {resources: 1}
+
+- name: the special can damage and shield characters on either side
+  p1: {play: [A = blue character, It = 01058 (on A)], pool: [It Sp]}
+  steps:
+    - p1: [resolve It Sp, option 1, pick A, option 3, pick Pawn2]
+  expect: {A: damage 1, Pawn2: shields 1, p1: {resources: 0}}

@@ -31,3 +31,11 @@
     - p1: pass
     - p2: [resolve 2MD, pick A]
   expect: {It: in discard}
+
+- name: melee damage that is partly blocked discards it
+  p1: {play: [A = character (shields 1), It = 01164 (exhausted on A)]}
+  p2: {pool: [2MD]}
+  turn: p2
+  steps:
+    - p2: [resolve 2MD, pick A]
+  expect: {A: damage 1, It: in discard}

@@ -42,3 +42,18 @@
   steps:
     - p1: resolve A Sp
   expect: {next: p2}
+
+- name: the reprint follows an effect that rerolls an opposing character die
+  p1: {play: [A = character, It = 17075 (on A)], pool: [It -], hand: ["E = event cost 0; play: reroll opponent.pool"]}
+  p2: {pool: [character 3RD, character 2RD]}
+  luck: [It 1Dr]
+  steps:
+    - p1: [play E, "yes"]
+  expect: {p1: {pool: [It 1Dr]}, next: p2}
+
+- name: the reprint ignores a reroll symbol
+  p1: {play: [A = character, It = 17075 (on A)], pool: [X = character 3RD, It -, 1Re]}
+  luck: [X -]
+  steps:
+    - p1: [resolve 1Re, pick X 3RD]
+  expect: {next: p2}

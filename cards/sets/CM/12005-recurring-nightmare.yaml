@@ -19,3 +19,10 @@
   steps:
     - p1: [resolve It 2MD, pick +1MD]
   expect: {B: damage 3}
+
+- name: as a modifier's base it still hits only its host
+  p1: {play: [A = character, It = 12005 (on V)], pool: [It 3MD1, +2MD], resources: 1}
+  p2: {play: [V = character, W = character]}
+  steps:
+    - p1: [resolve It 3MD1, pick +2MD]
+  expect: {V: damage 5, p1: {resources: 0}}

@@ -19,3 +19,9 @@
   steps:
     - p1: [activate A, "yes"]
   expect: {It: piloted, next: p2}
+
+- name: a bounty hunter boarding another vehicle deals nothing
+  p1: {play: [A = character bounty-hunter; Piloting, It = 12050, Bus = support vehicle]}
+  steps:
+    - p1: [activate A, "yes", pick Bus]
+  expect: {Bus: piloted, next: p2}

@@ -27,3 +27,10 @@
   steps:
     - p1: [play Run, ability Kaz Piloting, "yes"]
   expect: {It: damage 2 piloted, Kaz: damage 0}
+
+- name: a rerolled blank passes the wear too
+  p1: {play: [A = character, It = 12082 (damage 2)], pool: [It 1RD], hand: [Filler]}
+  luck: [It -]
+  steps:
+    - p1: reroll with Filler
+  expect: {A: damage 2, It: damage 0}

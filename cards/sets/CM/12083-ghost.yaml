@@ -24,3 +24,9 @@
   steps:
     - p1: [resolve 1RD, pick Ship +3RD, pick Pawn2, "yes"]
   expect: {A: shields 1, Pawn2: damage 4}
+
+- name: the Spectre may be left ready
+  p1: {play: [A = character spectre], hand: [It = 12083], resources: 3}
+  steps:
+    - p1: [play It, "no"]
+  expect: {A: ready, next: p1 extra}

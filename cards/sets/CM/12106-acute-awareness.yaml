@@ -44,3 +44,12 @@
     - p2: use Twice
     - p1: play It
   expect: {p1: {pool: [A 1F]}}
+
+- name: your own die that they turned is turned back
+  p1: {hand: [It = 12106], pool: [A = 3RD, 1R]}
+  p2: {hand: ["E = event cost 0; play: turn one of opponent.pool showing ranged to showing blank"]}
+  turn: p2
+  steps:
+    - p2: play E
+    - p1: [play It, side 3RD]
+  expect: {p1: {pool: [A 3RD, 1R]}}

@@ -18,3 +18,11 @@
   steps:
     - p1: use Thief
   expect: {p1: {resources: 0}}
+
+- name: only an opponent who leads by two is robbed
+  p1: {play: [It = 12129 (exhausted)], resources: 1}
+  p2: {resources: 2}
+  p3: {resources: 3}
+  steps:
+    - p1: use It
+  expect: {p1: {resources: 2}, p2: {resources: 2}, p3: {resources: 2}}

@@ -15,3 +15,9 @@
     - offers: [pick 2R, pick 2RD]
     - p1: pick 2R
   expect: {Custom Bandolier: exhausted, p1: {pool: [1Sh, 2RD, 2MD]}}
+
+- name: three other upgrades fit beside it
+  p1: {play: [A = character, It = 09103 (on A), U = upgrade (on A), V = upgrade (on A)], hand: [W = upgrade cost 0]}
+  steps:
+    - p1: [play W, done]
+  expect: {W: on A, U: on A, V: on A, It: on A, next: p2}

@@ -35,3 +35,10 @@
   steps:
     - p1: play Twin Strike
     - offers: [done, resolve 1MD]
+
+- name: the reprint sends two dice past shields to different characters
+  p1: {hand: [It = 20184], pool: [X = blue character 2MD, Y = blue character 3MD, blue upgrade 1MD]}
+  p2: {play: [A = character (shields 1), B = character (shields 1)]}
+  steps:
+    - p1: [play It, resolve X 2MD, pick A, resolve Y 3MD, pick B]
+  expect: {A: damage 2 shields 1, B: damage 3 shields 1, next: p2}

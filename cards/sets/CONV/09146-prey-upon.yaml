@@ -7,3 +7,10 @@
     - p1: pick W 2RD
   expect:
     p2: {pool: 2}
+
+- name: the die of an upgrade goes, not that of the downgrade
+  p1: {hand: [It = 09146], resources: 1, play: [A = character, D = downgrade die 1RD 1MD 1R 1Sh 1F - (on V)], pool: [D 1MD]}
+  p2: {play: [V = character, U = upgrade die 1RD 1MD 1R 1Sh 1F - (on V)], pool: [U 1RD]}
+  steps:
+    - p1: play It
+  expect: {p1: {pool: [D 1MD]}, p2: {pool: []}, next: p2}

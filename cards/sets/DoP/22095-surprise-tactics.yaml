@@ -9,3 +9,12 @@
     battlefield: p1
     next: p1
     p1: {aside: [Surprise Tactics]}
+
+- name: it may be kept
+  p1: {play: [It = 22095]}
+  p2: {controls: true}
+  steps:
+    - p1: pass
+    - p2: pass
+    - p1: "no"
+  expect: {It: in play, battlefield: p2, round: 2}

@@ -23,3 +23,11 @@
     - expect: {p1: {sees: 5}}
     - p1: play It
   expect: {p1: {sees: 0}}
+
+- name: the reprint finds only a blue weapon
+  p1: {play: [A = blue character], hand: [It = 17053], deck: [R = red upgrade weapon, B = blue upgrade, W = blue upgrade weapon]}
+  steps:
+    - p1: play It
+    - offers: [pick W, done]
+    - p1: pick W
+  expect: {p1: {hand: [W]}, p2: {sees: [W]}}

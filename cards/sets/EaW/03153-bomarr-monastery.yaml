@@ -5,3 +5,10 @@
     - p1: [claim, ability It]
   expect:
     p1: {resources: 2}
+
+- name: the modifier's cost is still paid
+  p1: {battlefield: "03153", pool: [+3RD1, 1R], resources: 1}
+  p2: {pool: [+2MD]}
+  steps:
+    - p1: [claim, ability B'Omarr Monastery, pick Pawn2]
+  expect: {Pawn2: damage 3, p1: {resources: 0, pool: [1R]}}

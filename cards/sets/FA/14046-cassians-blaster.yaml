@@ -18,3 +18,10 @@
   steps:
     - p1: use It
   expect: {round: 2}
+
+- name: on another character shields block it
+  p1: {play: [A = character, It = 14046 (on A)], pool: [It 2RD]}
+  p2: {play: [V = character (shields 2)]}
+  steps:
+    - p1: [use It, pick V]
+  expect: {V: damage 1 shields 0}

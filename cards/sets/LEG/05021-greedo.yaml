@@ -24,3 +24,22 @@
   expect:
     Pawn2: damage 2
     Greedo: defeated
+
+- name: the reprint resolves a die that was already in the pool
+  p1: {play: [It = 17003 (damage 6), A = character], pool: [It 2RD]}
+  p2: {pool: [1MD]}
+  turn: p2
+  steps:
+    - p2: [resolve 1MD, pick It]
+    - p1: [resolve It 2RD, pick Pawn2]
+  expect: {It: defeated, Pawn2: damage 2}
+
+- name: the reprint rolls only the die on his card
+  p1: {play: [It = 17003 (elite damage 6), A = character], pool: [It 2RD]}
+  p2: {pool: [1MD]}
+  turn: p2
+  luck: [It 2ID]
+  steps:
+    - p2: [resolve 1MD, pick It]
+    - p1: [pick It die, resolve It 2ID, resolve It 2RD, pick Pawn2]
+  expect: {It: defeated, Pawn2: damage 4}

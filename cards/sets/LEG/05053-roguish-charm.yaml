@@ -13,3 +13,17 @@
   p1: {hand: [Roguish Charm], resources: 2}
   steps:
     - lacks: [play Roguish Charm]
+
+- name: an indirect cost gains nothing
+  p1: {play: [A = yellow character, It = 05053 (on A)], pool: [It Sp]}
+  p2: {pool: [3IDi1, 2R1]}
+  steps:
+    - p1: resolve It Sp
+  expect: {p1: {resources: 0}, p2: {pool: [2R1]}}
+
+- name: a die that cannot be removed gives nothing
+  p1: {play: [A = yellow character, It = 05053 (on A)], pool: [It Sp]}
+  p2: {play: ["B = character; ongoing: you.pool cannot be removed"], pool: [3RD1]}
+  steps:
+    - p1: resolve It Sp
+  expect: {p1: {resources: 0}, p2: {pool: 1}}

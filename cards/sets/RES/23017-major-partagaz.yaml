@@ -32,3 +32,30 @@
     - p1: pick p1
     - p1: [use Rush, "yes"]
   expect: {p1: {hand: 6}}
+
+- name: a discard die is no card effect
+  p1: {play: [It = 23017], pool: [1Dc]}
+  p2: {hand: [Filler]}
+  steps:
+    - p1: resolve 1Dc
+  expect: {p1: {hand: 0}, p2: {hand: 0}, next: p2}
+
+- name: two cards discarded together draw one
+  p1: {play: [It = 23017], hand: ["E = event cost 0; play: discard top 2 of opponent.deck"]}
+  steps:
+    - p1: [play E, "yes"]
+  expect: {p1: {hand: 1}, next: p2}
+
+- name: two cards discarded from a hand together draw one
+  p1: {play: [It = 23017], hand: ["E = event cost 0; play: discard opponent.hand"]}
+  p2: {hand: [2x Filler]}
+  steps:
+    - p1: [play E, "yes"]
+  expect: {p1: {hand: 1}, next: p2}
+
+- name: a free card turns a die to a blank
+  p1: {play: [It = 23017], deck: [E = event cost 0]}
+  p2: {pool: [3RD]}
+  steps:
+    - p1: [use It, pick p1, "yes"]
+  expect: {p2: {pool: ["-"]}}

@@ -13,3 +13,12 @@
   steps:
     - p1: [activate Nemik, "yes", option 2]
   expect: {Tank: resources 1}
+
+- name: he can add to the battlefield or an opponent's card
+  p1: {play: [It = 23073], battlefield: "03153"}
+  p2: {play: [A = blue character, S = red support]}
+  steps:
+    - p1: [activate It, "yes", option 1]
+    - has: [pick S, pick B'Omarr Monastery]
+    - p1: pick S
+  expect: {S: resources 1}

@@ -12,3 +12,11 @@
   steps:
     - p1: play Your Powers Are Weak
   expect: {next: p2}
+
+- name: a rolled blank is removed if blank was named
+  p1: {play: [A = character inquisitor], hand: [It = 15009], resources: 2}
+  p2: {pool: [X = 3RD, Y = 2MD]}
+  luck: [X -]
+  steps:
+    - p1: [play It, name blank, pick X 3RD, done]
+  expect: {p2: {pool: [Y 2MD]}}

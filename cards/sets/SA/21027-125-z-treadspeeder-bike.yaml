@@ -12,3 +12,10 @@
   steps:
     - p1: [resolve 125-Z Treadspeeder Bike 1RD, pick Pawn2]
   expect: {Pawn2: damage 1}
+
+- name: an opponent's trooper die adds nothing
+  p1: {play: [It = 21027], pool: [It 1RD]}
+  p2: {pool: [character trooper 1R]}
+  steps:
+    - p1: [resolve It 1RD, pick Pawn2]
+  expect: {Pawn2: damage 1}

@@ -41,3 +41,10 @@
   steps:
     - p1: [resolve 2RD, pick Old Daka]
   expect: {winner: p1}
+
+- name: an opponent's zombie does not limit hers
+  p1: {play: [It = 11005 (elite)], resources: 1}
+  p2: {play: [Z = 11004]}
+  steps:
+    - p1: use It
+  expect: {Z: ready, p1: {resources: 0, play: 3}}

@@ -23,3 +23,9 @@
   steps:
     - p1: [resolve Yoda's Lightsaber Sp, yes, pick B]
   expect: {B: damage 2 shields 1, A: shields 0}
+
+- name: the shield may be kept
+  p1: {play: [A = character (shields 1), It = 11074 (on A)], pool: [It Sp]}
+  steps:
+    - p1: [resolve It Sp, "no", pick Pawn2]
+  expect: {A: shields 1, Pawn2: damage 1}

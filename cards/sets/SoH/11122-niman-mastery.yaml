@@ -23,3 +23,10 @@
   expect:
     p1: {pool: [1R]}
     p2: {pool: [1Sh]}
+
+- name: with no character die the special still turns an upgrade die
+  p1: {play: [A = blue character, It = 11122 (on A)], pool: [It Sp]}
+  p2: {pool: [U = upgrade 3RD, support 2RD]}
+  steps:
+    - p1: [resolve It Sp, pick U 3RD, side -]
+  expect: {p2: {pool: [U -, 2RD]}}

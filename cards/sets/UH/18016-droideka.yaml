@@ -23,3 +23,25 @@
     - p1: [resolve 2RD, pick Droideka]
     - p2: [ability Personal Shield, "yes"]
   expect: {Droideka: damage 1 shields 0}
+
+- name: damage that breaks its last shield is not increased
+  p1: {play: [It = 18016 (shields 1)]}
+  p2: {pool: [3RD]}
+  turn: p2
+  steps:
+    - p2: [resolve 3RD, pick It]
+  expect: {It: damage 2 shields 0}
+
+- name: a shield does not give its blank a value
+  p1: {hand: [E = 08108], resources: 1}
+  p2: {play: [It = 18016 (shields 1)], pool: [It -]}
+  steps:
+    - p1: [play E, "no"]
+  expect: {p2: {pool: 1}}
+
+- name: indirect damage is increased once
+  p1: {pool: [2ID]}
+  p2: {play: [It = 18016]}
+  steps:
+    - p1: resolve 2ID
+  expect: {It: damage 3}

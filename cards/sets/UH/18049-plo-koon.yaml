@@ -17,3 +17,9 @@
   steps:
     - p1: [activate Plo Koon, "yes"]
   expect: {Tank: exhausted piloted}
+
+- name: another pilot can give the shield
+  p1: {play: [It = 18049, A = character pilot (shields 1), B = character (shields 1)], hand: [V = support vehicle cost 1]}
+  steps:
+    - p1: use It
+  expect: {A: shields 0, B: shields 1, V: in play}

@@ -25,3 +25,9 @@
     - p1: [resolve Yoda's Teachings Sp, option 3, option 4]
     - expect: {p1: {deck: 9}}
     - offers: [pick Yoda's Teachings Sp, pick 1R]
+
+- name: it can mill your own deck and shield an opponent
+  p1: {play: [A = blue character, It = 18059 (on A)], pool: [It Sp]}
+  steps:
+    - p1: [resolve It Sp, option 2, pick Pawn2, option 3, pick p1]
+  expect: {Pawn2: shields 1, p1: {deck: 9}}

@@ -9,3 +9,9 @@
   steps:
     - p1: [activate Major, pick Monk]
   expect: {Monk: damage 9}
+
+- name: the damage that counts is that of the character healed
+  p1: {play: [A = character health 14 (damage 11), It = 18070 (on A), B = character (damage 5)]}
+  steps:
+    - p1: [activate A, pick B]
+  expect: {A: damage 11, B: damage 4}

@@ -20,3 +20,9 @@
   p1: {play: [Major = red character, Well = 23090], hand: [Ataru Training], resources: 3}
   steps:
     - has: [play Ataru Training]
+
+- name: a character at its shield limit still deals two
+  p1: {play: [A = blue character, It = 18094 (on A), B = character (shields 3)], pool: [It Sp]}
+  steps:
+    - p1: [resolve It Sp, pick B, pick Pawn2, "no"]
+  expect: {Pawn2: damage 2, B: shields 3}

@@ -4,3 +4,9 @@
     - p1: resolve Fifth Brother Sp
   expect:
     p1: {resources: 2, pool: [2R, 3R, 1R, 4R]}
+
+- name: the die kept pays its cost and is not resolved again in that action
+  p1: {play: [It = 07002], pool: [It Sp, blue upgrade 3MD1], resources: 2}
+  steps:
+    - p1: [resolve It Sp, pick Pawn2]
+  expect: {Pawn2: damage 3, p1: {resources: 1, pool: [3MD1]}, next: p2}

@@ -24,3 +24,12 @@
   expect:
     A: defeated
     Pawn2: damage 1
+
+- name: his own two blanks count, and an opponent's Gungan does not
+  p1: {play: [It = 07071 (elite)]}
+  p2: {play: [G = character gungan die 1RD 1MD 1R 1Sh 1F -]}
+  luck: [It -, It -, G -]
+  steps:
+    - p1: [activate It, "yes"]
+    - p2: activate G
+  expect: {G: damage 2, It: damage 0, next: p1}

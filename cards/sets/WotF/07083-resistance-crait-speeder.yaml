@@ -13,3 +13,9 @@
   expect:
     Pawn2: damage 2
     next: p2
+
+- name: a resource side is increased too
+  p1: {play: [It = 07083], pool: [It 1R]}
+  steps:
+    - p1: [resolve It 1R, "yes"]
+  expect: {It: damage 1, p1: {resources: 2}}

@@ -21,3 +21,9 @@
     XS Stock Light Freighter: resources 0
     p1: {resources: 4}
     next: p1 extra
+
+- name: taking nothing still gives the action
+  p1: {play: [It = 07141], pool: [It Sp]}
+  steps:
+    - p1: [resolve It Sp, option 2]
+  expect: {It: resources 0, p1: {resources: 0}, next: p1 extra}

@@ -24,3 +24,9 @@
   expect:
     A: resources 4
     p1: {aside: 1}
+
+- name: four resources win the race though none is placed
+  p1: {play: [Boonta Eve Classic, A = support podracer die 1RD 2RD 3MD 1Sh 1R - (resources 4)], pool: [A 1R]}
+  steps:
+    - p1: [resolve A 1R, "no"]
+  expect: {A: resources 4, p1: {resources: 5, aside: 1}}
