@@ -50,7 +50,7 @@ func (s *State) chooseAbility(f *frame) {
 // offerAbilities offers those that are printed on one card.
 func (s *State) offerAbilities(f *frame, def *definition, printedOn Card) {
 	for i, a := range def.Abilities {
-		if !ir.AbilityKinds(f.pc).Has(a.Kind) || a.Lasting {
+		if !s.usableKinds(f.self, ir.AbilityKinds(f.pc)).Has(a.Kind) || a.Lasting {
 			continue
 		}
 		sc := s.newScope(def.first+abilityID(i), f.self, f.you)
@@ -58,6 +58,14 @@ func (s *State) offerAbilities(f *frame, def *definition, printedOn Card) {
 			s.offer(Move{Kind: PickAbility, Card: printedOn, Die: f.die, N: uint8(i)})
 		}
 	}
+}
+
+// usableKinds leaves a card that has lost its abilities only its specials, which are its die's.
+func (s *State) usableKinds(c Card, kinds ir.AbilityKinds) ir.AbilityKinds {
+	if s.characteristicsOf(c).blank {
+		return kinds & ir.OnSpecial.Set()
+	}
+	return kinds
 }
 
 func (s *State) chosenAbility(f *frame, m Move) abilityID {
@@ -101,7 +109,7 @@ func (s *State) hasUse(in *ir.Instr, c Card, p Seat) bool {
 		for holder := range s.characteristicsOf(c).lenders.Union(c.Set()).All {
 			for i, a := range s.def(holder).Abilities {
 				// A special that borrows one cannot borrow itself.
-				if in.Kinds.Has(a.Kind) && !s.isRunning(s.def(holder).first+abilityID(i), c) {
+				if s.usableKinds(c, in.Kinds).Has(a.Kind) && !s.isRunning(s.def(holder).first+abilityID(i), c) {
 					return true
 				}
 			}

@@ -79,7 +79,9 @@ func (s *State) leave(c Card) {
 			s.release(d)
 		}
 	}
-	s.stopPiloting(c)
+	if s.stopPiloting(c); s.rules.Has(ir.CanExceedLimit) {
+		s.checks |= checkLimits
+	}
 	k.tokens, k.kind = [ir.TokenCount]int8{}, s.def(c).Type
 	if s.effectCount|s.memoryCount != 0 {
 		s.forget(c)

@@ -271,6 +271,9 @@ func (s *State) alterEvent(f *frame, in *ir.Instr) {
 			if to != ev.Card && s.match.abilities[f.ability].Kind == ir.Would {
 				s.frames[f.cause].ok = false
 			}
+			if ev.What == ir.Damaged { // "that damage" is only its amount (part 6, Damage)
+				ev.Symbol, ev.Details = ir.NoSymbol, ev.Details&^ir.Unblockable
+			}
 			s.aim(ev, to)
 		}
 	}

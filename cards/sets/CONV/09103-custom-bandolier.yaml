@@ -21,3 +21,11 @@
   steps:
     - p1: [play W, done]
   expect: {W: on A, U: on A, V: on A, It: on A, next: p2}
+
+- name: once it is gone the limit holds again
+  p1: {play: ["01002"], hand: [Disarm], resources: 3, pool: [First Order Stormtrooper 2RD]}
+  p2: {play: [A = 01046, It = 09103 (on A), U = 01061 (on A), V = 01164 (on A), W = 01063 (on A), X = 01059 (on A)]}
+  steps:
+    - p1: [play Disarm, pick It]
+    - p2: pick V
+  expect: {V: in discard, U: on A}

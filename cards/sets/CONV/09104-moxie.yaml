@@ -19,3 +19,11 @@
   steps:
     - p1: resolve It Sp
   expect: {p1: {resources: 0}}
+
+- name: a power action that the host has lost is not borrowed
+  p1: {play: [Din = 16063, It = 09104 (on Din)], pool: [It Sp], hand: [Gun = upgrade cost 0]}
+  p2: {play: [Foe = blue character, Drain = 09005 (on Din)]}
+  steps:
+    - lacks: [use Din]
+    - p1: resolve It Sp
+  expect: {p1: {hand: [Gun]}, next: p2}

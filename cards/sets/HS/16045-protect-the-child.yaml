@@ -23,3 +23,13 @@
     - p1: [resolve 3RD, pick Child]
     - p2: ["yes", "yes"]
   expect: {Child: damage 0 shields 0, B: damage 2}
+
+- name: the damage that is passed on has no kind
+  source: arh part 6, Damage
+  p1: {play: [Grogu, A = character, Hunker Down (on A), Protect The Child]}
+  p2: {pool: [2MD]}
+  turn: p2
+  steps:
+    - p2: [resolve 2MD, pick Grogu]
+    - p1: "yes"
+  expect: {A: damage 2, Hunker Down: on A}
