@@ -176,7 +176,7 @@ func (s *State) resolvePlayed(f *frame) bool {
 
 func (s *State) ambush(f *frame) {
 	if s.traits(f.ev.Card).Flags&ir.Ambush != 0 {
-		s.gainAction(f.you, false)
+		s.gainAction(f.you, f.ev.Card, false)
 	}
 }
 

@@ -78,7 +78,7 @@ func (s *State) readings(p Seat, d Die, as Symbol) ir.SymbolSet {
 		for open, tried := symbols, ir.SymbolSet(0); open != tried; tried |= face.Symbol.Set() {
 			face.Symbol = Symbol(symbolsValue(open &^ tried).First())
 			for l := range s.modifiers() {
-				if s.modifies(l, ir.CanResolveAs, member(d), s.aboutDie(d, p, new(Event)), &sc) && sc.you == p {
+				if s.modifies(l, ir.CanResolveAs, member(d), s.aboutDie(d, p, new(Event)), &sc) && (sc.you == p || s.match.abilities[l.id].Users != nil) {
 					read := s.amountOf(l, &sc).symbols()
 					if symbols |= read; !s.match.abilities[l.id].Once {
 						open |= read

@@ -1,6 +1,10 @@
 package engine
 
-import "holotable/internal/ir"
+import (
+	"slices"
+
+	"holotable/internal/ir"
+)
 
 // distribute has the event's actor split its amount of damage or shields
 // among some cards.
@@ -66,7 +70,10 @@ func (s *State) split(f *frame) {
 
 func (s *State) nextSplitter(f *frame) {
 	if f.foes == 0 {
-		f.step, s.batchOpen = handingOut, false
+		if f.step, s.batchOpen = handingOut, false; s.befores.Has(ir.Dealt) {
+			// With the small shares first, an ability that wears out can meet the most of them.
+			slices.SortStableFunc(s.vars[f.base:s.varCount], func(x, y value) int { return int(x.b) - int(y.b) })
+		}
 		return
 	}
 	f.you = s.firstOf(f.foes, s.holder)

@@ -18,6 +18,7 @@ type turns struct {
 
 type extraAction struct {
 	seat          Seat
+	source        Card
 	evenIfClaimed bool
 }
 
@@ -90,7 +91,7 @@ func (s *State) playGame(f *frame) {
 }
 
 // takeTurns plays one step of the action phase (part 5, Rounds). In the frame,
-// you are the player acting, short marks an extra action, and ok that the turn
+// you are the player acting, short marks an extra action, self the card that gave it, and ok that the turn
 // is not a pass.
 func (s *State) takeTurns(f *frame) {
 	switch f.step {
@@ -203,7 +204,7 @@ func (s *State) chooseAction(f *frame) {
 	f.ev = Event{}
 	f.ev.What, f.ev.Player, f.ev.Actor, f.ev.Card, f.ev.option = ir.Acted, f.you, f.you, m.Card, uint8(actionKinds[m.Kind])
 	if f.short {
-		f.ev.Details = ir.WasExtra
+		f.ev.Details, f.ev.Source = ir.WasExtra, f.self
 	}
 	s.act(f.you, m)
 }
@@ -228,21 +229,21 @@ func (s *State) decline(f *frame) {
 	if s.match.decliningPasses && f.you == s.turn {
 		f.ok = false
 	}
-	s.tellDeclined(f.you)
+	s.tellDeclined(f)
 }
 
-func (s *State) tellDeclined(p Seat) {
+func (s *State) tellDeclined(f *frame) {
 	if s.hears(ir.Declined) {
-		s.announce(&Event{What: ir.Declined, Player: p, Actor: p})
+		s.announce(&Event{What: ir.Declined, Player: f.you, Actor: f.you, Source: f.self})
 	}
 }
 
-func (s *State) gainAction(p Seat, evenIfClaimed bool) {
+func (s *State) gainAction(p Seat, source Card, evenIfClaimed bool) {
 	if s.extraCount == maxExtra {
 		s.abort(outgrown)
 		return
 	}
-	s.extra[s.extraCount] = extraAction{p, evenIfClaimed}
+	s.extra[s.extraCount] = extraAction{p, source, evenIfClaimed}
 	s.extraCount++
 }
 
@@ -250,12 +251,12 @@ func (s *State) nextExtraAction(f *frame) {
 	next := s.extra[0]
 	copy(s.extra[:], s.extra[1:s.extraCount])
 	s.extraCount--
-	f.you, f.short = next.seat, true
+	f.you, f.self, f.short = next.seat, next.source, true
 	switch {
 	case s.claimed.Has(f.you) && !next.evenIfClaimed:
 		s.decline(f)
 	case s.grantedTo(f.you, ir.CannotTake).Has(member(ir.ExtraAction)):
-		s.tellDeclined(f.you) // it was never on offer, so it is no pass
+		s.tellDeclined(f) // it was never on offer, so it is no pass
 	default:
 		f.step = beforeAction
 	}

@@ -174,7 +174,7 @@ func (s *State) playerVerb(f *frame, in *ir.Instr, ev *Event) bool {
 		s.secretBids = false
 	case ir.GainActions:
 		for range small(n) {
-			s.gainAction(ev.Actor, in.Options&ir.EvenIfClaimed != 0)
+			s.gainAction(ev.Actor, f.self, in.Options&ir.EvenIfClaimed != 0)
 		}
 	}
 	return true

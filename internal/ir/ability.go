@@ -79,7 +79,7 @@ type Ability struct {
 	On      Happenings // what a trigger or a tracker reacts to
 	Subject *Expr      // what that must happen to, or what a modifier affects
 	If      *Expr      // a further condition
-	Users   *Expr      // who may use an action, if not only the controller
+	Users   *Expr      // who may use an action or a reading of a die, if not only the controller
 	Once    bool       // a delayed effect, which ends when it triggers; or a reading of a die that leads to no other
 	Gathers bool       // it triggers once for simultaneous events
 	Span    Span       // how long a tracker remembers

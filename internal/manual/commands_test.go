@@ -58,7 +58,7 @@ func (r reader) furnish() {
 		r.Fatal(err)
 	}
 	for from, names := range map[string][]string{
-		"decks/builtin/gs-villain.txt":                 {"mine.txt", "my-deck.txt", "downloads/villain.txt"},
+		"decks/builtin/gs-villain.txt":                 {"mine.txt", "downloads/villain.txt"},
 		"decks/builtin/gs-hero.txt":                    {"rivals/hero.txt"},
 		"experiments/standard/melee-villain.txt":       {"new.txt"},
 		"experiments/standard/melee-hero.txt":          {"downloads/mace.txt"},

@@ -99,6 +99,9 @@ func (c *compiler) modifier(a *ir.Ability) {
 	if a.Rule == ir.CanResolveAs && c.accept("with value") {
 		a.From = c.typed(c.sum, ir.Number)
 	}
+	if a.Rule == ir.CanResolveAs && c.accept("by anyone") {
+		a.Users = &ir.Expr{Op: ir.Everyone, Type: ir.Players}
+	}
 	a.Once = a.Rule == ir.CanResolveAs && c.accept("and no further")
 	c.check(start, a.Subject, ch.subject)
 	if ir.Characteristics.Has(a.Rule) && (mentions(a.Subject, ir.ThatCard) || mentions(a.Subject, ir.ThatDie)) {

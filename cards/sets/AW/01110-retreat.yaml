@@ -69,3 +69,12 @@
     - p2: play Dare
     - p2: [resolve 2RD, pick Pawn1]
   expect: {Pawn1: damage 2, round: 2}
+
+- name: an extra action that the opponent was already owed is not the one that Retreat gives
+  p1: {hand: ["Truce = event cost 0; Ambush; play: by opponent: gain 1 action", Retreat], resources: 2}
+  p2: {pool: [2RD, 3MD]}
+  steps:
+    - p1: [play Truce, play Retreat]
+    - p2: [resolve 2RD, pick Pawn1]
+    - p2: [resolve 3MD, pick Pawn1]
+  expect: {Pawn1: damage 5, round: 2}

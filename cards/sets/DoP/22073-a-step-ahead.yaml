@@ -21,3 +21,10 @@
   steps:
     - p1: [play It, pick Pawn2]
   expect: {Pawn2: shields 1, p1: {resources: 1}}
+
+- name: in the FFG editions one failed spot spoils both halves
+  rules: ffg-revised
+  p1: {hand: [It = 22073], pool: [3RD1]}
+  steps:
+    - p1: play It
+  expect: {p1: {resources: 0}}

@@ -21,3 +21,11 @@
   steps:
     - p2: [resolve 1RD, pick A]
   expect: {Gun: in discard}
+
+- name: an opponent who resolves the blank can make it melee too
+  turn: p2
+  p1: {play: [A = character, Gun = 16062 (on A)], pool: [Gun -]}
+  p2: {hand: ["Grab = event cost 0; play: resolve one of opponent.pool"]}
+  steps:
+    - p2: [play Grab, pick A]
+  expect: {A: damage 1}

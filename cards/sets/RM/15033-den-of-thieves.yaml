@@ -51,3 +51,11 @@
     - p1: use S
     - p2: "yes"
   expect: {It: in discard, next: p2, B: damage 3}
+
+- name: of damage dealt together, it can take the smaller share first, and so both
+  p1: {pool: [4ID]}
+  p2: {play: [It = 15033, A = yellow character, B = yellow character]}
+  steps:
+    - p1: resolve 4ID
+    - p2: [3 to A, "yes", "yes"]
+  expect: {A: damage 0, B: damage 0, It: in discard}

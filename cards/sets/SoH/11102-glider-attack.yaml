@@ -15,10 +15,12 @@
   p2: {play: [B = character, C = character], resources: 9}
   steps:
     - p1: [play It]
-    - p2: [2 to B, number 3]
+    - p2: [2 to B, number 2]
+    - offers: [number 0, number 1]
+    - p2: number 1
   expect:
-    B: damage 0
-    C: damage 2
+    B: damage 2
+    C: damage 0
     p2: {resources: 6}
 
 - name: nothing without an Ewok
