@@ -56,7 +56,7 @@ profile:
 	go tool pprof -proto bin/[1-5].prof > cmd/selfplay/default.pgo
 	cp cmd/selfplay/default.pgo cmd/cluster/
 
-# The tables of docs/agents.md. It takes about 45 minutes of one core.
+# The tables of docs/agents.md. It takes about 50 minutes of one core.
 strength:
 	go run ./internal/strength
 
