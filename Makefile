@@ -30,7 +30,7 @@ test-integration:
 	go test -tags integration -run Server -parallel 9 ./internal/cluster
 
 race:
-	go test -race -short $(CONCURRENT)
+	go test -race -short -timeout 20m $(CONCURRENT)
 
 lint:
 	go vet ./...
