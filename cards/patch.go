@@ -117,9 +117,10 @@ func (p Patch) String() string {
 // Seat 0 takes only the patches that are for every seat.
 func (l *Library) Patched(seat int, patches ...Patch) *Library {
 	patches = slices.DeleteFunc(slices.Clone(patches), func(p Patch) bool { return p.Seat != 0 && p.Seat != seat })
-	patched := Library{declared: l.declared, sources: l.sources, all: l.all, sets: l.sets, added: l.added, patches: l.patches}
-	patched.patches = slices.Concat(l.patches, patches)
-	patched.sources, patched.all = make(map[Code]*script.Source, len(l.sources)), nil
+	patched := Library{
+		declared: l.declared, sets: l.sets, added: l.added,
+		patches: slices.Concat(l.patches, patches), sources: make(map[Code]*script.Source, len(l.sources)),
+	}
 	for _, f := range l.all {
 		source := l.sources[f.Code]
 		for _, p := range patches {
