@@ -5,3 +5,21 @@
     - p1: [play Target Intel, pick B]
   expect:
     B: damage 3
+
+- name: a focus that Padmé lets count as indirect damage is aimed too
+  source: FAQ, Ataru Strike
+  p1: {play: [Padme = 09075], pool: [Padme 3F], hand: [Target Intel]}
+  p2: {play: [A = character, B = character]}
+  steps:
+    - p1: [play Target Intel, pick B]
+  expect:
+    B: damage 3
+
+- name: so is a trained trooper's blank, at the value that it is given
+  source: FAQ, Ataru Strike
+  p1: {play: [T = character trooper die 1MD 2MD 3MD 1Sh 1R -, Advanced Training], pool: [T -], hand: [Target Intel]}
+  p2: {play: [A = character, B = character]}
+  steps:
+    - p1: [play Target Intel, pick B]
+  expect:
+    B: damage 1

@@ -71,3 +71,14 @@
     - p2: play Retreat
     - p1: [play Counter Strike, pick Pawn2]
   expect: {Pawn2: damage 4}
+
+- name: an eliminated player is no longer an opponent
+  p1: {pool: [2MD], hand: [Counter Strike], resources: 1}
+  p2: {play: [B = character (damage 9)], pool: [1MD]}
+  p3: {pool: [1RD]}
+  turn: p2
+  steps:
+    - p2: [resolve 1MD, pick Pawn1]
+    - p3: [resolve 1RD, pick B]
+    - p1: [play Counter Strike, pick Pawn3]
+  expect: {Pawn3: damage 2}

@@ -39,3 +39,17 @@
   steps:
     - p1: play It
   expect: {Hut: in play, p1: {pool: 2}, next: p2}
+
+- name: a card whose cost Resilience puts out of reach is no choice
+  p1: {play: ["A = unique character points 9/12 die 1MD 2MD 3MD 1Sh 1R -; Resilience (elite)"], hand: [It = 05156], pool: [A 1R, A 1Sh], resources: 1}
+  p2: {play: [Hut = support cost 2, Cart = support cost 1, Crate = support cost 0]}
+  steps:
+    - p1: play It
+    - offers: [pick Cart, pick Crate]
+
+- name: nor is a card that cannot be discarded
+  p1: {hand: [It = 05156], pool: [character 1R, character 2R, character 1Sh, character 2Sh], resources: 1}
+  p2: {play: [P = character, Sith Dagger (on P), Cart = support cost 1, Crate = support cost 0]}
+  steps:
+    - p1: play It
+    - offers: [pick Cart, pick Crate]
