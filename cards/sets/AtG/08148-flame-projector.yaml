@@ -28,3 +28,16 @@
   steps:
     - p1: use Flame Projector
   expect: {Pawn2: damage 3, p1: {resources: 0}}
+
+- name: a blank that may be resolved as melee counts as showing it
+  source: FAQ, Ataru Strike
+  p1: {play: [Flame Projector (on Pawn1), Cara Dune's Blaster (on Pawn1)], pool: [Flame Projector -]}
+  steps:
+    - p1: use Flame Projector
+  expect: {Pawn2: damage 2}
+
+- name: a side that is melee only against a stockpile does not
+  p1: {play: [Flame Projector (on Pawn1), Incendiary Stockpile], pool: [Flame Projector 1Dr]}
+  steps:
+    - p1: use Flame Projector
+  expect: {Pawn2: damage 0, p1: {pool: [Flame Projector 1Dr]}}

@@ -12,3 +12,26 @@
     - p1: play It
   expect:
     It: in discard
+
+- name: it redeploys from a host that was a droid only while in play
+  rules: ffg-revised
+  p1: {hand: [Unify, It = 09034], resources: 1, play: [A = character (damage 9), B = droid character]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: play Unify
+    - p2: pass
+    - p1: [play It, pick A]
+    - p2: [resolve 2RD, pick A]
+    - p1: yes
+  expect: {It: on B}
+
+- name: it waits while another upgrade leaves such a host
+  p1: {hand: [Unify, It = 09034], resources: 1, play: [A = character (damage 9), B = droid character, Gun = upgrade; Redeploy (on A)]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: play Unify
+    - p2: pass
+    - p1: [play It, pick A, done]
+    - p2: [resolve 2RD, pick A]
+    - p1: [yes, yes]
+  expect: {Gun: on B, It: on B}

@@ -26,3 +26,10 @@
   steps:
     - p1: [play It, pick Guard]
   expect: {Guard: damage 2}
+
+- name: so can a support that takes only melee and ranged damage
+  p1: {hand: [It = 09046], resources: 1, pool: [2RD]}
+  p2: {play: [B = character, Aldhani Outpost]}
+  steps:
+    - p1: [play It, pick Aldhani Outpost]
+  expect: {Aldhani Outpost: damage 2}
