@@ -15,3 +15,9 @@
   steps:
     - p1: [resolve It 1MD, pick Pawn2]
   expect: {Pawn2: damage 1}
+
+- name: a yellow support that takes weapons as a character pays three too
+  p1: {play: [A = red character, Fighter = 22078], hand: [It = 14086], resources: 4}
+  steps:
+    - p1: [play It, pick Fighter]
+  expect: {It: on Fighter, p1: {resources: 1}}

@@ -11,3 +11,15 @@
   steps:
     - p2: [play Wreck]
   expect: {It: in play}
+
+- name: Grogu, spotted as blue, pairs with a blue character
+  p1: {play: [A = blue character, Grogu = 24077], hand: [It = 14089], resources: 4}
+  steps:
+    - p1: [play It]
+  expect: {It: on A, p1: {resources: 2}}
+
+- name: Grogu is no yellow character to pair with
+  p1: {play: [A = yellow character, Grogu = 24077], hand: [It = 14089], resources: 4}
+  steps:
+    - p1: [play It]
+  expect: {It: on A, p1: {resources: 0}}

@@ -24,3 +24,17 @@
   steps:
     - p1: [resolve Savage Sp, option 2, side -]
   expect: {Plot: resources 1, p1: {pool: 0}}
+
+- name: hurting himself up to six earns no second option
+  p1: {play: [Savage = 15004B (damage 4)], pool: [Savage Sp]}
+  p2: {pool: [3R]}
+  steps:
+    - p1: [resolve Savage Sp, option 1, pick Savage]
+  expect: {Savage: damage 6, p2: {pool: [3R]}, next: p2}
+
+- name: he still does both if the damage defeats him
+  p1: {play: [Savage = 15004B (damage 10), A = character], pool: [Savage Sp]}
+  p2: {pool: [3R]}
+  steps:
+    - p1: [resolve Savage Sp, option 1, pick Savage, option 2]
+  expect: {Savage: defeated, p2: {pool: ["-"]}}
