@@ -12,3 +12,14 @@
   expect:
     p1: {resources: 3, pool: 1}
     next: p2
+
+- name: it adds to a blue character die when an opponent resolves both as their own
+  source: Rules Reference, Resolving opponent's die
+  turn: p2
+  p1: {play: [B = blue character die 1MD 2RD 3ID 1Sh 1R -, It = 03035], pool: [B -, It -]}
+  p2: {hand: [It Will All Be Mine], resources: 3}
+  steps:
+    - p2: [play It Will All Be Mine, side 1R, side +1*, resolve B 1R, pick It +1*]
+  expect:
+    p1: {pool: []}
+    p2: {resources: 2}

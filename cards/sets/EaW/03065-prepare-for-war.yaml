@@ -14,3 +14,11 @@
     - has: [pass]
     - p2: [activate B]
     - lacks: [play It]
+
+- name: an action that eliminates its own player is still the round's first
+  p1: {play: [A = character (damage 9)], pool: [1MD]}
+  p2: {play: [B = character], hand: [It = 03065]}
+  p3: {play: [C = character]}
+  steps:
+    - p1: [resolve 1MD, pick A]
+    - lacks: [play It]
