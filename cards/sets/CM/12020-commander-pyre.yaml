@@ -19,3 +19,13 @@
     - p1: [use Coup, "yes"]
     - p2: claim
   expect: {Pawn2: damage 1, next: p1}
+
+- name: a second claim that wins the battlefield back triggers once too
+  source: Clarifications, Commander Pyre and Cruel Methods
+  p1: {play: [Commander Pyre, Tactical Advantage], hand: [Again = 03125], resources: 2}
+  p2: {battlefield: Field = battlefield, play: [B = character, "Coup = support; action: take control of battlefield"]}
+  steps:
+    - p1: [claim, "yes"]
+    - p2: use Coup
+    - p1: ["yes", play Again, "yes"]
+  expect: {B: damage 2, next: p2}

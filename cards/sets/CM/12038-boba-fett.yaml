@@ -11,3 +11,16 @@
   steps:
     - p1: [resolve 1MD, pick Foe]
   expect: {next: p2}
+
+- name: a character that sacrifices itself as it falls pays out only once
+  source: FAQ, Obi-Wan Kenobi and Noble Sacrifice
+  luck: [1R]
+  p1: {play: [It = 12038 (elite), X = downgrade bounty (on Obi)], pool: [1MD]}
+  p2: {play: [Obi = 02037 (damage 10), B = character], hand: [Noble Sacrifice]}
+  steps:
+    - p1: [resolve 1MD, pick Obi, pick p1]
+    - p2: "yes"
+    - p1: [pick p1, ability It]
+    - p2: pick B
+    - p1: "yes"
+  expect: {p1: {pool: 1}, next: p2}
