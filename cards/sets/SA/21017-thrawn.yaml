@@ -75,3 +75,24 @@
     - p2: activate Theirs
     - p1: use Mine
   expect: {Mine: resources 0, p2: {pool: [Theirs 1R]}, next: p2}
+
+- name: back from defeat he has no colour, not even gray
+  script: |
+    card 90001 "Rebirth"
+      event
+      cost 0
+      play:
+        fallen = defeat you.characters unique
+        put fallen into play
+        place 2 resources on fallen
+  p1: {play: [Thrawn, Aide = red character], deck: [Rebirth]}
+  p2: {play: [Foe = gray character die 1MD 1RD 1Sh 1R - -]}
+  setup: true
+  luck: [Thrawn 2Dr, Foe 1MD, Foe 1R]
+  steps:
+    - p1: done
+    - p2: done
+    - p1: [pick p1, name red, play Rebirth]
+    - p2: activate Foe
+    - p1: use Thrawn
+  expect: {Thrawn: resources 0, p2: {pool: [Foe 1R]}, next: p2}

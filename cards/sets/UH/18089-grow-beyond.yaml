@@ -23,3 +23,9 @@
   steps:
     - p1: play Grow Beyond
   expect: {Trick: on Well}
+
+- name: an ability that is a support cannot go on a character
+  p1: {play: [Monk = blue character sith, Major = red character], hand: [Grow Beyond], discard: [Corruption]}
+  steps:
+    - p1: play Grow Beyond
+  expect: {Corruption: in discard, next: p2}

@@ -31,3 +31,12 @@
     - p2: pass
     - p1: [resolve Palace Of The Jedi Sp, pick Major]
     - offers: [pick A, pick B]
+
+- name: the damage must come from a character whose damage can go somewhere
+  p1: {play: [Major = red character (damage 2)], battlefield: Palace Of The Jedi, pool: [Palace Of The Jedi Sp, 3MD]}
+  p2: {play: [Husk = 03003 (damage 7)]}
+  steps:
+    - p1: [resolve 3MD, pick Husk]
+    - p2: pass
+    - p1: resolve Palace Of The Jedi Sp
+  expect: {Major: damage 3, Husk: damage 7}

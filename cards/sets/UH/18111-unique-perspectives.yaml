@@ -34,3 +34,15 @@
   steps:
     - p1: play Event
   expect: {A: damage 2, next: p2}
+
+- name: Grogu is spotted as blue, so a blue apprentice shares both with him
+  p1: {play: [Child = 24077, Pupil = blue character apprentice], hand: [Unique Perspectives], resources: 1}
+  steps:
+    - p1: play Unique Perspectives
+  expect: {Pawn2: damage 0, next: p2}
+
+- name: nor does Grogu share a colour with a yellow character
+  p1: {play: [Child = 24077, Crook = yellow character scoundrel (damage 3)], hand: [Unique Perspectives], resources: 1}
+  steps:
+    - p1: play Unique Perspectives
+  expect: {Crook: damage 3, next: p2}
