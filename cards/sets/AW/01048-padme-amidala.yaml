@@ -1,24 +1,31 @@
 - name: the special mills one card for nothing
-  p1: {play: [Padme Amidala], pool: [Padme Amidala Sp], resources: 1}
+  p1: {play: [Padmé Amidala], pool: [Padmé Amidala Sp], resources: 1}
   p2: {deck: [X = event, Y = event, Z = event]}
   steps:
-    - p1: [resolve Padme Amidala Sp, option 1]
+    - p1: [resolve Padmé Amidala Sp, option 1]
   expect:
     p1: {resources: 1}
     p2: {discard: [X]}
 
 - name: or two for a resource
-  p1: {play: [Padme Amidala], pool: [Padme Amidala Sp], resources: 1}
+  p1: {play: [Padmé Amidala], pool: [Padmé Amidala Sp], resources: 1}
   p2: {deck: [X = event, Y = event, Z = event]}
   steps:
-    - p1: [resolve Padme Amidala Sp, option 2]
+    - p1: [resolve Padmé Amidala Sp, option 2]
   expect:
     p1: {resources: 0}
     p2: {discard: [X, Y]}
 
 - name: two cannot be had unpaid
-  p1: {play: [Padme Amidala], pool: [Padme Amidala Sp]}
+  p1: {play: [Padmé Amidala], pool: [Padmé Amidala Sp]}
   steps:
-    - p1: [resolve Padme Amidala Sp, option 2]
+    - p1: [resolve Padmé Amidala Sp, option 2]
   expect:
     p2: {deck: 10}
+
+- name: her starship knows her by title and activates her
+  p1: {play: [Queen = 01048, Ship = 09085]}
+  steps:
+    - p1: [activate Ship, yes]
+  expect:
+    Queen: shields 1 exhausted
