@@ -10,3 +10,15 @@
   p1: {play: [Ace = character (shields 1), Hidden In Shadow (on Ace)]}
   steps:
     - lacks: [use Hidden In Shadow]
+
+- name: a use that waits in the queue does nothing if the host has gained a shield meanwhile
+  p1:
+    play: [Bo = 24068, Hidden In Shadow (on Bo), Hunter's Knife (on Bo)]
+    pool: [Hunter's Knife 1MD, Bo 2RD]
+    battlefield: Secret Facility
+  steps:
+    - p1: [claim, ability Secret Facility, resolve Hunter's Knife 1MD, pick Pawn2, resolve Bo 2RD, pick Pawn2]
+    - p1: ["yes", pick Hidden In Shadow, "yes", pick Bo]
+  expect:
+    Bo: shields 1
+    Hidden In Shadow: ready

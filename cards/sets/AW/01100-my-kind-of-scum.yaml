@@ -37,3 +37,13 @@
     p1: {resources: 3}
     p2: {resources: 1}
     next: p2
+
+- name: a modifier that resolves alone triggers it even if nothing is lost
+  p1:
+    play: [A = red character, B = red character, My Kind of Scum, Lone = 24026 (on Guard), Guard = guard character]
+    pool: [Lone +1MD]
+    hand: [Target Their Supplies]
+  steps:
+    - p1: [play Target Their Supplies, yes]
+  expect:
+    My Kind of Scum: exhausted
