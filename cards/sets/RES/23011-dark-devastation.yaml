@@ -19,3 +19,11 @@
   steps:
     - p1: play Devastation
   expect: {Devastation: on A}
+
+- name: resolved by an opponent, the die counts in that opponent's pool
+  turn: p2
+  p1: {play: [A = blue character die 1RD 2RD 3RD 1Sh 1R -, Devastation = 23011 (on A)], pool: [Devastation Sp, A 3RD]}
+  p2: {play: [B = red character], hand: [Sensor Placement], resources: 2, pool: [support 1F]}
+  steps:
+    - p2: [play Sensor Placement, pick A, "yes", pick A 3RD, side 1Sh]
+  expect: {A: damage 2, p1: {pool: [A 1Sh]}}

@@ -34,3 +34,29 @@
     - p1: pass
     - p2: [resolve Crosshair 1Dc, "yes", pick Gem]
   expect: {p1: {hand: [Junk]}}
+
+- name: a card that he passes over is not about to be discarded
+  p1: {play: [Crosshair = 23014], pool: [Crosshair 1Dc]}
+  p2: {hand: [Anticipation, Junk = event]}
+  luck: [Anticipation]
+  steps:
+    - p1: [resolve Crosshair 1Dc, "yes", pick Junk]
+  expect: {p2: {hand: [Anticipation]}, next: p2}
+
+- name: the card that he picks may answer its discard
+  p1: {play: [Crosshair = 23014], pool: [Crosshair 1Dc]}
+  p2: {play: [B = character points 18 die 1R 1R 1R 1R 1R 1R], hand: [Anticipation, Junk = event]}
+  luck: [Junk]
+  steps:
+    - p1: [resolve Crosshair 1Dc, "yes", pick Anticipation]
+    - p2: "yes"
+  expect: {p2: {hand: [Junk], pool: [B 1R]}}
+
+- name: he sees the hand though the value has fallen to nothing
+  turn: p2
+  p1: {play: [Crosshair = 23014], pool: [Crosshair 1Dc]}
+  p2: {play: [B = blue character, Meditation = 23091 (on B)], pool: [Meditation Sp], hand: [Gem = event]}
+  steps:
+    - p2: resolve Meditation Sp
+    - p1: "yes"
+  expect: {p1: {sees: [Gem]}, p2: {hand: [Gem]}}

@@ -31,3 +31,10 @@
   steps:
     - p1: play Van
     - lacks: [pick Outpost]
+
+- name: an indirect die that is aimed at characters cannot hit it
+  p1: {play: [Ahsoka = 24044], pool: [upgrade weapon 2ID]}
+  p2: {play: [B = character, Outpost = 23023]}
+  steps:
+    - p1: [use Ahsoka, option 2]
+    - offers: [pick Ahsoka, pick B]

@@ -28,3 +28,15 @@
   steps:
     - p1: [use Zam, pick 3R]
   expect: {p1: {resources: 1, pool: [Zam 2RD1]}}
+
+- name: the subtype outlasts the loss of her abilities
+  p1: {play: [Zam = 23033]}
+  p2: {deck: [Mind Extraction, 9x Filler]}
+  setup: true
+  luck: [1RD]
+  steps:
+    - p1: done
+    - p2: done
+    - p1: [pick p1, name jedi, pass]
+    - p2: play Mind Extraction
+  expect: {Zam: jedi}

@@ -26,3 +26,12 @@
     - p2: [resolve 3RD, pick Jango]
     - p1: ["yes", pick First]
   expect: {First: in discard, Second: on B}
+
+- name: a copy that waits facedown is not unique either
+  p1: {play: [Jango = 23031, First = 23042 (on Jango)], hand: [Earlier = 02131, Later = 02131, Second = 23042], replaced: true}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [play Earlier, option 1, pick Second]
+    - p2: activate B
+    - p1: [play Later, option 2]
+  expect: {First: on Jango, Second: on Jango}

@@ -20,3 +20,13 @@
   steps:
     - p1: [activate A, pick 2RD, "yes", pick Pawn2]
   expect: {Pawn2: damage 2, p1: {pool: [3MD]}}
+
+- name: a duty that has begun outlasts the loss of his abilities
+  turn: p2
+  p1: {play: [Anakin = 23045, A = character]}
+  p2: {play: [B = character], hand: [Mind Extraction], resources: 2}
+  steps:
+    - p2: activate B
+    - p1: pass
+    - p2: [play Mind Extraction, pick Anakin]
+    - offers: [pass, activate Anakin]

@@ -79,3 +79,13 @@
     - p1: done
     - p2: use Twice
     - lacks: [play It]
+
+- name: an attacker who has been eliminated is no opponent
+  turn: p2
+  p1: {hand: [Axe = 23077], resources: 1}
+  p2: {play: [B = character (damage 9)], pool: [1RD]}
+  p3: {pool: [1RD]}
+  steps:
+    - p2: [resolve 1RD, pick Pawn1]
+    - p3: [resolve 1RD, pick B]
+    - lacks: [play Axe]
