@@ -18,3 +18,12 @@
   expect:
     p1: {pool: 1}
     p2: {pool: 1}
+
+- name: an opponent with no dice cannot be chosen over one with some
+  p1: {hand: [Negotiate], resources: 1, pool: [character 1R]}
+  p2: {}
+  p3: {pool: [3MD, 2R]}
+  steps:
+    - p1: play Negotiate
+  expect:
+    p3: {pool: []}

@@ -28,3 +28,14 @@
     - p1: play Deflect
   expect:
     p2: {pool: [2RD]}
+
+- name: the damage is dealt though the removal is replaced
+  source: Rules Reference, part 7, "Then" effects
+  p1: {play: [Ace = blue character], hand: [Deflect], resources: 1}
+  p2: {play: [Foe = character spy, Pad = 14090 (on Foe)], pool: [3RD]}
+  steps:
+    - p1: [play Deflect, pick Foe]
+  expect:
+    Foe: damage 2
+    Pad: in discard
+    p2: {pool: [3RD]}

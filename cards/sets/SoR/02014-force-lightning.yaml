@@ -35,3 +35,13 @@
     - p1: [resolve Bolt Sp, pick Pawn2, yes]
   expect:
     p1: {pool: []}
+
+- name: its own blank, resolved as the special, is no blank to remove
+  p1: {play: [A = blue character, Bolt = 02014 (on A), Droid = 02030], pool: [Droid 1F, Bolt -]}
+  p2: {pool: ["-", 1R]}
+  luck: [2RD]
+  steps:
+    - p1: [use Droid, name special, pick Pawn2, yes]
+  expect:
+    p1: {pool: [Bolt 2RD]}
+    p2: {pool: [1R]}
