@@ -23,3 +23,13 @@
   expect:
     A: defeated
     Pawn2: damage 1
+
+- name: a die that you make an opponent resolve is their damage
+  p1: {play: [0-0-0], hand: [Clash = 08042], pool: [1MD]}
+  p2: {pool: [2ID]}
+  steps:
+    - p1: [play Clash, pick Pawn2]
+  expect:
+    Pawn1: damage 2
+    Pawn2: damage 1
+    next: p1 extra

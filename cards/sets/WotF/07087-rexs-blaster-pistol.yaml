@@ -46,3 +46,16 @@
   steps:
     - p1: [play New, option 2, done]
   expect: {First: on Rex, Second: on Rex}
+
+- name: nor is one that Secret Mission has set aside
+  p1:
+    play: [Rex = character, First = 07087 (on Rex)]
+    hand: [Mission = 14045]
+    deck: [Second = 07087, Filler]
+    resources: 3
+  p2: {hand: [Dodge (detected)]}
+  steps:
+    - p1: play Mission
+    - p2: pass
+    - p1: [play Second, done]
+  expect: {First: on Rex, Second: on Rex}

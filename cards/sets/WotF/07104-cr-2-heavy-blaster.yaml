@@ -12,3 +12,12 @@
     - p1: [resolve CR-2 Heavy Blaster Sp, pick Pawn2]
   expect:
     Pawn2: damage 2
+
+- name: taken from an opponent, its own die is not in their pool
+  source: Rules Reference, part 8, Resolving opponent's die
+  p1: {hand: [Bribe = 07043], resources: 2}
+  p2: {play: [B = character, CR-2 Heavy Blaster (on B)], pool: [CR-2 Heavy Blaster Sp]}
+  steps:
+    - p1: [play Bribe, pick B]
+  expect:
+    B: damage 4
