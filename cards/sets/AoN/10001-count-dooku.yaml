@@ -11,3 +11,11 @@
   steps:
     - p1: [use Count Dooku]
   expect: {p2: {hand: 1}}
+
+- name: an opponent with an empty hand is passed over for one with a card
+  p1: {play: [Count Dooku], hand: [S = blue support cost 0]}
+  p2: {}
+  p3: {hand: [Filler]}
+  steps:
+    - p1: [use Count Dooku]
+  expect: {p3: {hand: 0}, next: p2}

@@ -5,5 +5,13 @@
   steps:
     - p1: [play Test of Character]
     - offers: [pick A 2R, pick B 3R]
-    - p1: [pick A 2R, side 1MD]
+    - p1: [pick A 2R, pick A 2R, side 1MD]
   expect: {p1: {pool: [A 1MD, C 1F]}, p2: {pool: [B 1Sh]}}
+
+- name: if only one of the two can be turned, the other is rerolled
+  luck: [B 1Sh]
+  p1: {play: [Restraining Bolt (on B)], pool: [A = character droid 2R], hand: [Test of Character], resources: 1}
+  p2: {play: [B = character droid die 3R 1MD 1RD 1Sh 1R -], pool: [B 3R]}
+  steps:
+    - p1: [play Test of Character, pick B 3R, side 1MD]
+  expect: {p1: {pool: [A 1MD]}, p2: {pool: [B 1Sh]}}

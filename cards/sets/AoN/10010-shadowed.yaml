@@ -15,3 +15,12 @@
     - p2: resolve Moxie Sp
     - p1: yes
   expect: {A: damage 1}
+
+- name: a stolen character that its action defeats hurts the player who had it
+  turn: p2
+  p1: {play: [B = character, Shadowed (on Nightsister)]}
+  p2: {play: [A = character, Nightsister (damage 6 owner p1)]}
+  steps:
+    - p2: use Nightsister
+    - p1: yes
+  expect: {A: damage 1, B: damage 0}

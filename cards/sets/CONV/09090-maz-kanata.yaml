@@ -51,3 +51,13 @@
     - p1: [option 3, option 2]
     - p2: yes
   expect: {Doctor Aphra: damage 1, p2: {hand: 1}}
+
+- name: an opponent who eliminates themself does not cost you your two
+  p1: {play: [Maz Kanata]}
+  p2: {play: [A = character (damage 9)]}
+  p3: {}
+  steps:
+    - p1: [use Maz Kanata, pick p2]
+    - p2: [number 1, pick p2]
+    - p1: [option 3, option 2]
+  expect: {p1: {hand: 1}, p2: {eliminated: true}, next: p3}
