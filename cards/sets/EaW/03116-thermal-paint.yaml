@@ -17,3 +17,17 @@
   expect:
     B: damage 1
     It: on A
+
+- name: in Alliances, an opponent with no characters left cannot be the one
+  alliances: true
+  p1: {play: [A = character, It = 03116 (on A)], pool: [2RD]}
+  p2: {}
+  p3: {play: [B = character (damage 9)]}
+  p4: {play: [C = character]}
+  steps:
+    - p1: [resolve 2RD, pick B]
+    - p3: pass
+    - p2: pass
+    - p4: pass
+    - p1: [activate A, no]
+  expect: {C: damage 1}

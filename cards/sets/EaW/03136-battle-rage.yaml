@@ -27,3 +27,11 @@
   steps:
     - p1: play Battle Rage
   expect: {p1: {pool: [Pet 1RD]}, next: p2}
+
+- name: spotting an opponent's character resolves its die from their pool
+  source: Rules Reference, Resolving opponent's die
+  p1: {play: [A = character witch], hand: [Magical Ichor], resources: 1}
+  p2: {play: [B = character die 1MD 2RD 3ID 1Sh 1R - (damage 6), C = character], pool: [B 2RD], discard: [Battle Rage]}
+  steps:
+    - p1: [play Magical Ichor, pick C]
+  expect: {C: damage 4, p2: {pool: []}}
