@@ -4,3 +4,10 @@
   steps:
     - p1: play Fling
   expect: {Small: exhausted, Big: ready}
+
+- name: the throw cannot be dodged by spotting a Wookiee too small for it
+  p1: {play: [Big = character wookiee health 12, Small = character wookiee health 9], hand: [Fling = 12102], resources: 3}
+  p2: {play: [Foe = character health 12]}
+  steps:
+    - p1: play Fling
+  expect: {Small: exhausted, Big: ready, Foe: ready, next: p2}

@@ -27,3 +27,10 @@
   steps:
     - p1: [play Order, "yes"]
   expect: {Ship: in play piloted}
+
+- name: a vehicle that has gone back to the hand stays there
+  luck: [Booster -, Racer -]
+  p1: {play: [A = character, Racer = 07153, Booster = 12127 (on Racer)]}
+  steps:
+    - p1: [activate Racer, ability Racer]
+  expect: {Racer: in hand}

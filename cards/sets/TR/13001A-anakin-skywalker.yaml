@@ -46,3 +46,11 @@
   steps:
     - p1: [activate Anakin, pick Foe]
   expect: {Anakin: titled Darth Vader, p2: {eliminated: true}}
+
+- name: he does not flip if his own damage was sent elsewhere
+  source: Part 7, "Then" effects
+  p1: {play: [Anakin = 13001A, Friend = yellow character, Decoy = 08105 (on Friend)]}
+  p2: {play: [Guard = red character (damage 8), Scout = red character]}
+  steps:
+    - p1: [activate Anakin, pick Guard, "yes"]
+  expect: {Guard: defeated, Friend: damage 1, Anakin: damage 0 titled Anakin Skywalker}

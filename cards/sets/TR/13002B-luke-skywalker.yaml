@@ -9,3 +9,10 @@
   steps:
     - p1: [use Luke, option 1, option 2, pick Pawn2]
   expect: {Luke: shields 0, Pawn2: damage 2}
+
+- name: a third upgrade that arrives through the first option earns no second
+  p1:
+    play: [Luke = 13002B (shields 2), 2x U = blue upgrade (on Luke), Friend = character (damage 8), Saber = blue upgrade; Redeploy (on Friend)]
+  steps:
+    - p1: [use Luke, option 2, pick Friend, "yes"]
+  expect: {Saber: on Luke, Luke: shields 0, next: p2}
