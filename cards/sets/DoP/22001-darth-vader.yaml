@@ -29,3 +29,20 @@
     - p1: use Darth Vader
   expect:
     Pawn2: damage 0
+
+- name: a support that is damaged like a character can be the target
+  p1: {play: [Darth Vader]}
+  p2: {play: [Foe = character, Brute = 25011]}
+  steps:
+    - p1: [use Darth Vader, pick Brute]
+  expect:
+    Brute: damage 2
+
+- name: an opponent with four cards cannot be chosen over one with fewer
+  p1: {play: [Darth Vader]}
+  p2: {hand: [4x Filler]}
+  p3: {hand: [Filler]}
+  steps:
+    - p1: use Darth Vader
+  expect:
+    Pawn3: damage 1

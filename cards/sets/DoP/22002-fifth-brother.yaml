@@ -33,3 +33,13 @@
   expect:
     Pawn2: damage 2
     p2: {pool: [1R]}
+
+- name: a die that Force Choke removes instead gives him no special
+  luck: [Fifth Brother 1R, Choke 1R]
+  p1: {play: [Fifth Brother, Choke = 24015 (on Fifth Brother)]}
+  p2: {pool: [character 2RD]}
+  steps:
+    - p1: [activate Fifth Brother, yes]
+  expect:
+    p1: {pool: [Fifth Brother 1R, Choke 1R]}
+    p2: {pool: []}

@@ -11,3 +11,12 @@
   steps:
     - p1: play Behind Enemy Lines
   expect: {p1: {sees: []}, next: p2}
+
+- name: the hand is still revealed when Anticipation is played out of it first
+  p1: {play: [Major = red character spy], hand: [Behind Enemy Lines, Junk = event]}
+  p2: {hand: [Anticipation, "Con = event cost 0; play: draw 2"]}
+  steps:
+    - p1: play Behind Enemy Lines
+    - p2: "yes"
+    - p1: "yes"
+  expect: {p1: {hand: 2}, p2: {discard: [Anticipation, Con]}}
