@@ -36,3 +36,9 @@
   steps:
     - p1: [play It, pick It, yes, option 2]
   expect: {It: in discard, next: p2}
+
+- name: a support that takes weapons like a character that is not unique counts
+  p1: {play: [Hero = unique character, Fighter = 22078], hand: [A350 Blaster Rifle], discard: [Spare = 24043], resources: 3, replaced: true}
+  steps:
+    - p1: [play A350 Blaster Rifle, pick Fighter, yes, option 2, pick Spare, pick Hero]
+  expect: {Spare: on Hero, p1: {resources: 0}}

@@ -18,3 +18,11 @@
   steps:
     - p1: activate Bokken Jedi
   expect: {next: p2}
+
+- name: with two dice, one of them serves for both parts
+  source: FAQ, Clone Trooper
+  luck: [2MD, 1R]
+  p1: {play: [Jedi = 24045 (dice 2), A = upgrade ability (on Jedi), W = upgrade weapon (on Jedi)]}
+  steps:
+    - p1: [activate Jedi, pick Jedi 1R, no, yes]
+  expect: {p1: {resources: 1, pool: [Jedi 2MD]}, next: p2}

@@ -33,3 +33,15 @@
     - p2: pass
     - p1: use Aide 2
   expect: {It: in play not yellow}
+
+- name: the colour outlasts the loss of abilities
+  setup: true
+  p1: {play: [It = 24047]}
+  p2: {deck: [Mind Extraction, 9x Filler]}
+  luck: [1R]
+  steps:
+    - p1: done
+    - p2: done
+    - p1: [pick p1, pass]
+    - p2: play Mind Extraction
+  expect: {It: yellow}

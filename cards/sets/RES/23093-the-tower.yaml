@@ -36,3 +36,18 @@
     - p2: activate B
     - p1: play Mine
   expect: {p2: {pool: [B 2RD]}}
+
+- name: a second Tower that is switched in has no number
+  p1: {battlefield: Tower = 23093, hand: [New Orders], deck: []}
+  p2: {aside: [Twin = 23093], play: [B = character die 1RD 2RD 3RD 1Sh 1R -], hand: [Two = event cost 2], deck: []}
+  luck: [3RD]
+  steps:
+    - p1: pass
+    - p2: pass
+    - p1: done
+    - p2: done
+    - p1: [number 2, pass]
+    - p2: activate B
+    - p1: play New Orders
+    - p2: play Two
+  expect: {Twin: in play, p2: {pool: [B 3RD]}}

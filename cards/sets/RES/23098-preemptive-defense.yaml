@@ -21,3 +21,13 @@
   steps:
     - p1: [claim, no]
   expect: {It: in play, next: p2}
+
+- name: a second claim that wins the battlefield back is one chance too
+  source: Clarifications, Commander Pyre and Cruel Methods
+  p1: {play: [It = 23098, Tactical Advantage], hand: [Again = 03125], resources: 3}
+  p2: {battlefield: Field = battlefield, play: [B = character, "Coup = support; action: take control of battlefield"], pool: [2RD]}
+  steps:
+    - p1: [claim, no]
+    - p2: use Coup
+    - p1: [yes, play Again, no]
+  expect: {It: in play, next: p2}
