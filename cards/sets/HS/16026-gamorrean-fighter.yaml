@@ -44,3 +44,13 @@
   steps:
     - p1: use Pig
   expect: {Pig: damage 0, p1: {pool: 0, resources: 1}}
+
+- name: a tie with a set-aside die leaves only him to take the blow
+  turn: p2
+  p1: {play: [Pig = 16026], pool: [Pig 1MD]}
+  p2: {play: [Foe = character, "Call = support; action: roll a die of card 09020"]}
+  luck: [1RD, Pig -, "-"]
+  steps:
+    - p2: use Call
+    - p1: use Pig
+  expect: {Pig: damage 2, p1: {resources: 1}, next: p2}

@@ -28,3 +28,14 @@
     - p2: pass
     - p1: play Grab
   expect: {p1: {resources: 1}, p2: {pool: 0}}
+
+- name: an eliminated player's dice are not added to another opponent's
+  p1: {play: [Pawn1 = character, "Jam = support; action: remove dice"], hand: [Grab]}
+  p2: {play: [A = character die 1MD 2RD 3ID 1Sh 1R -, "Axe = support; action: defeat characters red"], pool: [A 2RD]}
+  p3: {play: [B = red character die 1MD 2RD 3ID 1Sh 1R -], pool: [B 2RD]}
+  steps:
+    - p1: use Jam
+    - p2: use Axe
+    - p1: play Grab
+    - p2: "no"
+  expect: {p1: {resources: 1}, p3: {eliminated: true}}

@@ -18,3 +18,11 @@
   steps:
     - p1: resolve One 1R
   expect: {p1: {resources: 1}}
+
+- name: a copy that waits facedown is not unique either
+  p1: {play: [Tano = 16038, One = 16049 (on Tano)], hand: [Earlier = 02131, Later = 02131, Two = 16049], replaced: true}
+  steps:
+    - p1: [play Earlier, option 1, pick Two]
+    - p2: activate Pawn2
+    - p1: [play Later, option 2]
+  expect: {One: on Tano, Two: on Tano}

@@ -36,3 +36,10 @@
   steps:
     - p1: [use Cara, option 2, pick Base]
   expect: {Base: damage 2, next: p2}
+
+- name: the first option must still resolve a blank that counts as indirect damage
+  p1: {play: [Cara = 16051, 09133], pool: [Cara -]}
+  p2: {play: [Foe = villain character]}
+  steps:
+    - p1: [use Cara, option 1, pick Foe]
+  expect: {Foe: damage 1, p1: {pool: 0}}

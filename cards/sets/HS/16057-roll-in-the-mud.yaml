@@ -22,3 +22,27 @@
   steps:
     - p1: play Roll In The Mud
     - offers: [pick A 1R, pick Hex 1Sh, pick B 2RD]
+
+- name: both characters are chosen before a die is rolled
+  p1: {play: [A = character die 1MD 2RD 3ID 1Sh 1R -], hand: [Roll In The Mud], resources: 1}
+  p2: {play: [B = character, C = character]}
+  steps:
+    - p1: play Roll In The Mud
+    - expect: {A: ready, p1: {pool: 0}}
+    - offers: [pick B, pick C]
+
+- name: the battlefield's controller orders what the two activations trigger
+  p1: {play: ["A = character; after self is activated: gain 1 resource"], hand: [Roll In The Mud], resources: 1}
+  p2: {play: ["B = character; after self is activated: gain 1 resource"], controls: true}
+  steps:
+    - p1: play Roll In The Mud
+    - p2: pick p2
+  expect: {p1: {resources: 1}, p2: {resources: 1}}
+
+- name: with three players, an opponent who has a ready character must be taken
+  p1: {play: [A = character die 1MD 2RD 3ID 1Sh 1R -], hand: [Roll In The Mud], resources: 1}
+  p2: {play: [B = character (exhausted)]}
+  p3: {play: [C = character]}
+  steps:
+    - p1: play Roll In The Mud
+  expect: {C: exhausted, p1: {pool: 0}, next: p2}

@@ -22,3 +22,15 @@
   steps:
     - p1: use Order
   expect: {It: in aside, Gun: in hand, next: p2}
+
+- name: a rifle played on a red trooper support, as on a character, draws too
+  p1: {play: [A = blue character, Squad = 09134, Armory], hand: [Gun = 23114], resources: 1}
+  steps:
+    - p1: [use Armory, pick Squad]
+  expect: {Gun: on Squad, p1: {hand: 1}}
+
+- name: a weapon mod on a red vehicle does not
+  p1: {play: [Tank = red support vehicle, Armory], hand: [Gun = 08152]}
+  steps:
+    - p1: use Armory
+  expect: {Gun: on Tank, p1: {hand: 0}}
