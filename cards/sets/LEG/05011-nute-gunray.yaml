@@ -14,3 +14,14 @@
     - p2: [pass, yes]
   expect:
     p2: {resources: 2, discard: 2}
+
+- name: once he is defeated there is nothing to discard for
+  p1: {play: [It = 05011 (damage 7), A = character], battlefield: Night = 13010B}
+  steps:
+    - p1: pass
+    - p2: pass
+    - p1: ability Night
+  expect:
+    It: defeated
+    p2: {resources: 2, discard: 0}
+    round: 2

@@ -59,3 +59,13 @@
     - p1: pass
     - p2: play Mech
   expect: {p2: {resources: 1}}
+
+- name: a die that you make an opponent resolve is their damage, and draws none
+  p1: {play: [Aphra = 05020], hand: [Clash = 08042], pool: [1MD]}
+  p2: {pool: [2ID]}
+  steps:
+    - p1: [play Clash, pick Pawn2]
+  expect:
+    Aphra: damage 2
+    p1: {hand: 0}
+    next: p1 extra

@@ -43,3 +43,13 @@
   steps:
     - p1: play Mud
   expect: {It: exhausted, p1: {pool: [3F]}}
+
+- name: with none of his dice in a pool, even a side without a symbol is rerolled
+  source: Card clarifications, Jar Jar Binks
+  p1: {play: ["Jar = 05047", "Trap = support; after any die character is rolled: remove that"]}
+  p2: {play: [Lure = 02016 (on B), B = character], pool: [Lure +2*]}
+  luck: [Lure -]
+  steps:
+    - p1: [activate Jar, ability Trap]
+  expect:
+    p2: {pool: [Lure -]}

@@ -27,3 +27,13 @@
   p2: {play: [A = blue character]}
   steps:
     - lacks: [play Force Focus]
+
+- name: resolved from an opponent's pool, its die is yours and not theirs
+  source: Part 8, Resolving opponent's die
+  p1: {play: [A = red character], pool: [1R], hand: [Sensor Placement, Card = blue event cost 9], resources: 2}
+  p2: {play: [B = character, It = 05056 (on B)], pool: [It Sp, 2MD, 2RD]}
+  steps:
+    - p1: play Sensor Placement
+    - offers: [pick 1R, pick It Sp]
+    - p1: [pick 1R, side 1Sh, yes]
+    - offers: [pick 2MD, pick 2RD]

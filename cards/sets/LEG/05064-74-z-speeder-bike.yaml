@@ -32,3 +32,12 @@
     - p1: [use 74-Z Speeder Bike, pick 74-Z Speeder Bike 1R]
   expect:
     p1: {resources: 1, pool: [74-Z Speeder Bike 1Sh]}
+
+- name: naming a blank is no way out of resolving the other character die
+  source: Part 7, Abilities
+  p1: {play: [A = character die 1MD 2RD 2ID 1Sh 1R - (elite), Bike = 05064 (on A)], pool: [Bike 1R, A -, A 2ID]}
+  steps:
+    - p1: [use Bike, pick A -]
+  expect:
+    Pawn2: damage 2
+    p1: {resources: 1, pool: [A -]}

@@ -43,3 +43,12 @@
     - p1: play I Am Your Father
   expect:
     next: p2
+
+- name: a trooper's blank can be taken by a player who has Advanced Training
+  source: Part 8, Resolving opponent's die
+  p1: {play: [A = character, Advanced Training], hand: [I Am Your Father], resources: 2}
+  p2: {play: [T = character trooper die 1MD 2MD 3MD 1Sh 1R -], pool: [T -]}
+  steps:
+    - p1: play I Am Your Father
+  expect:
+    p2: {pool: []}

@@ -24,3 +24,15 @@
   steps:
     - p1: play Rush
   expect: {p2: {pool: []}}
+
+- name: an outnumbered opponent without dice is no way out
+  source: Part 7, Abilities
+  p1: {play: [A = character, B = character], hand: [Outnumber], resources: 1}
+  p2: {pool: [2MD]}
+  p3: {pool: []}
+  p4: {play: [C = character, D = character], pool: [1R]}
+  steps:
+    - p1: play Outnumber
+  expect:
+    p2: {pool: []}
+    p4: {pool: [1R]}
