@@ -8,3 +8,13 @@
   expect:
     B: damage 2
     p2: {pool: [B 2RD]}
+
+- name: resolved from an opponent's pool, it is not one of their dice
+  source: Rules Reference, part 8, Resolving opponent's die
+  p1: {play: [A = red character], hand: [Sensor Placement], resources: 2}
+  p2: {play: [It = 02043], pool: [It Sp]}
+  steps:
+    - p1: play Sensor Placement
+  expect:
+    It: damage 0
+    next: p2

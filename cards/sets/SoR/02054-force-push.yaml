@@ -11,3 +11,11 @@
     - p1: [resolve It Sp, pick 2RD, pick 3MD, side 1Sh, side 1Sh]
   expect:
     p2: {pool: [1Sh, 1Sh, 2R]}
+
+- name: resolved from an opponent's pool, it is not one of their dice
+  source: Rules Reference, part 8, Resolving opponent's die
+  p1: {play: [Ezra = 09089], resources: 1}
+  p2: {play: [B = blue character, It = 02054 (on B)], pool: [It Sp, 2RD, 1R], claimed: true}
+  steps:
+    - p1: resolve It Sp
+    - offers: [done, pick 2RD, pick 1R]

@@ -32,3 +32,12 @@
     - p1: [resolve Sly Sp, yes]
   expect:
     p2: {pool: ["-"]}
+
+- name: its bearer's DL-18 counts when it joins another die as a modifier
+  p1: {play: [A = character, It = 02079 (on A), Gun = 14059 (on A)], pool: [1RD, Gun 2RD1]}
+  p2: {pool: [3MD], play: [B = character]}
+  steps:
+    - p1: [resolve 1RD, pick Gun 2RD1, pick B, yes]
+  expect:
+    B: damage 3
+    p2: {pool: ["-"]}

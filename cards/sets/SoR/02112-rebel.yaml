@@ -9,3 +9,15 @@
   p2: {pool: [1Dc]}
   steps:
     - lacks: [play Rise]
+
+- name: two copies need not replay each other without end
+  p1: {hand: [Rise = 02112], discard: [Again = 02112], pool: [1Dc], resources: 1}
+  steps:
+    - p1: [play Rise, yes, no]
+  expect: {p1: {discard: 2}, next: p2}
+
+- name: if the other copy is passed over, another card must be played
+  p1: {hand: [Rise = 02112], discard: [Again = 02112, A = support cost 1], pool: [1Dc], resources: 1}
+  steps:
+    - p1: [play Rise, no]
+  expect: {A: in play, next: p2}
