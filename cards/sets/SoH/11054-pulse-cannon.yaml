@@ -18,3 +18,12 @@
   steps:
     - p1: [use Cannon, resolve Cannon 1RD, pick Pawn2, pick Pawn2, pick Pawn2]
   expect: {Pawn2: damage 5, p1: {pool: [Cannon 1Dr]}}
+
+- name: its die is resolved from another player's pool too
+  source: part 8, Resolving opponent's die
+  luck: [2RD, 2RD]
+  p1: {play: [A = character, Cannon = 11054 (on A)]}
+  p2: {pool: [Cannon 1RD]}
+  steps:
+    - p1: [use Cannon, pick Pawn2, pick Pawn2, pick Pawn2]
+  expect: {Pawn2: damage 5, p2: {pool: 0}}

@@ -31,3 +31,16 @@
   steps:
     - p1: [activate Threepio, "yes", pick Pawn2]
   expect: {Pawn2: damage 3, p1: {resources: 0}}
+
+- name: nor is a blank a die to spend for
+  luck: ["-"]
+  p1: {play: [Threepio = 11077], pool: [3RD1], resources: 1}
+  steps:
+    - p1: [activate Threepio, "yes", pick Pawn2]
+  expect: {Pawn2: damage 3, p1: {resources: 0}}
+
+- name: his last resource can raise a cannon die whose cost is then waived
+  p1: {play: [Threepio = 11077, Pal = character, Gun = 03046, "Ban = support; ongoing: you.dice character cannot be rolled"], pool: [Gun 4RD1], resources: 1}
+  steps:
+    - p1: [activate Threepio, "yes", pick Pawn2]
+  expect: {Pawn2: damage 5, Pal: exhausted, p1: {resources: 0}}
