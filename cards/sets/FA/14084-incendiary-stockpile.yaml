@@ -73,3 +73,23 @@
   steps:
     - p1: use Order
   expect: {It: in aside, Pawn2: damage 0, next: p2}
+
+- name: without Captain Phasma, a trooper die that an effect reads as disrupt stocks it and hits nothing else
+  p1: {play: [Incendiary Stockpile, 2x Guard = red character], hand: [Target Their Supplies], pool: [yellow trooper 2RD]}
+  steps:
+    - p1: [play Target Their Supplies, resolve 2RD as melee]
+  expect: {Incendiary Stockpile: damage 2}
+
+- name: so does a weapon die beside Cara Dune's Blaster, if it is no blank
+  p1: {play: [Incendiary Stockpile, Rebel = red character, Mate = red character, Blaster = 16062 (on Rebel), Gun = yellow upgrade weapon die 1MD 2RD 3ID 1Sh 1R - (on Rebel)], hand: [Target Their Supplies], pool: [Gun 2RD]}
+  steps:
+    - p1: [play Target Their Supplies, resolve Gun 2RD as melee]
+  expect: {Incendiary Stockpile: damage 2}
+
+- name: a shield turned to melee by an ability learned from a master hits characters
+  p1: {play: [Incendiary Stockpile, 24072], defeated: [07056], hand: [Learned From My Master], pool: [Sabine Wren 1Sh]}
+  steps:
+    - p1: play Learned From My Master
+    - p2: pass
+    - p1: resolve Sabine Wren 1Sh as melee
+    - offers: [pick Sabine Wren, pick Pawn2]
