@@ -7,3 +7,16 @@
     A: damage 3
     B: damage 3
     p1: {resources: 7}
+
+- name: an opponent with no characters left cannot be chosen
+  source: part 7, resolving as much as possible
+  alliances: true
+  turn: p2
+  p1: {hand: [It = 08007], pool: [2MD], resources: 2}
+  p2: {pool: [2RD]}
+  p3: {play: [Last = character (damage 9)]}
+  steps:
+    - p2: [resolve 2RD, pick Last]
+    - p4: pass
+    - p1: play It
+  expect: {Pawn4: damage 2}

@@ -18,3 +18,16 @@
   steps:
     - p1: resolve Val Sp
   expect: {p1: {resources: 0}, Pawn2: damage 2}
+
+- name: an opponent with neither resources nor characters cannot be chosen
+  source: part 7, resolving as much as possible
+  alliances: true
+  p1: {play: [V = 08037], pool: [V Sp]}
+  p2: {pool: [2RD]}
+  p3: {play: [Last = character (damage 9)]}
+  turn: p2
+  steps:
+    - p2: [resolve 2RD, pick Last]
+    - p4: pass
+    - p1: resolve V Sp
+  expect: {Pawn4: damage 2}

@@ -2,7 +2,7 @@
   p1: {hand: [08100], pool: [2MD, 3MD, 1RD], resources: 1}
   p2: {play: [A = character (shields 2), B = character]}
   steps:
-    - p1: [play Slice And Dice, 0 to Pawn1, 3 to A]
+    - p1: [play Slice And Dice, pick A, pick B, 3 to A]
   expect: {A: damage 3 shields 2, B: damage 2, p1: {pool: [1RD]}}
 
 - name: one die is removed for nothing
@@ -15,5 +15,19 @@
   p1: {hand: [It = 08100], pool: [1MD, 2MD], resources: 1}
   p2: {play: [A = character, Guard = 25011]}
   steps:
-    - p1: [play It, 0 to Pawn1, 1 to A]
+    - p1: [play It, pick A, pick Guard, 1 to A]
   expect: {A: damage 1, Guard: damage 2}
+
+- name: what the chosen characters cannot take is not forced on your own
+  p1: {play: [Me = character (damage 9)], hand: [It = 08100], pool: [2MD, 3MD], resources: 1}
+  p2: {play: [A = character (damage 9)], controls: true}
+  steps:
+    - p1: [play It, pick A]
+  expect: {winner: p1}
+
+- name: nobody need be chosen
+  source: part 8, Choose - target
+  p1: {hand: [It = 08100], pool: [2MD, 3MD], resources: 1}
+  steps:
+    - p1: [play It, done]
+  expect: {Pawn1: damage 0, Pawn2: damage 0, p1: {pool: []}}
