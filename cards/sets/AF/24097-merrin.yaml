@@ -54,3 +54,15 @@
     - p1: pass
     - p2: [play Three, yes, pick It]
   expect: {It: shields 1}
+
+- name: the colour outlasts the loss of abilities
+  setup: true
+  p1: {play: [It = 24097]}
+  p2: {deck: [Mind Extraction, 9x Filler]}
+  luck: [1R]
+  steps:
+    - p1: done
+    - p2: done
+    - p1: [pick p1, pass]
+    - p2: play Mind Extraction
+  expect: {It: blue}

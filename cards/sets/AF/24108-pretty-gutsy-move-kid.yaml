@@ -10,3 +10,10 @@
   steps:
     - p1: [play Move, option 2, pick Gun 1R]
   expect: {Pawn2: damage 1, p1: {pool: [Gun +2RD]}}
+
+- name: a copy that is discarded meanwhile earns no second option
+  p1: {play: [Gun = support die 1R +2RD - - - -], hand: [Move = 24108, Late = 24108], resources: 1, pool: [+1MD, Gun 1R]}
+  p2: {play: ["Spite = character; before self is dealt damage: discard opponent.hand"]}
+  steps:
+    - p1: [play Move, option 1]
+  expect: {Spite: damage 1, next: p2}

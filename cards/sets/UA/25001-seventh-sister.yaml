@@ -26,3 +26,10 @@
   steps:
     - p1: [use Drill, pick Pawn2]
   expect: {Pawn2: damage 2}
+
+- name: so is a blank that is resolved as damage
+  source: FAQ, Ataru Strike
+  p1: {play: [It = 25001 (damage 1)], hand: [Anger = 23006], pool: [It -]}
+  steps:
+    - p1: [play Anger, number 3, pick Pawn2]
+  expect: {It: damage 4, Pawn2: damage 4}

@@ -20,3 +20,12 @@
     - p2: pass
     - p1: [activate It, yes, option 2, pick It]
     - offers: [pick Pal, pick Mate]
+
+- name: the damage must come from a character whose damage can go somewhere
+  p1: {play: [It = 25015 (damage 2)], pool: [2RD]}
+  p2: {play: [Husk = 24071 (damage 10)]}
+  steps:
+    - p1: [resolve 2RD, pick Husk]
+    - p2: pass
+    - p1: [activate It, yes, option 2, option 1]
+  expect: {It: damage 3, Husk: damage 10}

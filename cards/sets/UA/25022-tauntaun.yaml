@@ -15,3 +15,10 @@
   steps:
     - p1: [resolve Tauntaun 2Sh, pick Pawn1]
   expect: {next: p2}
+
+- name: resolved as a special, it has a value of 0
+  source: Clarifications, C-3PO
+  p1: {play: [Rider = red character (damage 1), Tauntaun, Droid = 02030], pool: [Tauntaun 1R, Droid -]}
+  steps:
+    - p1: [use Droid, name special]
+  expect: {Rider: damage 1, next: p2}
