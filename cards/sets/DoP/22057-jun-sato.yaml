@@ -7,8 +7,17 @@
     Jun Sato: exhausted shields 1
     p2: {pool: [Hulk 2RD]}
 
-- name: the shield needs no ship
+- name: with no ship to choose, no shield is given
+  source: Rules Reference, part 8, Choose - target
   p1: {play: [Jun Sato]}
+  steps:
+    - p1: use Jun Sato
+  expect:
+    Jun Sato: ready shields 0
+    next: p2
+
+- name: an exhausted ship is enough for the shield
+  p1: {play: [Jun Sato, Hulk = support capital-ship die 2RD 2RD 2RD 2RD 2RD 2RD (exhausted)]}
   steps:
     - p1: [use Jun Sato, pick Jun Sato]
   expect:

@@ -48,3 +48,16 @@
   steps:
     - p1: use Ezra Bridger
   expect: {p1: {pool: []}, p2: {hand: []}}
+
+- name: the colour once gained outlasts the loss of his abilities
+  setup: true
+  p1: {play: [Ezra Bridger, Ace = character die 9R 9R 9R 9R 9R 9R]}
+  p2: {deck: [Mind Extraction, 9x Filler]}
+  steps:
+    - p1: done
+    - p2: done
+    - p1: [pick p1, pass]
+    - p2: [play Mind Extraction, pick Ezra Bridger]
+  expect:
+    Mind Extraction: on Ezra Bridger
+    Ezra Bridger: blue yellow
