@@ -23,3 +23,9 @@
   steps:
     - p1: [play Fake Your Own Death, pick Guard]
   expect: {Guard: damage 2, A: damage 0, p1: {hand: 1}}
+
+- name: the Outpost can take a ranged die, but not an indirect one
+  p1: {play: [A = character, Post = 23023], hand: [Fake Your Own Death], pool: [2RD, 3ID]}
+  steps:
+    - p1: [play Fake Your Own Death, pick Post]
+  expect: {Post: damage 2, A: damage 0, p1: {hand: 1, pool: [3ID]}}

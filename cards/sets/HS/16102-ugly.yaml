@@ -15,3 +15,12 @@
   steps:
     - p1: [play Ugly, "no"]
   expect: {Ugly: in discard}
+
+- name: returned to the hand before its ability resolves, it stays there
+  p1:
+    play: ["Dock = support; after any card vehicle is played: return that to hand"]
+    hand: [Ugly]
+    resources: 1
+  steps:
+    - p1: [play Ugly, ability Dock]
+  expect: {p1: {hand: [Ugly]}, next: p2}

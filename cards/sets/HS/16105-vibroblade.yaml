@@ -18,3 +18,12 @@
   steps:
     - p1: [use Blade, pick Foe]
   expect: {Foe: damage 1 shields 1}
+
+- name: a shield that joins it as melee cannot be resolved as a shield
+  p1: {play: [Luke = 07056, Blade = 16105 (on Luke)], pool: [Blade 1MD, Luke 2Sh]}
+  p2: {play: [Foe = character (shields 2)]}
+  steps:
+    - p1: [use Blade, pick Luke 2Sh]
+    - offers: [resolve Blade 1MD, resolve Luke 2Sh as melee]
+    - p1: [resolve Blade 1MD, pick Foe, pick Foe]
+  expect: {Foe: damage 3 shields 2}

@@ -22,3 +22,10 @@
   steps:
     - p1: [resolve Curse 1F, pick +1F, pick Foe 2RD, side -, pick Foe 3RD, side -]
   expect: {Foe: damage 1}
+
+- name: a special that removes its own die has been both resolved and removed
+  p1: {play: [Count = 18002, "Trick = support; action: resolve one of opponent.pool"]}
+  p2: {play: ["Foe = character die 1MD 2MD 1Sh 1R Sp -; special: remove one of dice"], pool: [Foe Sp]}
+  steps:
+    - p1: use Trick
+  expect: {Foe: damage 2}

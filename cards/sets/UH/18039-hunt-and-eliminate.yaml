@@ -22,3 +22,10 @@
     - p1: [claim, ability Tipoca City, "yes"]
     - p2: pick Pawn2
   expect: {Pawn2: damage 1, Hunt And Eliminate: ready, p2: {hand: 1}}
+
+- name: the damage of your special is yours, though they share it out
+  p1: {play: [Plot = 18039, Price = downgrade bounty (on Pawn2), Rifle = 01008 (on Pawn1)], pool: [Rifle Sp]}
+  p2: {hand: [X = event]}
+  steps:
+    - p1: resolve Rifle Sp
+  expect: {Pawn2: damage 2, Plot: exhausted, p2: {hand: []}}

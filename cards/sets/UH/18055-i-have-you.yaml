@@ -13,3 +13,9 @@
   steps:
     - p1: play I Have You
   expect: {Major: exhausted shields 0}
+
+- name: a character who has no partner is passed over when a pair exists
+  p1: {play: [Both = red character (damage 1), Major = red character, Monk = blue character, "Lesson = support; ongoing: you.characters where it.damage gain blue"], hand: [I Have You], resources: 1}
+  steps:
+    - p1: play I Have You
+    - offers: [pick Major, pick Monk]

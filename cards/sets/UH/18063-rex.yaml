@@ -27,3 +27,20 @@
     - p1: pass
     - p2: play Van
   expect: {battlefield: p1, next: p1}
+
+- name: a weapon played in the set-up belongs to no round
+  setup: true
+  p1:
+    play: [Rex = 18063, Jannah = 21058]
+    aside: [Gun = villain red upgrade weapon]
+    deck: [5x Ship = red support vehicle]
+  p2: {battlefield: Field = battlefield}
+  luck: [Rex 2RD]
+  steps:
+    - p1: done
+    - p2: done
+    - p1: [pick p2, 2 to Rex, "yes"]
+    - expect: {Gun: on Jannah, battlefield: p2, next: p2}
+    - p2: pass
+    - p1: [play Ship, "yes"]
+  expect: {battlefield: p1}
