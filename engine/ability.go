@@ -64,8 +64,11 @@ func (s *State) actor(in *ir.Instr, sc *scope) Seat {
 	if in.Actor == nil {
 		return sc.you
 	}
-	return s.eval(in.Actor, sc).seats().First()
+	return s.seatOf(in.Actor, sc)
 }
+
+//go:noinline
+func (s *State) seatOf(e *ir.Expr, sc *scope) Seat { return s.eval(e, sc).seats().First() }
 
 func (s *State) asking(in *ir.Instr, f *frame) Decision {
 	return Decision{Seat: s.actor(in, &f.scope), Topic: Ability, Source: f.self}

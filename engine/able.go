@@ -1,10 +1,6 @@
 package engine
 
-import (
-	"slices"
-
-	"holotable/internal/ir"
-)
+import "holotable/internal/ir"
 
 // can reports whether an instruction could do anything, or all that it says.
 func (s *State) can(in *ir.Instr, sc *scope, fully bool) bool {
@@ -54,26 +50,11 @@ func (s *State) able(in *ir.Instr, set value, sc *scope, fully bool) value {
 		return s.exempt(ir.CannotBeReadied, set.Common(s.exhausted))
 	case ir.Activate:
 		return s.activatableOf(set)
-	case ir.RemoveDice:
-		ev := s.eventOf(in, sc)
-		return s.removable(set.dice(), &ev).value()
-	case ir.RerollDice:
-		ev := s.eventOf(in, sc)
-		return s.rerollable(set.dice(), &ev).value()
-	case ir.Roll:
-		if ev := s.eventOf(in, sc); in.Options&ir.AsShown == 0 {
-			return s.allowed(ir.CannotBeRolled, s.idle(set.dice()), &ev).value()
-		}
-		fallthrough
-	case ir.Hold:
-		if in.Options&ir.ForGood != 0 {
-			return (set.dice() & s.live).value()
-		}
-		return s.idle(set.dice()).value()
+	case ir.RemoveDice, ir.RerollDice, ir.Roll, ir.Hold:
+		return s.ableDice(in, set.dice(), sc).value()
 	case ir.Turn:
 		if s.rules.Has(ir.CannotBeTurned) {
-			ev := s.eventOf(in, sc)
-			set = s.allowed(ir.CannotBeTurned, set.dice(), &ev).value()
+			set = s.ableDice(in, set.dice(), sc).value()
 		}
 	case ir.DiscardCards:
 		set = s.exempt(ir.CannotBeDiscarded, set).Union(s.orphans(set))
@@ -91,12 +72,30 @@ func (s *State) able(in *ir.Instr, set value, sc *scope, fully bool) value {
 	return set
 }
 
+// ableDice is able for the verbs that an ability can ban for some dice.
+func (s *State) ableDice(in *ir.Instr, dice DieSet, sc *scope) DieSet {
+	var ev Event
+	switch s.eventOf(in, sc, &ev); {
+	case in.Verb == ir.RemoveDice:
+		return s.removable(dice, &ev)
+	case in.Verb == ir.RerollDice:
+		return s.rerollable(dice, &ev)
+	case in.Verb == ir.Turn:
+		return s.allowed(ir.CannotBeTurned, dice, &ev)
+	case in.Verb == ir.Roll && in.Options&ir.AsShown == 0:
+		return s.allowed(ir.CannotBeRolled, s.idle(dice), &ev)
+	case in.Options&ir.ForGood != 0:
+		return dice & s.live
+	}
+	return s.idle(dice)
+}
+
 func (s *State) isAble(in *ir.Instr, m member, sc *scope, fully bool) bool {
 	switch in.Verb {
 	case ir.Turn:
 		return s.pooled.Has(Die(m)) && s.sidesWhere(Die(m), s.otherSides(Die(m)), in.Extra, sc) != 0
 	case ir.ResolveSide:
-		return in.Options&ir.OtherSide != 0 || s.def(m).Die != nil
+		return in.Options&ir.OtherSide != 0 || s.def(m).die != nil
 	}
 	k, d := &s.cards[m], s.def(m)
 	movable := k.zone != ir.Nowhere && m != s.battlefield
@@ -112,7 +111,7 @@ func (s *State) isAble(in *ir.Instr, m member, sc *scope, fully bool) bool {
 	case ir.SetCardsAside:
 		return movable && k.zone != SetAside
 	case ir.ReturnToHand:
-		return movable && k.zone != Hand && k.kind.InDeck()
+		return movable && s.apparentZone(m) != Hand && k.kind.InDeck()
 	case ir.PutOnTop, ir.PutOnBottom, ir.PutUnder, ir.ShuffleIn:
 		return movable && k.kind.InDeck()
 	case ir.Play:
@@ -126,11 +125,17 @@ func (s *State) isAble(in *ir.Instr, m member, sc *scope, fully bool) bool {
 	case ir.SwitchBattlefield:
 		return k.zone == SetAside && k.kind == ir.Battlefield
 	case ir.Lend:
-		return d.Die != nil
+		return d.die != nil
 	case ir.UseSpecial, ir.UseAbility:
 		return s.hasUse(in, m, s.actor(in, sc))
 	case ir.Retrigger:
-		return slices.ContainsFunc(s.listedIn(afterSection), func(l listing) bool { return s.retriggers(&l, in, m, new(scope)) })
+		var occasion scope
+		for l := range s.section(afterSection).All {
+			if s.retriggers(l, in, m, &occasion) {
+				return true
+			}
+		}
+		return false
 	}
 	return true
 }
@@ -170,22 +175,16 @@ func (s *State) playTermsOf(in *ir.Instr, sc *scope) playTerms {
 	return terms
 }
 
-// eventOf starts an event that an ability causes. A special is the die's doing,
-// not the card's (part 7, Inherent dice abilities).
-func (s *State) eventOf(in *ir.Instr, sc *scope) Event {
+// eventOf starts an event that an ability causes.
+func (s *State) eventOf(in *ir.Instr, sc *scope, ev *Event) {
 	p := s.actor(in, sc)
-	ev := Event{Actor: p, Player: p, Source: sc.self, Details: ir.ByEffect, instigator: sc.you.Set()}
-	if s.match.abilities[sc.ability].Kind == ir.OnSpecial {
-		ev.Details = ir.ByDie
+	ev.Actor, ev.Player, ev.Source, ev.instigator = p, p, sc.self, sc.you.Set()
+	if ev.Details = s.match.abilities[sc.ability].cause; ev.Details == ir.ByDie {
 		if f := s.resolutionOf(s.resolving); f != nil {
 			ev.Die = f.die
 		}
 	}
-	if s.match.definitions[s.match.abilities[sc.ability].def].seat == MaxSeats {
-		ev.Details |= ir.ByKeyword
-	}
 	if in.Options&ir.IsUnblockable != 0 {
 		ev.Details |= ir.Unblockable
 	}
-	return ev
 }

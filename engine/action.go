@@ -29,7 +29,7 @@ func (s *State) offerActions(p Seat) {
 	if pool := s.seat(p).pool; pool != 0 && (s.rules&rollBans == 0 || s.rerollable(pool, &Event{Actor: p}) != 0) {
 		s.offerCards(Reroll, s.hand(p))
 	}
-	if len(s.listedIn(actionSection)) > 0 {
+	if s.slots[actionSection]|s.others[actionSection] != 0 {
 		s.offerUses(p)
 	}
 	if s.rules&(1<<ir.CannotTake|1<<ir.MustPlay|1<<ir.MustActivate) != 0 || s.refused != 0 {

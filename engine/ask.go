@@ -3,10 +3,10 @@ package engine
 import "holotable/internal/ir"
 
 func (s *State) offer(m Move) {
-	if s.moveCount < maxMoves {
-		s.moves[s.moveCount] = m
-		s.moveCount++
-	}
+	n := s.moveCount
+	place := &s.moves[n]
+	place.Kind, place.Card, place.Die, place.N = m.Kind, m.Card, m.Die, m.N
+	s.moveCount = min(n, maxMoves-1) + 1
 }
 
 // wait puts the moves on offer to a player, and reports whether the game must
@@ -44,16 +44,15 @@ func (s *State) take() Move {
 
 // offerCards offers each card, and copies that are interchangeable only once.
 func (s *State) offerCards(kind MoveKind, cards CardSet) {
-	var last Card
-	n := s.moveCount
+	last := &s.cards[0]
+	var lastCard Card
 	for c := range cards.All {
-		if !s.sameCard(last, c) && n < maxMoves {
-			s.moves[n] = Move{Kind: kind, Card: c}
-			n++
+		k := &s.cards[c]
+		if k.def != last.def || !s.sameCopy(lastCard, c) {
+			s.offer(Move{Kind: kind, Card: c})
 		}
-		last = c
+		last, lastCard = k, c
 	}
-	s.moveCount = n
 }
 
 func (s *State) offerDice(dice DieSet) {
@@ -77,7 +76,9 @@ func (s *State) sameCopy(a, b Card) bool {
 		(x.zone == ir.Hand || x.zone == ir.DiscardPile || x.zone == ir.SetAside && s.stacked.IsEmpty())
 }
 
-func (s *State) sameDie(a, b Die) bool { return s.die(a).card == s.die(b).card && s.sameOfPair(a, b) }
+func (s *State) sameDie(a, b Die) bool {
+	return s.dice[a%maxDice].card == s.dice[b%maxDice].card && s.sameOfPair(a, b)
+}
 
 func (s *State) sameOfPair(a, b Die) bool {
 	x, y, pair := s.die(a), s.die(b), a.Set()|b.Set()

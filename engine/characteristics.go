@@ -41,15 +41,6 @@ func (s *State) traits(c Card) ir.Traits {
 	return t
 }
 
-func (s *State) withTraits(cards CardSet, wanted ir.Traits) (found CardSet) {
-	for c := range cards.All {
-		if s.traits(c).Shares(wanted) {
-			found.add(c)
-		}
-	}
-	return found
-}
-
 // alter gives a card characteristics of its own.
 func (s *State) alter(c Card) *characteristics {
 	k := &s.cards[c]
@@ -171,15 +162,17 @@ func (s *State) anyOtherAbilities() bool {
 }
 
 // digestConditions hashes what the volatile modifiers now say. While that stays
-// the same, so do the characteristics.
+// the same, so do the characteristics. It is 0 if they all wait for a change to what is in play.
 func (s *State) digestConditions() (digest uint64) {
 	var sc scope
-	for l := range s.modifiers() {
+	for l := range s.modifiersAmong(ir.Characteristics).All {
 		a := &s.match.abilities[l.id]
 		if !a.volatile {
 			continue
 		}
-		s.scopeOf(l, &sc)
+		if s.scopeOf(l, &sc); a.steadyIf && !s.test(a.If, &sc) {
+			continue
+		}
 		for subject := range s.eval(a.Subject, &sc).All {
 			if sc.it = subject; !s.holds(a.If, &sc) {
 				continue
@@ -201,12 +194,14 @@ func (s *State) applyRules(rules ir.RuleSet) (changed bool) {
 		return false
 	}
 	var sc scope
-	for l := range s.modifiers() {
+	for l := range s.modifiersAmong(rules).All {
 		a := &s.match.abilities[l.id]
-		if ir.RuleSet(l.topics)&rules == 0 || !s.isActive(l, a) {
+		if !s.isActive(l, a) {
 			continue
 		}
-		s.scopeOf(l, &sc)
+		if s.scopeOf(l, &sc); a.steadyIf && !s.test(a.If, &sc) {
+			continue
+		}
 		for subject := range s.eval(a.Subject, &sc).All {
 			if sc.it = subject; s.holds(a.If, &sc) {
 				s.trace(l.id)
@@ -259,7 +254,11 @@ func (s *State) applyRule(a *ability, subject member, sc *scope) (changed bool) 
 	if c.blank {
 		c.traits.Flags &^= ir.Keywords
 	}
-	return c.traits != was
+	if c.traits == was {
+		return false
+	}
+	s.unusual.add(subject)
+	return true
 }
 
 func (s *State) borrow(c *characteristics, lenders CardSet) {
@@ -270,25 +269,4 @@ func (s *State) borrow(c *characteristics, lenders CardSet) {
 			c.guardian, c.detect = max(c.guardian, has.guardian), max(c.detect, has.detect)
 		}
 	}
-}
-
-// isVolatile reports whether a characteristic can change while the same cards
-// stay in play, and so must be worked out again after every step.
-func isVolatile(a *ir.Ability) bool {
-	changes := func(e *ir.Expr) bool {
-		switch e.Op {
-		case ir.Tracked, ir.Times, ir.Sum, ir.Doers, ir.Active, ir.InActionPhase, ir.DiceInPools, ir.Round, ir.Showing, ir.WithTag:
-			return true
-		case ir.Get, ir.Having:
-			return !slices.Contains(steadyProperties, e.Property)
-		}
-		return false
-	}
-	return a.Kind == ir.Ongoing && ir.Characteristics.Has(a.Rule) && (a.Subject.Any(changes) || a.If.Any(changes) || a.Amount.Any(changes))
-}
-
-var steadyProperties = []ir.Property{
-	ir.CardCost, ir.CardPoints, ir.CardElite, ir.CardInPlay, ir.CardColor, ir.CardSubtypes, ir.CardTitle,
-	ir.CardOwner, ir.CardController, ir.CardHost, ir.CardUpgrades, ir.CardDowngrades, ir.CardLoadout, ir.CardDice,
-	ir.PlayerCards, ir.PlayerCharacters, ir.PlayerSupports, ir.PlayerUpgrades, ir.PlayerAffiliation,
 }

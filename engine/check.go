@@ -21,7 +21,7 @@ func (s *State) Check() error {
 		if s.depth != 1 || s.queued|s.pendingCount|s.varCount != 0 || s.resolving != 0 {
 			return errors.New("an action is on offer while something is unresolved")
 		}
-		return s.checkTable()
+		return errors.Join(s.checkTable(), s.checkShortcuts(s.decision.Seat))
 	}
 	return errors.Join(s.checkCards(), s.checkDice())
 }
@@ -144,12 +144,34 @@ func (s *State) checkDice() error {
 	}
 	for c := range s.inPlay.All {
 		k, own, want := &s.cards[c], int(dice[c]), 0
-		if s.def(c).Die != nil {
+		if s.def(c).die != nil {
 			want = int(k.grade)
 		}
 		// Effects can add dice, and hand them to other cards.
 		if own < want && !s.anyHandedOver || own > want && k.marks&(promoted|elevated) == 0 {
 			return fmt.Errorf("%s has %d of its dice, not %d", s.def(c).Title, own, want)
+		}
+	}
+	return nil
+}
+
+// checkShortcuts tests that the match's index answers as the rules do in full.
+func (s *State) checkShortcuts(p Seat) error {
+	playable := s.playableInHand(p)
+	for c := range s.hand(p).All {
+		if playable.Has(c) != s.canPlay(p, c, playTerms{}) {
+			return fmt.Errorf("the index is wrong about whether %s can be played", s.def(c).Title)
+		}
+	}
+	for c := range s.inPlay.Minus(s.unusual).All {
+		if s.traits(c) != s.match.opening.def(c).printedTraits() {
+			return fmt.Errorf("the index is wrong about the traits of %s", s.def(c).Title)
+		}
+	}
+	var sc scope
+	for l := range s.section(wheneverSection).All {
+		if s.scopeOf(l, &sc); s.holds(s.match.abilities[l.id].If, &sc) && s.playing.Has(sc.you) {
+			return fmt.Errorf("the condition of %s holds, and nothing has come of it", s.def(l.card).Title)
 		}
 	}
 	return nil

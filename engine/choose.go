@@ -1,10 +1,6 @@
 package engine
 
-import (
-	"slices"
-
-	"holotable/internal/ir"
-)
+import "holotable/internal/ir"
 
 // startChoosing has a player use one of a card's abilities of some kinds.
 func (s *State) startChoosing(p Seat, self Card, def defID, kinds ir.AbilityKinds) *frame {
@@ -80,7 +76,7 @@ func (s *State) chosenAbility(f *frame, m Move) abilityID {
 func (s *State) chooseCardAction(f *frame, kinds ir.AbilityKinds) {
 	if !s.answered {
 		var number uint8
-		for l := range each(s.listedIn(actionSection)) {
+		for l := range s.section(actionSection).All {
 			if l.card != f.self {
 				continue
 			}
@@ -118,7 +114,10 @@ func (s *State) hasUse(in *ir.Instr, c Card, p Seat) bool {
 	}
 	s.nesting++
 	defer func() { s.nesting-- }()
-	return s.nesting <= maxNesting && slices.ContainsFunc(s.listedIn(actionSection), func(l listing) bool {
-		return l.card == c && in.Kinds.Has(l.kind) && s.mayUse(p, &l, in.Options&ir.Free != 0)
-	})
+	for l := range s.section(actionSection).All {
+		if s.nesting <= maxNesting && l.card == c && in.Kinds.Has(l.kind) && s.mayUse(p, l, in.Options&ir.Free != 0) {
+			return true
+		}
+	}
+	return false
 }

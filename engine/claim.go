@@ -67,7 +67,7 @@ func (s *State) takeBattlefield(p Seat) {
 	if c := s.battlefield; c != 0 && !s.own(p).Has(c) {
 		s.seat(s.cards[c].controller).zones[InPlay].remove(c)
 		s.seat(p).zones[InPlay].add(c)
-		s.cards[c].controller = p
+		s.cards[c].controller, s.checks = p, s.checks|s.alarms
 		if s.rules&ir.Characteristics != 0 {
 			s.refresh()
 		}

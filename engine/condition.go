@@ -49,6 +49,14 @@ func (s *State) has(e *ir.Expr, m member, sc *scope) bool {
 		if e.B.Op == ir.Const {
 			return m != 0 && s.traits(s.cardBehind(m, e.Type)).Shares(e.B.Traits) && s.has(e.A, m, sc)
 		}
+	case ir.Showing:
+		if e.B.Op == ir.Const {
+			return s.showing(Die(m).Set(), ir.SymbolSet(e.B.Bits)) != 0 && s.has(e.A, m, sc)
+		}
+	case ir.Sieve, ir.Having, ir.Titled:
+		return s.has(e.A, m, sc) && !s.filter(e, only(uint8(m)), sc).IsEmpty()
+	case ir.Host:
+		return m == s.hostOf(sc) && m != 0
 	case ir.Get:
 		switch {
 		case e.A.Type == ir.Cards && e.Property == ir.CardDice:

@@ -128,7 +128,7 @@ func (s *State) addTokens(c Card, token ir.Token, n int) int {
 		n = max(0, min(n, int(s.characteristicsOf(c).shieldLimit)-had))
 	}
 	s.cards[c].tokens[token] = small(had + n)
-	s.changed = s.changed || n > 0
+	s.changed, s.checks = s.changed || n > 0, s.checks|s.alarms
 	return n
 }
 
@@ -138,7 +138,7 @@ func (s *State) removeTokens(by *Event, c Card, token ir.Token, n int) int {
 		return 0
 	}
 	s.cards[c].tokens[token] -= int8(n)
-	s.changed = true
+	s.changed, s.checks = true, s.checks|s.alarms
 	what := ir.Unshielded
 	if token == ir.ResourceToken {
 		what = ir.Drained

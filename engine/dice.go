@@ -8,7 +8,7 @@ import (
 
 // makeDice brings copies of a card's die into the game, on that card.
 func (s *State) makeDice(c Card, n int) (made DieSet) {
-	if s.def(c).Die == nil {
+	if s.def(c).die == nil {
 		return 0
 	}
 	k := &s.cards[c]
@@ -63,6 +63,16 @@ func (s *State) diceOf(c Card) DieSet { return s.matching(s.live, c) }
 func (s *State) matching(among DieSet, c Card) (dice DieSet) {
 	for d := range among.All {
 		if s.die(d).card == c {
+			dice |= d.Set()
+		}
+	}
+	return dice
+}
+
+// matchingAny is the dice among some that match any of some cards.
+func (s *State) matchingAny(among DieSet, cards CardSet) (dice DieSet) {
+	for d := range among.All {
+		if cards.Has(s.die(d).card) {
 			dice |= d.Set()
 		}
 	}
@@ -132,7 +142,7 @@ func (s *State) fixValue(d Die) {
 
 func (s *State) faceOf(d Die, side uint8) Face {
 	k := s.die(d)
-	face := s.match.definitions[k.def].Die[side]
+	face := s.match.definitions[k.def].die[side]
 	if k.rewrite.Has(face.Symbol) {
 		face.Symbol = k.instead
 	}
@@ -290,7 +300,7 @@ func (s *State) sidesWhere(d Die, sides sideSet, test *ir.Expr, sc *scope) sideS
 	}
 	k := s.die(d)
 	if test.Op == ir.Showing && test.A.Op == ir.It && test.B.Op == ir.Const && k.rewrite == 0 {
-		for side, face := range s.match.definitions[k.def].Die {
+		for side, face := range s.match.definitions[k.def].die {
 			if !ir.SymbolSet(test.B.Bits).Has(face.Symbol) {
 				sides &^= 1 << side
 			}
@@ -312,7 +322,7 @@ func (s *State) sidesWhere(d Die, sides sideSet, test *ir.Expr, sc *scope) sideS
 // pickSide has a player choose a side of a die. Equal sides are offered once.
 func (s *State) pickSide(d Die, sides sideSet, decision Decision) (side uint8, found, ok bool) {
 	if !s.answered {
-		faces := s.match.defs[s.die(d).def].Die
+		faces := s.match.defs[s.die(d).def].die
 		for ; sides != 0; sides &= sides - 1 {
 			side := uint8(bits.TrailingZeros8(uint8(sides)))
 			if s.moveCount == 0 || faces[s.moves[s.moveCount-1].N] != faces[side] {

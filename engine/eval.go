@@ -1,12 +1,6 @@
 package engine
 
-import (
-	"math"
-	"math/bits"
-	"strings"
-
-	"holotable/internal/ir"
-)
+import "holotable/internal/ir"
 
 // number evaluates an amount. A missing one is 0.
 func (s *State) number(e *ir.Expr, sc *scope) int {
@@ -28,16 +22,21 @@ func (s *State) eval(e *ir.Expr, sc *scope) value {
 		return sc.self.Set()
 	case ir.It:
 		return only(uint8(sc.it))
+	case ir.Const:
+		if e.Type != ir.TraitWords {
+			return value{a: e.Bits}
+		}
+		return traitsValue(e.Traits)
+	case ir.You:
+		return sc.you.Set().value()
+	case ir.Spottable:
+		return s.controlledBy(sc.you.Set() | sc.spots)
 	case ir.DiceInPools:
 		return s.pooled.value()
 	case ir.Get:
 		return s.get(e, sc)
-	case ir.WithTraits:
-		return s.keepTraits(e, sc)
-	case ir.Showing:
-		return s.keepShowing(e, sc)
-	case ir.Having, ir.CountingAs, ir.Titled, ir.Subtitled, ir.Modifying, ir.TitleHas, ir.WithTag, ir.Where, ir.Sieve, ir.Highest, ir.Greatest:
-		return s.filter(e, sc)
+	case ir.WithTraits, ir.Showing, ir.Having, ir.CountingAs, ir.Titled, ir.Subtitled, ir.Modifying, ir.TitleHas, ir.WithTag, ir.Where, ir.Sieve, ir.Highest, ir.Greatest:
+		return s.filter(e, s.eval(e.A, sc), sc)
 	case ir.ThatTarget:
 		return s.targetsOf(&sc.ev)
 	case ir.Spotted:
@@ -56,11 +55,6 @@ func (s *State) eval(e *ir.Expr, sc *scope) value {
 
 func (s *State) noun(e *ir.Expr, sc *scope) value {
 	switch e.Op {
-	case ir.Const:
-		if e.Type == ir.TraitWords {
-			return traitsValue(e.Traits)
-		}
-		return value{a: e.Bits}
 	case ir.Captured:
 		return s.effects[sc.effect-1].captured[e.Slot]
 	case ir.Tracked:
@@ -72,14 +66,9 @@ func (s *State) noun(e *ir.Expr, sc *scope) value {
 	case ir.Times:
 		return numberValue(int(s.recall(e, sc).times))
 	case ir.Host:
-		if k := &s.cards[sc.self]; k.zone == InPlay {
-			return k.host.Set()
-		}
-		return sc.host.Set()
+		return s.hostOf(sc).Set()
 	case ir.ThisDie:
 		return sc.die.Set().value()
-	case ir.You:
-		return sc.you.Set().value()
 	case ir.Opponent:
 		return sc.foes.value()
 	case ir.Opponents:
@@ -92,8 +81,6 @@ func (s *State) noun(e *ir.Expr, sc *scope) value {
 		return s.turn.Set().value()
 	case ir.CardsInPlay:
 		return s.inPlay
-	case ir.Spottable:
-		return s.controlledBy(sc.you.Set() | sc.spots)
 	case ir.TheBattlefield:
 		return s.battlefield.Set()
 	case ir.InActionPhase:
@@ -114,6 +101,14 @@ func (s *State) noun(e *ir.Expr, sc *scope) value {
 		return numberValue(int(s.round))
 	}
 	return numberValue(int(sc.blocked))
+}
+
+// hostOf is what an ability's card is attached to, or was when it left play.
+func (s *State) hostOf(sc *scope) Card {
+	if k := &s.cards[sc.self]; k.zone == InPlay {
+		return k.host
+	}
+	return sc.host
 }
 
 func occurrence(e *ir.Expr, ev *Event) value {
@@ -179,148 +174,39 @@ func (s *State) operate(e *ir.Expr, sc *scope) value {
 	}
 }
 
-// cardBehind is a card itself, or a die's matching card, whose traits it shares (part 2).
-func (s *State) cardBehind(m member, t ir.Type) Card {
-	if t == ir.Dice {
-		return s.die(Die(m)).card
-	}
-	return m
-}
-
-func (s *State) keepTraits(e *ir.Expr, sc *scope) (kept value) {
-	set, wanted := s.eval(e.A, sc), e.B.Traits
-	if e.B.Op != ir.Const {
-		wanted = s.eval(e.B, sc).traits()
-	}
-	if e.Type == ir.Cards {
-		return s.withTraits(set, wanted)
-	}
-	for d := range set.dice().All {
-		if s.traits(s.die(d).card).Shares(wanted) {
-			kept.a |= uint64(d.Set())
-		}
-	}
-	return kept
-}
-
-func (s *State) keepShowing(e *ir.Expr, sc *scope) (kept value) {
-	dice, wanted := s.eval(e.A, sc).dice()&s.pooled, ir.SymbolSet(e.B.Bits)
-	if e.B.Op != ir.Const {
-		wanted = s.eval(e.B, sc).symbols()
-	}
-	for d := range dice.All {
-		kept.a |= uint64(wanted>>(s.die(d).face.Symbol%16)&1) << (d % maxDice)
-	}
-	return kept
-}
-
-func (s *State) filter(e *ir.Expr, sc *scope) value {
-	set := s.eval(e.A, sc)
-	switch {
-	case set.IsEmpty():
-		return set
-	case e.Op >= ir.Where:
-		return s.sift(e, set, sc)
-	case e.Op == ir.Having && e.Property == ir.CardReady && e.Type == ir.Cards:
-		return set.Common(s.inPlay).Minus(s.exhausted)
-	}
-	var wanted, kept value
-	if e.B != nil {
-		wanted = s.eval(e.B, sc)
-	}
-	for m := range set.All {
-		if s.meets(e, m, wanted, sc) {
-			kept.add(m)
-		}
-	}
-	return kept
-}
-
-func (s *State) meets(e *ir.Expr, m member, wanted value, sc *scope) bool {
-	switch c := s.cardBehind(m, e.Type); e.Op {
-	case ir.Having:
-		return !s.property(e.Property, e.Type, m, sc).IsEmpty()
-	case ir.CountingAs:
-		return s.pooled.Has(Die(m)) && s.readings(sc.you, Die(m), ir.NoSymbol)&wanted.symbols() != 0
-	case ir.Titled:
-		return s.def(c).title == ir.TitleKey(wanted.a)
-	case ir.Modifying:
-		traits := wanted.traits()
-		return s.def(c).Modify.Any(func(e *ir.Expr) bool { return e.Traits.Shares(traits) })
-	case ir.Subtitled:
-		return strings.Contains(s.def(c).Subtitle, e.Text)
-	case ir.TitleHas:
-		return strings.Contains(s.def(c).lower, e.Text)
-	default:
-		return s.hasTag(c, wanted)
-	}
-}
-
-// sift asks a question of each member, as "it".
-func (s *State) sift(e *ir.Expr, set value, sc *scope) (kept value) {
-	it, outer, highest := sc.it, sc.outer, math.MinInt
-	if e.Op != ir.Sieve {
-		sc.outer = it
-	}
-	for sc.it = range set.All {
-		if e.Op <= ir.Sieve {
-			if s.test(e.B, sc) {
-				kept.add(sc.it)
-			}
-		} else if n := s.number(e.B, sc); n == highest {
-			kept.add(sc.it)
-		} else if n > highest {
-			kept, highest = only(uint8(sc.it)), n
-		}
-	}
-	if sc.it, sc.outer = it, outer; e.Op == ir.Greatest {
-		return numberValue(highest)
-	}
-	return kept
-}
-
-// spot is the cards that a filter keeps as they are, or with the colour and the
-// type that they can be spotted as.
-func (s *State) spot(filter *ir.Expr, sc *scope) CardSet {
-	found := s.eval(filter, sc)
-	if !s.rules.Has(ir.CanBeSpottedAs) {
-		return found
-	}
-	for c := range s.controlledBy(sc.you.Set() | sc.spots).Minus(found).All {
-		guise := s.gather(ir.CanBeSpottedAs, c, &Event{Card: c, Actor: sc.you}).traits()
-		if guise == (ir.Traits{}) {
-			continue
-		}
-		was, own, altered := s.cards[c], *s.characteristicsOf(c), s.alteredCount
-		disguised := s.alter(c)
-		if guise.Flags&ir.Colors != 0 {
-			disguised.traits.Flags &^= ir.Colors
-		}
-		if kinds := guise.Flags & ir.Types; kinds != 0 {
-			s.cards[c].kind = ir.CardType(bits.TrailingZeros32(uint32(kinds)))
-		}
-		disguised.traits = disguised.traits.With(guise)
-		found = found.Union(s.eval(filter, sc).Common(c.Set()))
-		s.cards[c], *disguised, s.alteredCount = was, own, altered
-	}
-	return found
-}
-
 // get takes a property of every member of a set.
-func (s *State) get(e *ir.Expr, sc *scope) (all value) {
-	switch of := e.A.Op; {
-	case of == ir.You:
+func (s *State) get(e *ir.Expr, sc *scope) value {
+	var seats SeatSet
+	switch e.A.Op {
+	case ir.You:
 		return s.playerProperty(e.Property, sc.you, sc)
-	case of == ir.Opponent && sc.foes&(sc.foes-1) == 0 && sc.foes != 0:
-		return s.playerProperty(e.Property, sc.foes.First(), sc)
-	case of == ir.It && e.A.Type == ir.Players:
-		return s.playerProperty(e.Property, Seat(sc.it), sc)
-	case of == ir.Everyone && e.Property == ir.PlayerCharacters && !sc.wide:
-		return s.characters
+	case ir.Opponent:
+		seats = sc.foes
+	case ir.Opponents:
+		seats = s.opponents(sc.you)
+	case ir.Everyone:
+		if e.Property == ir.PlayerCharacters && !sc.wide {
+			return s.characters
+		}
+	case ir.It:
+		if e.Property != ir.CardSets {
+			return s.property(e.Property, e.A.Type, sc.it, sc)
+		}
 	}
-	set := s.eval(e.A, sc)
-	if e.Property == ir.CardSets {
+	if seats != 0 && seats&(seats-1) == 0 {
+		return s.playerProperty(e.Property, seats.First(), sc)
+	}
+	return s.getOfEach(e, s.eval(e.A, sc), sc)
+}
+
+func (s *State) getOfEach(e *ir.Expr, set value, sc *scope) (all value) {
+	switch {
+	case e.Property == ir.CardSets:
 		return numberValue(s.setsAmong(set, e.A.Type))
+	case e.Property == ir.CardDice && e.A.Type == ir.Cards:
+		return s.matchingAny(s.live, set).value()
+	case e.Property == ir.CardPool && e.A.Type == ir.Cards:
+		return s.matchingAny(s.pooled, set).value()
 	}
 	for m := range set.All {
 		switch each := s.property(e.Property, e.A.Type, m, sc); {

@@ -69,4 +69,4 @@ func (s *State) trace(id abilityID) {
 }
 
 // hears reports whether anything wants to know of an event afterwards.
-func (s *State) hears(h Happening) bool { return (s.afters | s.watched).Has(h) }
+func (s *State) hears(h Happening) bool { return (s.afters | s.tracked | s.watched).Has(h) }

@@ -130,7 +130,7 @@ func TestWhatASeatCannotSeeNeverChangesItsChoice(t *testing.T) {
 				want := agent.Choose(s.View(p))
 				agent.Start(5)
 				if got := agent.Choose(other.View(p)); got != want {
-					t.Fatalf("%T chose %+v, and %+v with the hidden cards reshuffled, at %+v", agent, want, got, s.Decision())
+					t.Fatalf("%T chose %+v, and %+v with the hidden cards reshuffled, at %+v of %s", agent, want, got, s.Decision(), s.View(p).Definition(s.Decision().Source).Name())
 				}
 			}
 			// A search sees only samples, so it is blind if they are the same.

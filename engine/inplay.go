@@ -70,6 +70,7 @@ func (s *State) leave(c Card) {
 	k := &s.cards[c]
 	s.inPlay.remove(c)
 	s.exhausted.remove(c)
+	s.usedUp.remove(c)
 	s.seat(k.controller).zones[InPlay].remove(c)
 	s.unclassify(c)
 	for d := range s.live.All {
@@ -82,7 +83,7 @@ func (s *State) leave(c Card) {
 	if s.stopPiloting(c); s.rules.Has(ir.CanExceedLimit) {
 		s.checks |= checkLimits
 	}
-	k.tokens, k.kind = [ir.TokenCount]int8{}, s.def(c).Type
+	k.tokens, k.kind = [ir.TokenCount]int8{}, s.def(c).kind
 	if s.effectCount|s.memoryCount != 0 {
 		s.forget(c)
 	}
@@ -113,13 +114,13 @@ func (s *State) pilotsOf(vehicle Card) (pilots CardSet) {
 }
 
 // copiesInPlay is the other cards of the same title on a player's side (part 1, Uniqueness).
-func (s *State) copiesInPlay(p Seat, c Card) (copies CardSet) {
-	title := s.def(c).title
-	for other := range s.controlledBy(s.allies(p)).All {
-		if other != c && s.def(other).title == title && other != s.battlefield && c != s.battlefield {
-			copies.add(other)
-		}
+func (s *State) copiesInPlay(p Seat, c Card) CardSet {
+	copies := s.titled(s.controlledBy(s.allies(p)), s.def(c).title)
+	if copies.IsEmpty() || c == s.battlefield {
+		return CardSet{}
 	}
+	copies.remove(c)
+	copies.remove(s.battlefield)
 	return copies
 }
 
@@ -166,6 +167,7 @@ func (s *State) changeType(by *Event, c Card, kind ir.CardType) {
 	s.stopPiloting(c)
 	k.kind, k.host, k.tokens = kind, 0, [ir.TokenCount]int8{}
 	k.marks &^= asMod
+	s.unusual.add(c)
 	s.checks |= checkLimits
 	s.classify(c)
 	s.returnDice(s.diceOf(c))
@@ -186,10 +188,9 @@ func (s *State) flip(by *Event, c Card) {
 		s.retire(d)
 	}
 	k.def, k.marks = back, k.marks&^elevated
-	if s.def(c).roams() {
-		s.roaming.add(c)
-	}
-	kind := s.def(c).Type
+	s.uncatalogued.add(c)
+	s.unusual.add(c)
+	kind := s.def(c).kind
 	if k.zone != InPlay {
 		if k.kind = kind; kind.InDeck() {
 			k.grade = 1

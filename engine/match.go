@@ -6,7 +6,6 @@ import (
 	"errors"
 	"fmt"
 	"slices"
-	"strings"
 	"sync"
 
 	"holotable/internal/ir"
@@ -29,12 +28,11 @@ type Match struct {
 	teams       [MaxSeats]ir.Flags
 	allies      [MaxSeats]SeatSet
 
-	// beyond is the cards that cost more than some resources: all of them, and
-	// those that replacing an upgrade could not make cheaper.
-	beyond         [9][2]CardSet
-	plain          CardSet // the events and supports that nothing but their cost restricts
 	hasSecretBacks bool
 	lendsCards     bool // some ability may play a card that its player does not own
+
+	index
+	register
 
 	opening State // the table before anything is shuffled
 }
@@ -43,34 +41,6 @@ type (
 	defID     uint8
 	abilityID uint16
 )
-
-// A definition is a card as one seat plays it, with what the rules ask of it
-// most often worked out.
-type definition struct {
-	*ir.Card
-	characteristics
-	cost       int8
-	seat       Seat
-	hostColors ir.Flags // for an upgrade whose only restriction, if any, is its host's colour
-	title      ir.TitleKey
-	lower      string // the title in lower case
-	first      abilityID
-	// Its abilities that wait for something: those written out, those and its
-	// keywords, and those that work outside play.
-	written, inPlay, outside roster
-	backs                    []defID
-}
-
-// An ability is a compiled ability and where it comes from.
-type ability struct {
-	*ir.Ability
-	def          defID
-	exhausts     bool // its cost starts with exhausting its card
-	onlyExhausts bool
-	verbs        ir.VerbSet
-	volatile     bool     // it is a characteristic that depends on more than which cards are in play
-	effects      []roster // for each instruction that starts a lasting effect
-}
 
 type keywordScript struct {
 	keyword ir.Flags
@@ -112,6 +82,7 @@ func NewMatch(settings Settings, decks ...Deck) (*Match, error) {
 			return nil, fmt.Errorf("deck %d: %w", p+1, err)
 		}
 	}
+	m.catalogCards()
 	return m, nil
 }
 
@@ -159,6 +130,7 @@ func (m *Match) addDeck(p Seat, deck Deck) error {
 		e := deck.Entries[i]
 		c := m.opening.newCard(m.define(p, e.Card), p)
 		m.entries[p][i], m.keys[c] = c, mix(mix(uint64(e.Key))+uint64(p))
+		m.index.add(c, m.opening.def(c))
 		m.opening.cards[c].grade = uint8(max(e.Grade, 1))
 		if err := m.lay(c, e); err != nil {
 			return err
@@ -195,14 +167,6 @@ func (m *Match) lay(c Card, e Entry) error {
 			return fmt.Errorf("a draw deck can hold %d cards", maxDeck)
 		}
 		s.place(c, ir.Deck)
-		if card := e.Card; (card.Type == ir.Event || card.Type == ir.Support) && card.Needs == nil && !card.CostX && card.Traits.Flags&ir.Unique == 0 && card.Cost < len(m.beyond) {
-			m.plain.add(c)
-		}
-		for resources := range min(e.Card.Cost, len(m.beyond)-1) {
-			if m.beyond[resources][0].add(c); e.Card.Type != ir.Upgrade {
-				m.beyond[resources][1].add(c)
-			}
-		}
 	default:
 		s.enter(c, p, 0)
 		if e.Card.Type == ir.Character {
@@ -229,7 +193,6 @@ func (m *Match) link(p Seat, firstDef int) error {
 			}
 		}
 	}
-	m.opening.refresh()
 	return nil
 }
 
@@ -246,100 +209,6 @@ func (m *Match) find(p Seat, code ir.Code) (defID, bool) {
 		if d := &m.defs[i]; d.seat == p && d.Code == code {
 			return defID(i), true
 		}
-	}
-	return 0, false
-}
-
-func (m *Match) define(p Seat, card *ir.Card) defID {
-	if i := slices.IndexFunc(m.defs, func(d definition) bool { return d.seat == p && d.Card == card }); i >= 0 {
-		return defID(i)
-	}
-	id := defID(len(m.defs))
-	d := definition{
-		Card: card, seat: p, cost: small(card.Cost), first: abilityID(len(m.abilities)),
-		title: ir.KeyOfTitle(card.Title), lower: strings.ToLower(card.Title),
-		characteristics: characteristics{
-			traits: card.Traits.With(ir.Traits{Flags: card.Keywords}), health: small(card.Health),
-			upgradeLimit: attachmentLimit, downgradeLimit: attachmentLimit, shieldLimit: shieldLimit, guardian: max(card.Guardian, 1), detect: max(card.Detect, 1),
-		},
-	}
-	switch only := card.Only; {
-	case card.Type != ir.Upgrade || card.Needs != nil || card.Modify != nil || card.CostX:
-	case only == nil:
-		d.hostColors = ir.Colors
-	case only.Op == ir.WithTraits && only.A.Op == ir.It:
-		d.hostColors = only.B.Traits.Flags & ir.Colors
-	}
-	for _, a := range card.Abilities {
-		m.abilities = append(m.abilities, newAbility(a, &d, id))
-		m.lendsCards = m.lendsCards || mayPlayOthersCards(a)
-	}
-	m.addRosters(&d)
-	m.defs = append(m.defs, d)
-	return id
-}
-
-func (m *Match) addRosters(d *definition) {
-	for i, a := range d.Abilities {
-		if id := d.first + abilityID(i); a.Kind >= ir.Action && !a.Lasting {
-			d.written.add(id, a)
-			if d.inPlay.add(id, a); a.Zone != ir.InPlay {
-				d.outside.add(id, a)
-			}
-		}
-	}
-	for _, k := range m.keywords {
-		for _, l := range m.defs[k.def].written.listings {
-			if d.Keywords&k.keyword != 0 {
-				d.inPlay.add(l.id, m.abilities[l.id].Ability)
-			}
-		}
-	}
-}
-
-func (d *definition) roams() bool { return len(d.outside.listings) > 0 }
-
-func newAbility(a *ir.Ability, d *definition, def defID) ability {
-	first := a.Guard
-	for first != nil && first.Op == ir.And {
-		first = first.A
-	}
-	exhausts := first != nil && first.Op == ir.CanFully && first.Instr.Verb == ir.Exhaust && first.Instr.Target.Op == ir.Self
-	var verbs ir.VerbSet
-	var effects []roster
-	for pc, in := range a.Code {
-		if verbs |= in.Verb.Set(); in.Verb == ir.Last {
-			effects = append(effects, make([]roster, pc+1-len(effects))...)
-		}
-		for _, index := range in.Abilities {
-			effects[pc].add(d.first+abilityID(index), d.Abilities[index])
-		}
-	}
-	return ability{Ability: a, verbs: verbs, def: def, exhausts: exhausts, onlyExhausts: exhausts && first == a.Guard, volatile: isVolatile(a), effects: effects}
-}
-
-func mayPlayOthersCards(a *ir.Ability) bool {
-	othersZone := func(e *ir.Expr) bool {
-		return e.Op == ir.Get && e.Property >= ir.PlayerHand && e.Property <= ir.PlayerAside && e.A.Op != ir.You || e.Op == ir.Get && e.Property == ir.CardStacked
-	}
-	return slices.ContainsFunc(a.Code, func(in *ir.Instr) bool { return in.Verb == ir.Play }) &&
-		slices.ContainsFunc(a.Code, func(in *ir.Instr) bool { return in.Target.Any(othersZone) })
-}
-
-// abilitiesOf lists a definition's printed abilities of one kind.
-func (d *definition) abilitiesOf(kind ir.AbilityKind) func(yield func(abilityID) bool) {
-	return func(yield func(abilityID) bool) {
-		for i, a := range d.Abilities {
-			if a.Kind == kind && !a.Lasting && !yield(d.first+abilityID(i)) {
-				return
-			}
-		}
-	}
-}
-
-func (d *definition) firstAbility(kind ir.AbilityKind) (abilityID, bool) {
-	for id := range d.abilitiesOf(kind) {
-		return id, true
 	}
 	return 0, false
 }

@@ -1,6 +1,10 @@
 package engine
 
-import "holotable/internal/ir"
+import (
+	"slices"
+
+	"holotable/internal/ir"
+)
 
 // A memory is what a tracker has seen, or that a power action has been used.
 type memory struct {
@@ -51,6 +55,9 @@ func (s *State) expireMemories(span ir.Span) {
 
 // isUsedUp reports whether a power action has been used in this round.
 func (s *State) isUsedUp(l *listing) bool {
+	if s.isOnlyPower(l) {
+		return s.usedUp.Has(l.card)
+	}
 	for i := range s.memory[:s.memoryCount] {
 		if m := &s.memory[i]; m.id == l.id && m.card == l.card && m.lender == l.lender {
 			return true
@@ -58,6 +65,17 @@ func (s *State) isUsedUp(l *listing) bool {
 	}
 	return false
 }
+
+func (s *State) useUp(l *listing) {
+	if s.isOnlyPower(l) {
+		s.usedUp.add(l.card)
+	} else {
+		s.remember(l, ir.ThisRound)
+	}
+}
+
+// isOnlyPower reports whether a power action's card is enough to tell it by.
+func (s *State) isOnlyPower(l *listing) bool { return l.lender == 0 && s.match.onePower.Has(l.card) }
 
 // remember makes a new memory of an ability.
 func (s *State) remember(l *listing, span ir.Span) *memory {
@@ -81,11 +99,7 @@ func (s *State) trackEvent(l *listing, ev *Event) {
 	}
 	var sc scope
 	for you := range seats.All {
-		if !s.isTracking(l, a.Span, you) {
-			continue
-		}
-		s.scopeOf(l, &sc)
-		if sc.you, sc.foes = you, s.opponents(you); s.concerns(l, a, ev, &sc) {
+		if s.admits(&a.gate, ev, you) && s.isTracking(l, a.Span, you) && (a.gate.isAll() || s.concerns(l, a, ev, you, &sc)) {
 			s.trace(l.id)
 			doer := ev.Actor.Set()
 			if a.ByCause {
@@ -136,11 +150,19 @@ func (s *State) recall(e *ir.Expr, sc *scope) (all memory) {
 		actors = s.eval(e.A, sc).seats()
 	}
 	for i := range s.memory[:s.memoryCount] {
-		if m := &s.memory[i]; m.id == id && m.card == sc.self && m.ripe == (m.span >= ir.LastTurn) && m.doers&actors != 0 &&
+		if m := &s.memory[i]; m.id == id && m.card == s.match.trackedOn[sc.self] && m.ripe == (m.span >= ir.LastTurn) && m.doers&actors != 0 &&
 			(m.you == sc.you || !s.isForAnyone(m.card)) {
 			all.seen, all.doers = all.seen.Union(m.seen), all.doers|m.doers
 			all.times, all.amount = small(int(all.times)+int(m.times)), small(int(all.amount)+int(m.amount))
 		}
 	}
 	return all
+}
+
+// tracksAsCopiesDo reports whether all copies of a card remember the same.
+func (d *definition) tracksAsCopiesDo() bool {
+	isOwn := func(e *ir.Expr) bool { return e.Op == ir.Self || e.Op == ir.Host }
+	return d.kind == ir.Event && !slices.ContainsFunc(d.Abilities, func(a *ir.Ability) bool {
+		return a.Kind == ir.Tracker && (a.Subject.Any(isOwn) || a.If.Any(isOwn))
+	})
 }

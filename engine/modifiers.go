@@ -5,23 +5,34 @@ import "holotable/internal/ir"
 // maxNesting stops modifiers, or values of X, that are defined by each other.
 const maxNesting = 8
 
-// modifies reports whether a listed ability changes a rule for one card, die or
-// player, in the circumstances of an event. It sets the scope for its amount.
-func (s *State) modifies(l *listing, rule ir.Rule, subject member, ev *Event, sc *scope) bool {
-	return l.changes(rule) && (!l.ownOnly || l.card == subject) && s.meetsModifier(l, subject, ev, sc)
+// modifiers is those of one rule that could concern a card, a die or a player.
+func (s *State) modifiers(rule ir.Rule, subject member) listings {
+	if s.match.dieRules.Has(rule) {
+		subject = s.die(Die(subject)).card
+	}
+	return s.waitingFor(modifierSection, 1<<(rule%64), subject)
 }
 
-func (s *State) meetsModifier(l *listing, subject member, ev *Event, sc *scope) bool {
-	a := &s.match.abilities[l.id]
-	if !s.isActive(l, a) || s.nesting > maxNesting {
+// modifiersAmong is all those of some rules.
+func (s *State) modifiersAmong(rules ir.RuleSet) listings {
+	return s.waitingFor(modifierSection, uint64(rules&s.rules), 0)
+}
+
+// modifies reports whether a modifier applies to one card, die or player, in the
+// circumstances of an event. It sets the scope for its amount.
+func (s *State) modifies(l *listing, subject member, ev *Event, sc *scope) bool {
+	a, you := &s.match.abilities[l.id], s.playerOf(l)
+	if l.ownOnly && l.topics == 1<<ir.Cost && l.effect == 0 {
+		you = ev.Actor // whoever plays it
+	}
+	g := &a.gate
+	if !s.admits(g, ev, you) || !s.isActive(l, a) || s.nesting > maxNesting {
 		return false
 	}
-	s.scopeOf(l, sc)
-	if sc.ev, sc.it = *ev, subject; l.ownOnly && a.Rule == ir.Cost && l.effect == 0 {
-		sc.you, sc.foes = ev.Actor, s.opponents(ev.Actor) // whoever plays it
-	}
+	s.scopeFor(l, you, sc)
+	sc.ev, sc.it = *ev, subject
 	s.nesting++
-	holds := (l.ownOnly || s.has(a.Subject, subject, sc)) && s.holds(a.If, sc)
+	holds := (g.subject == nil || s.has(g.subject, subject, sc)) && s.holds(g.rest, sc)
 	if s.nesting--; holds {
 		s.trace(l.id)
 	}
@@ -42,8 +53,8 @@ func (s *State) applies(rule ir.Rule, subject member, ev *Event) bool {
 
 func (s *State) anyModifies(rule ir.Rule, subject member, ev *Event) bool {
 	var sc scope
-	for l := range s.modifiers() {
-		if s.modifies(l, rule, subject, ev, &sc) {
+	for l := range s.modifiers(rule, subject).All {
+		if s.modifies(l, subject, ev, &sc) {
 			return true
 		}
 	}
@@ -71,8 +82,8 @@ func (s *State) without(rule ir.Rule, cards CardSet) CardSet {
 // gather unites the sets that a rule's modifiers give a subject.
 func (s *State) gather(rule ir.Rule, subject member, ev *Event) (all value) {
 	var sc scope
-	for l := range s.modifiers() {
-		if s.modifies(l, rule, subject, ev, &sc) {
+	for l := range s.modifiers(rule, subject).All {
+		if s.modifies(l, subject, ev, &sc) {
 			all = all.Union(s.amountOf(l, &sc))
 		}
 	}
@@ -89,8 +100,8 @@ func (s *State) grantedTo(p Seat, rule ir.Rule) value {
 
 func (s *State) hasTag(c Card, tag value) bool {
 	var sc scope
-	for l := range s.modifiers() {
-		if s.modifies(l, ir.Tagged, c, &Event{Card: c}, &sc) && s.amountOf(l, &sc) == tag {
+	for l := range s.modifiers(ir.Tagged, c).All {
+		if s.modifies(l, c, &Event{Card: c}, &sc) && s.amountOf(l, &sc) == tag {
 			return true
 		}
 	}
@@ -101,8 +112,8 @@ func (s *State) hasTag(c Card, tag value) bool {
 func (s *State) figure(rule ir.Rule, subject member, ev *Event, n int) int {
 	var sc scope
 	var floored, floor int
-	for l := range s.modifiers() {
-		if !s.modifies(l, rule, subject, ev, &sc) {
+	for l := range s.modifiers(rule, subject).All {
+		if !s.modifies(l, subject, ev, &sc) {
 			continue
 		}
 		if amount, least := s.amountOf(l, &sc).number(), s.match.abilities[l.id].Floor; least > 0 {

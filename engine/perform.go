@@ -81,11 +81,14 @@ func (s *State) nextSubject(f *frame) (member, bool) {
 	if s.answered {
 		return memberOf(s.take()), true
 	}
+	if f.todo.Len() < 2 {
+		return f.todo.First(), true
+	}
 	var sc scope
-	for l := range each(s.listedIn(beforeSection)) {
+	for l := range s.interruptsOn(hooksOf(&f.ev), 0).All {
 		a := &s.match.abilities[l.id]
 		leaves := hooksOf(&f.ev)&leaving != 0 && l.card == f.todo.First()
-		if l.kind != ir.Would || l.ownOnly || a.Guard == nil && !leaves || a.On&hooksOf(&f.ev) == 0 || f.todo.Len() < 2 {
+		if l.kind != ir.Would || l.ownOnly || a.Guard == nil && !leaves {
 			continue
 		}
 		for subject := range f.todo.All {

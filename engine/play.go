@@ -158,7 +158,7 @@ func (s *State) resolvePlayed(f *frame) bool {
 	case k.kind == ir.Event:
 		s.ambush(f) // ahead of any action that its effects give (FAQ, Lure)
 		s.tell(ir.CarriedOut, ev)
-		if id, ok := s.def(c).firstAbility(ir.OnPlay); ok {
+		if id := s.def(c).onPlay; id != 0 {
 			if run := s.startAbility(id, c, f.you); run != nil {
 				run.ev, run.spots = *ev, f.spots
 				s.checkSpots(run)

@@ -14,29 +14,18 @@ var renewal = playTerms{options: ir.AtOnce | ir.EndsAside | renewing}
 
 const renewing ir.Options = 1 << 31
 
-const playRules ir.RuleSet = 1<<ir.Cost | 1<<ir.CannotBePlayed
+const playRules ir.RuleSet = 1<<ir.Cost | 1<<ir.CannotBePlayed | 1<<ir.CanIgnoreRestrictions
 
 func (s *State) offerPlays(p Seat) {
-	seat := s.seat(p)
-	usual := s.rules&playRules == 0 && !s.befores.Has(ir.Played)
-	hand := seat.zones[Hand]
-	if usual {
-		hand = hand.Minus(s.match.beyond[min(int(seat.resources), len(s.match.beyond)-1)][s.mayReplace(p)])
+	if playable := s.playableInHand(p); !playable.IsEmpty() {
+		s.offerCards(Play, playable)
 	}
-	// What needs no more thought than its cost.
-	var sure CardSet
-	if usual {
-		sure = s.match.plain.Minus(s.match.beyond[min(int(seat.resources), len(s.match.beyond)-1)][0])
+	if s.rules.Has(ir.CanPlay) || !s.match.printedAs(ir.Renew).Union(s.unusual).Common(s.seat(p).zones[DiscardPile]).IsEmpty() {
+		s.offerPlaysFromElsewhere(p)
 	}
-	var last Card
-	for c := range hand.All {
-		if s.sameCard(last, c) {
-			continue
-		}
-		if last = c; sure.Has(c) || usual && s.meetsPlainly(p, c) || s.canPlay(p, c, playTerms{}) {
-			s.offer(Move{Kind: Play, Card: c})
-		}
-	}
+}
+
+func (s *State) offerPlaysFromElsewhere(p Seat) {
 	if s.rules.Has(ir.CanPlay) {
 		for c := range s.asIfInHand(p).All {
 			if s.canPlay(p, c, playTerms{}) {
@@ -44,15 +33,82 @@ func (s *State) offerPlays(p Seat) {
 			}
 		}
 	}
-	if !s.renewable {
-		return
-	}
-	for c := range seat.zones[DiscardPile].All {
-		if s.def(c).Keywords&ir.Renew != 0 && !s.sameCard(last, c) && s.canPlay(p, c, renewal) {
+	var last Card
+	for c := range s.withTraits(s.seat(p).zones[DiscardPile], ir.Traits{Flags: ir.Renew}).All {
+		if !s.sameCard(last, c) && s.canPlay(p, c, renewal) {
 			s.offer(Move{Kind: Play, Card: c})
 			last = c
 		}
 	}
+}
+
+// playableInHand is the cards of a hand that canPlay allows. It settles most of
+// them by the match's index, which knows their printed costs and restrictions.
+func (s *State) playableInHand(p Seat) CardSet {
+	m, seat := s.match, s.seat(p)
+	hand, resources := seat.zones[Hand], min(int(seat.resources), len(m.beyond)-1)
+	doubtful := s.unusual.Union(m.costsX)
+	if rules := s.rules & playRules; rules != 0 {
+		doubtful = doubtful.Union(s.reachOf(modifierSection, uint64(rules)))
+	}
+	if s.befores.Has(ir.Played) {
+		doubtful = doubtful.Union(s.reachOf(beforeSection, uint64(ir.Played.Set())))
+	}
+	dear := hand.Common(m.beyond[resources])
+	if upgrades := dear.Common(m.printedAs(ir.Upgrade.Flag())); !upgrades.IsEmpty() && !seat.replaced {
+		doubtful = doubtful.Union(upgrades.Minus(m.beyond[min(resources+s.dearestAttachment(p), len(m.beyond)-1)]))
+	}
+	playable := hand.Minus(dear).Minus(doubtful)
+	plain := m.plain[s.printedColors(p)]
+	for c := range playable.Minus(plain).All {
+		if !s.meetsRestrictions(p, c) {
+			playable.remove(c)
+		}
+	}
+	for c := range playable.Common(m.printedAs(ir.Unique)).All {
+		if !s.copiesInPlay(p, c).IsEmpty() {
+			playable.remove(c)
+		}
+	}
+	for c := range hand.Common(doubtful).All {
+		if s.canPlay(p, c, playTerms{}) {
+			playable.add(c)
+		}
+	}
+	return playable
+}
+
+// meetsRestrictions reports whether a card has a host if it needs one, and all else that it asks for.
+func (s *State) meetsRestrictions(p Seat, c Card) bool {
+	d := s.def(c)
+	var sc scope
+	sc.ability, sc.self, sc.you, sc.foes = d.first, c, p, s.opponents(p)
+	if d.kind == ir.Upgrade || d.kind == ir.Downgrade {
+		hosts := s.homes(p, c)
+		if d.Only != nil {
+			hosts = s.keep(d.Only, hosts, &sc)
+		}
+		if hosts.IsEmpty() {
+			return false
+		}
+	}
+	return s.holds(d.Needs, &sc)
+}
+
+// printedColors is a bit for each colour that a player's characters have, unusual ones aside.
+func (s *State) printedColors(p Seat) (colors uint8) {
+	for c := range s.own(p).Common(s.characters).Minus(s.unusual).All {
+		colors |= s.match.colors[c]
+	}
+	return colors % 16
+}
+
+// dearestAttachment is the highest cost among those that a player controls.
+func (s *State) dearestAttachment(p Seat) (cost int) {
+	for c := range s.attached.Common(s.own(p)).All {
+		cost = max(cost, s.costOf(c))
+	}
+	return cost
 }
 
 // asIfInHand is the facedown cards that a player may play.
@@ -60,41 +116,19 @@ func (s *State) asIfInHand(p Seat) CardSet { return s.grantedTo(p, ir.CanPlay).C
 
 // playedFrom is the zone that a card counts as being played from.
 func (s *State) playedFrom(p Seat, c Card) Zone {
-	if zone := s.cards[c].zone; zone != ir.Stacked || !s.asIfInHand(p).Has(c) {
+	if zone := s.apparentZone(c); zone != ir.Stacked || !s.asIfInHand(p).Has(c) {
 		return zone
 	}
 	return Hand
-}
-
-// mayReplace is 1 if a player has an attachment and may still replace an upgrade.
-func (s *State) mayReplace(p Seat) int {
-	if s.seat(p).replaced || s.own(p).Common(s.attached).IsEmpty() {
-		return 0
-	}
-	return 1
-}
-
-// meetsPlainly is a shortcut that finds most playable upgrades to be so.
-func (s *State) meetsPlainly(p Seat, c Card) bool {
-	d := s.def(c)
-	if d.hostColors == 0 || d.cost > s.seat(p).resources {
-		return false
-	}
-	for host := range s.own(p).Common(s.characters).All {
-		if s.characteristicsOf(host).traits.Flags&d.hostColors != 0 {
-			return d.traits.Flags&ir.Unique == 0 || s.copiesInPlay(p, c).IsEmpty()
-		}
-	}
-	return false
 }
 
 // canPlay reports whether a card meets its restrictions and can be paid for
 // (part 5, Play a card).
 func (s *State) canPlay(p Seat, c Card, terms playTerms) bool {
 	switch d := s.def(c); {
-	case !d.Type.InDeck() || s.characteristicsOf(c).traits.Flags&ir.Unique != 0 && !s.copiesInPlay(p, c).IsEmpty():
+	case !d.kind.InDeck() || s.characteristicsOf(c).traits.Flags&ir.Unique != 0 && !s.copiesInPlay(p, c).IsEmpty():
 		return false
-	case d.Type == ir.Upgrade || d.Type == ir.Downgrade:
+	case d.kind == ir.Upgrade || d.kind == ir.Downgrade:
 		hosts := s.homes(p, c)
 		if short := int(d.cost - s.seat(p).resources); short > 0 && s.rules&playRules == 0 && !s.befores.Has(ir.Played) && terms == (playTerms{}) {
 			hosts = hosts.Common(s.hostsOfUpgrades(p, short))
@@ -132,20 +166,15 @@ func (s *State) hostsFor(p Seat, c Card, terms playTerms) (hosts CardSet) {
 func (s *State) homes(p Seat, c Card) (hosts CardSet) {
 	d := s.def(c)
 	switch {
-	case d.Type == ir.Downgrade && d.Modify == nil:
+	case d.kind == ir.Downgrade && d.Modify == nil:
 		return s.controlledBy(s.opponents(p)).Common(s.characters)
 	case d.Modify != nil:
 		among := s.own(p)
-		if d.Type == ir.Downgrade {
+		if d.kind == ir.Downgrade {
 			among = s.controlledBy(s.opponents(p))
 		}
 		sc := s.newScope(d.first, c, p)
-		for sc.it = range among.All {
-			if s.holds(d.Modify, &sc) {
-				hosts.add(sc.it)
-			}
-		}
-		return hosts
+		return s.keep(d.Modify, among, &sc)
 	}
 	hosts = s.controlledBy(s.allies(p)).Common(s.characters)
 	if s.rules.Has(ir.CanHost) {
@@ -174,112 +203,4 @@ func (s *State) canPlayOn(p Seat, c, host Card, terms playTerms) bool {
 	var sc scope
 	sc.ability, sc.self, sc.you, sc.foes, sc.it, sc.spots = d.first, c, p, s.opponents(p), host, terms.spots
 	return s.holds(d.Only, &sc) && s.holds(d.Needs, &sc) || s.applies(ir.CanIgnoreRestrictions, c, &ev)
-}
-
-// price is what playing a card costs, before replacing and "before" abilities.
-func (s *State) price(ev *Event, terms playTerms) int {
-	d := s.def(ev.Card)
-	printed := s.costFor(ev.Actor, ev.Card)
-	if terms.options&renewing != 0 {
-		printed = int(d.Renew)
-	}
-	price := printed
-	if s.rules.Has(ir.Cost) {
-		// A card in the queue is priced as if it were still where it came from.
-		zone := &s.seat(s.cards[ev.Card].owner).zones[min(ev.From, SetAside)]
-		was := *zone
-		if ev.From > InPlay && ev.From <= SetAside {
-			zone.add(ev.Card)
-		}
-		price = s.figure(ir.Cost, ev.Card, ev, printed)
-		*zone = was
-	}
-	if price -= int(terms.discount); terms.options&ir.Free != 0 {
-		price = 0
-	}
-	if price < printed && s.isFixedPrice(ev) {
-		return printed
-	}
-	return max(price, 0)
-}
-
-func (s *State) isFixedPrice(ev *Event) bool { return s.applies(ir.CannotBeDiscounted, ev.Card, ev) }
-
-// shortfall is how many resources a player lacks for a card, if they take every
-// discount that "before" abilities offer.
-func (s *State) shortfall(ev *Event, terms playTerms) int {
-	short := s.price(ev, terms) - int(s.seat(ev.Actor).resources)
-	if short <= 0 || !s.befores.Has(ir.Played) {
-		return short
-	}
-	return short - s.discounts(ev)
-}
-
-// discounts is what "before" abilities could take off the cost of a card.
-func (s *State) discounts(ev *Event) (total int) {
-	var sc scope
-	fixed := s.isFixedPrice(ev) // then only gaining resources helps
-	for l := range each(s.listedIn(beforeSection)) {
-		a := &s.match.abilities[l.id]
-		if l.awaits(ev.What.Set(), ev.Card) && a.Discount != nil && (!fixed || a.verbs&ir.Gain.Set() != 0) && s.reacts(l, a, ev, &sc) {
-			total += s.discountOf(a, &sc)
-		}
-	}
-	return total
-}
-
-func (s *State) discountOf(a *ability, sc *scope) int {
-	if a.Discount == nil || !s.canPay(a, sc) {
-		return 0
-	}
-	return s.number(a.Discount, sc)
-}
-
-// needsDiscount reports whether the card that an ability interrupts could not
-// be paid for without it.
-func (s *State) needsDiscount(f *frame) bool {
-	ev := &s.frames[f.cause].ev
-	short := int(ev.Amount) - int(s.seat(ev.Actor).resources)
-	if paying := &s.frames[f.cause]; ev.What == ir.Resolved {
-		own, _ := s.costOfDie(ev.Actor, ev.Die, paying.options)
-		all, _ := s.costOfDice(paying, paying.group)
-		short = min(own, all-int(paying.saved[0])-s.dieDiscounts(ev.Actor, paying.todo.dice())-int(s.seat(ev.Actor).resources))
-	}
-	for _, t := range s.pending[s.frames[f.cause+1].n:s.pendingCount] {
-		short -= s.discountOf(&s.match.abilities[t.ability], &t.scope)
-	}
-	return short > 0
-}
-
-// replaceable is the upgrades on the target that a new one could replace to
-// save at least some resources (part 1, Upgrades).
-func (s *State) replaceable(ev *Event, saving int) (upgrades CardSet) {
-	if s.def(ev.Card).Type != ir.Upgrade || s.seat(ev.Actor).replaced {
-		return upgrades
-	}
-	for c := range s.attached.Common(s.own(ev.Actor)).All {
-		if k := &s.cards[c]; k.host == ev.Target && k.kind == ir.Upgrade && s.costOf(c) >= saving {
-			upgrades.add(c)
-		}
-	}
-	if !upgrades.IsEmpty() && s.isFixedPrice(ev) {
-		return CardSet{}
-	}
-	return s.exempt(ir.CannotBeReplaced, s.exempt(ir.CannotBeDiscarded, upgrades))
-}
-
-// costOf is a card's printed cost. A character that has become an upgrade costs 0.
-func (s *State) costOf(c Card) int { return s.costFor(s.cards[c].controller, c) }
-
-// costFor is that cost with X worked out for one player.
-func (s *State) costFor(p Seat, c Card) int {
-	d := s.def(c)
-	if !d.CostX || d.X == nil || s.nesting > maxNesting {
-		return int(d.cost)
-	}
-	sc := s.newScope(d.first, c, p)
-	s.nesting++
-	x := s.number(d.X, &sc)
-	s.nesting--
-	return max(x, 0)
 }

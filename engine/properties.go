@@ -55,7 +55,7 @@ func (s *State) cardIs(p ir.Property, c Card) bool {
 	case ir.CardDetected:
 		return s.cards[c].marks&detected != 0
 	case ir.CardDiceless:
-		return s.def(c).Die == nil && (!s.inPlay.Has(c) || s.diceOf(c) == 0)
+		return s.def(c).die == nil && (!s.inPlay.Has(c) || s.diceOf(c) == 0)
 	case ir.CardPromotable:
 		return len(s.def(c).Points) > 1
 	case ir.CardDiscardable:
@@ -151,7 +151,7 @@ func (s *State) dieProperty(p ir.Property, d Die, sc *scope) value {
 
 // peakOf is the highest value on any side of a die.
 func (s *State) peakOf(d Die) (peak int) {
-	for _, face := range s.match.defs[s.die(d).def].Die {
+	for _, face := range s.match.defs[s.die(d).def].die {
 		if peak = max(peak, int(face.Value)); face.Marks&ir.ValueX != 0 {
 			peak = max(peak, s.valueOfX(d))
 		}

@@ -77,8 +77,8 @@ func (s *State) readings(p Seat, d Die, as Symbol) ir.SymbolSet {
 		var sc scope
 		for open, tried := symbols, ir.SymbolSet(0); open != tried; tried |= face.Symbol.Set() {
 			face.Symbol = Symbol(symbolsValue(open &^ tried).First())
-			for l := range s.modifiers() {
-				if s.modifies(l, ir.CanResolveAs, member(d), s.aboutDie(d, p, new(Event)), &sc) && (sc.you == p || s.match.abilities[l.id].Users != nil) {
+			for l := range s.modifiers(ir.CanResolveAs, member(d)).All {
+				if s.modifies(l, member(d), s.aboutDie(d, p, new(Event)), &sc) && (sc.you == p || s.match.abilities[l.id].Users != nil) {
 					read := s.amountOf(l, &sc).symbols()
 					if symbols |= read; !s.match.abilities[l.id].Once {
 						open |= read
@@ -101,8 +101,8 @@ func (s *State) dieRule(rule ir.Rule, d Die, p Seat) bool {
 func (s *State) valueAs(p Seat, d Die, symbol Symbol) int {
 	if s.rules.Has(ir.CanResolveAs) && symbol != s.die(d).face.Symbol {
 		var sc scope
-		for l := range s.modifiers() {
-			if worth := s.match.abilities[l.id].From; worth != nil && s.modifies(l, ir.CanResolveAs, member(d), s.aboutDie(d, p, new(Event)), &sc) {
+		for l := range s.modifiers(ir.CanResolveAs, member(d)).All {
+			if worth := s.match.abilities[l.id].From; worth != nil && s.modifies(l, member(d), s.aboutDie(d, p, new(Event)), &sc) {
 				return s.number(worth, &sc)
 			}
 		}
@@ -158,23 +158,41 @@ func (s *State) discountsDie(p Seat, modifier, base Die) bool {
 	return s.rules.Has(ir.CanDiscount) && s.gather(ir.CanDiscount, member(modifier), s.aboutDie(modifier, p, new(Event))).dice().Has(base)
 }
 
+const readingRules ir.RuleSet = 1<<ir.DieCost | 1<<ir.CanResolveAs | 1<<ir.CannotBeResolved | 1<<ir.CanResolveUnmodified
+
 // offerResolves offers each way to resolve one of some dice as one of some symbols.
 func (s *State) offerResolves(p Seat, dice DieSet, symbols ir.SymbolSet) {
-	var last Die
-	plain, resources := s.rules&(1<<ir.DieCost|1<<ir.CanDiscount|1<<ir.CanResolveAs|1<<ir.CannotBeResolved) == 0, s.seat(p).resources
-	for d := range s.usable(dice).All {
-		if face := s.die(d).face; plain && face.Marks == 0 && (face.Cost <= resources || !s.befores.Has(ir.Resolved)) {
-			if face.Cost <= resources && (symbols &^ unresolvable).Has(face.Symbol) && !s.sameDie(last, d) {
-				s.offer(Move{Kind: Resolve, Die: d, N: uint8(face.Symbol)})
-				last = d
-			}
-			continue
+	var plain, doubtful DieSet
+	usable, resources, wanted := s.usable(dice), s.seat(p).resources, symbols&^unresolvable
+	for d := range usable.All {
+		face := s.die(d).face
+		plain |= DieSet(wanted>>(face.Symbol%16)&^ir.SymbolSet(face.Marks&ir.ModifierSide)&1) << (d % maxDice)
+		if face.Cost > resources {
+			doubtful |= d.Set()
 		}
-		if as := s.resolvableAs(p, d, dieTerms{modifiers: dice}) & symbols; as != 0 && !s.sameDie(last, d) {
-			for symbol := range symbolsValue(as).All {
-				s.offer(Move{Kind: Resolve, Die: d, N: uint8(symbol)})
-			}
+	}
+	if doubtful &= plain; s.rules&readingRules != 0 {
+		doubtful |= s.matchingAny(usable, s.reachOf(modifierSection, uint64(s.rules&readingRules)))
+	}
+	var last Die
+	for d := range (plain | doubtful).All {
+		if doubtful.Has(d) {
+			last = s.offerReadings(p, d, last, dice, symbols)
+		} else if !s.sameDie(last, d) {
+			s.offer(Move{Kind: Resolve, Die: d, N: uint8(s.die(d).face.Symbol)})
 			last = d
 		}
 	}
+}
+
+// offerReadings does so for one die, and says which die is now the last on offer.
+func (s *State) offerReadings(p Seat, d, last Die, modifiers DieSet, symbols ir.SymbolSet) Die {
+	as := s.resolvableAs(p, d, dieTerms{modifiers: modifiers}) & symbols
+	if as == 0 || s.sameDie(last, d) {
+		return last
+	}
+	for symbol := range symbolsValue(as).All {
+		s.offer(Move{Kind: Resolve, Die: d, N: uint8(symbol)})
+	}
+	return d
 }

@@ -166,15 +166,15 @@ func (s *State) dieDiscounts(p Seat, dice DieSet) (total int) {
 	}
 	var taken [maxDice]int8
 	var sc scope
-	for l := range each(s.listedIn(beforeSection)) {
+	for l := range s.awaiting(beforeSection, ir.Resolved, 0).All {
 		a := &s.match.abilities[l.id]
-		if a.Discount == nil || !a.On.Has(ir.Resolved) {
+		if a.Discount == nil {
 			continue
 		}
 		for d := range dice.All {
 			cost, _ := s.costOfDie(p, d, 0)
 			ev := s.aboutDie(d, p, &Event{What: ir.Resolved})
-			if cost -= int(taken[d]); cost > 0 && l.awaits(ir.Resolved.Set(), ev.Card) && s.reacts(l, a, ev, &sc) {
+			if cost -= int(taken[d]); cost > 0 && s.reacts(l, a, ev, &sc) {
 				off := min(cost, s.discountOf(a, &sc))
 				taken[d], total = taken[d]+small(off), total+off
 				break

@@ -194,3 +194,11 @@ func (s *State) imagine(p Seat, zone Zone) CardSet {
 	}
 	return cards
 }
+
+// apparentZone is a card's zone, but a lookahead takes one that it has not seen to be in the deck.
+func (s *State) apparentZone(c Card) Zone {
+	if k := &s.cards[c]; s.blind == 0 || k.seen&s.blind != 0 {
+		return k.zone
+	}
+	return DrawDeck
+}

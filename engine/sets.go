@@ -1,6 +1,9 @@
 package engine
 
-import "math/bits"
+import (
+	"math/bits"
+	"unsafe"
+)
 
 // Seat is a player, counting from 0.
 type Seat uint8
@@ -15,26 +18,33 @@ type Die uint8
 type CardSet struct{ a, b, c uint64 }
 
 // Set is the set that holds only c, or nothing if c is no card.
-func (c Card) Set() CardSet {
-	s := only(uint8(c))
-	s.a &^= 1
-	return s
-}
+func (c Card) Set() CardSet { return cardSets[c] }
 
 // only is the set of one index.
 func only(i uint8) CardSet {
-	if i < 64 {
-		return CardSet{a: 1 << i}
+	s := cardSets[i]
+	if i == 0 {
+		s.a = 1
 	}
-	return CardSet{b: 1 << (i - 64), c: 1 << (i - 128)}
+	return s
 }
+
+var cardSets = func() (sets [256]CardSet) {
+	for c := Card(1); c < maxCards; c++ {
+		sets[c].add(c)
+	}
+	return sets
+}()
 
 // Has reports whether c is in the set.
 func (s CardSet) Has(c Card) bool {
-	if c < 64 {
-		return s.a>>c&1 != 0
+	if c >= 64 {
+		s.a = s.b
 	}
-	return (s.b>>(c-64)|s.c>>(c-128))&1 != 0
+	if c >= 128 {
+		s.a = s.c
+	}
+	return s.a>>(c%64)&1 != 0
 }
 
 // IsEmpty reports whether the set has no members.
@@ -83,23 +93,13 @@ func (s CardSet) All(yield func(Card) bool) {
 	}
 }
 
-func (s *CardSet) add(c Card) {
-	if c < 64 {
-		s.a |= 1 << c
-		return
-	}
-	s.b |= 1 << (c - 64)
-	s.c |= 1 << (c - 128)
-}
+// word is the one that holds a card. The words are fields, and not an array, so
+// that a set can stay in registers.
+func (s *CardSet) word(c Card) *uint64 { return &(*[3]uint64)(unsafe.Pointer(s))[c/64] }
 
-func (s *CardSet) remove(c Card) {
-	if c < 64 {
-		s.a &^= 1 << c
-		return
-	}
-	s.b &^= 1 << (c - 64)
-	s.c &^= 1 << (c - 128)
-}
+func (s *CardSet) add(c Card) { *s.word(c) |= 1 << (c % 64) }
+
+func (s *CardSet) remove(c Card) { *s.word(c) &^= 1 << (c % 64) }
 
 // after is the members above c.
 func (s CardSet) after(c Card) CardSet {

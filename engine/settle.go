@@ -56,11 +56,16 @@ func (s *State) settle() bool {
 // startWhenever starts the first ability whose condition has come about.
 func (s *State) startWhenever() {
 	var sc scope
-	for l := range each(s.listedIn(wheneverSection)) {
-		if s.scopeOf(l, &sc); s.holds(s.match.abilities[l.id].If, &sc) && !s.isRunning(l.id, l.card) && s.startAbility(l.id, l.card, sc.you) != nil {
+	due := s.watches & checkWhenever
+	for l := range s.section(wheneverSection).All {
+		if s.scopeOf(l, &sc); !s.holds(s.match.abilities[l.id].If, &sc) {
+			continue
+		}
+		if due = checkWhenever; !s.isRunning(l.id, l.card) && s.startAbility(l.id, l.card, sc.you) != nil {
 			return
 		}
 	}
+	s.checks = s.checks&^checkWhenever | due
 }
 
 // settleElite gives and takes the dice of cards that an ongoing ability makes
@@ -165,10 +170,16 @@ func (s *State) findCopies() (Seat, CardSet) {
 // Downgrades; part 5, Limits; part 9).
 func (s *State) findExcess() (Seat, CardSet) {
 	var load [256]int8
+	var most int8
 	for c := range s.attached.All {
 		load[s.cards[c].host]++
+		most = max(most, load[s.cards[c].host])
 	}
-	for c := range s.attached.All {
+	suspects := s.attached
+	if most <= attachmentLimit && s.rules&(1<<ir.UpgradeLimit|1<<ir.DowngradeLimit) == 0 {
+		suspects = suspects.Common(s.match.limited.Union(s.unusual))
+	}
+	for c := range suspects.All {
 		k, d := &s.cards[c], s.def(c)
 		host := s.characteristicsOf(k.host)
 		if !s.inPlay.Has(k.host) || d.LimitTo == 0 && load[k.host] <= min(host.upgradeLimit, host.downgradeLimit) {
@@ -194,7 +205,7 @@ func (s *State) findExcess() (Seat, CardSet) {
 	for p := range s.playing.All {
 		var withDice CardSet
 		for c := range s.own(p).Common(s.supports).All {
-			if s.def(c).Die != nil {
+			if s.def(c).die != nil {
 				withDice.add(c)
 			}
 		}

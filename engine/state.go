@@ -17,7 +17,6 @@ const (
 	maxVars     = 200
 	maxTriggers = 64
 	maxEffects  = 32
-	maxListings = 192
 	maxAltered  = 64
 	maxMemories = 160
 	maxExtra    = 16
@@ -45,7 +44,7 @@ type State struct {
 	dice    [maxDice]die
 	cards   [256]card
 	decks   [MaxSeats][maxDeck]Card // the top card is the last
-	listed  [256]listing
+	listed  [maxSlots]listing       // the abilities in force that are in no catalog
 	frames  [maxFrames + 1]frame
 	vars    [256]value
 	queue   [maxTriggers]trigger
@@ -53,8 +52,6 @@ type State struct {
 	effects [maxEffects]effect
 	altered [maxAltered]characteristics
 	memory  [maxMemories]memory
-
-	unsorted [256]listing // scratch space for listAbilities
 }
 
 // table is the part of a game that has one size.
@@ -65,8 +62,10 @@ type table struct {
 	attached, exhausted          CardSet
 	activatable                  CardSet // cards of a kind that can be activated
 	stacked                      CardSet
-	roaming                      CardSet // cards with abilities that work outside play
+	uncatalogued                 CardSet // cards whose abilities the match has not catalogued
+	unusual                      CardSet // cards whose traits may not be those that the match began with
 	stranded                     CardSet // upgrades that had Redeploy as their host was defeated
+	usedUp                       CardSet // cards whose only power action has been used this round
 	wounded                      CardSet // to be checked for defeat
 
 	live       DieSet // dice in the game
@@ -77,9 +76,9 @@ type table struct {
 	justRolled DieSet // by the last activation or reroll symbol
 	lastHit    hit
 
-	starts     sectionCounts // where each section of the listed abilities does
-	conditions uint64        // a digest of those that the characteristics were worked out under
-	interests
+	conditions uint64              // a digest of those that the characteristics were worked out under
+	inventory                      // of the abilities in force
+	others     [sectionCount]slots // where the listed ones of each section are
 
 	decision Decision
 	answer   Move
@@ -95,7 +94,6 @@ type table struct {
 	spans          spanSet // those of the memories, at least
 	answered       bool
 	checks         checks // what settle has to look at
-	renewable      bool   // some card of the match has Renew
 	batchOpen      bool   // the next trigger is simultaneous with the last
 	changed        bool   // the current action has done something
 	anyHandedOver  bool

@@ -25,6 +25,17 @@ const (
 	queuedCard
 )
 
+// awaiting is the triggers or trackers of one section that wait for a happening,
+// and could concern a card or its dice.
+func (s *State) awaiting(part section, what Happening, about Card) listings {
+	return s.waitingFor(part, 1<<(what%64), about)
+}
+
+// interruptsOn is awaiting for the "before" abilities of several happenings.
+func (s *State) interruptsOn(hooks ir.Happenings, about Card) listings {
+	return s.waitingFor(beforeSection, uint64(hooks), about)
+}
+
 // tell raises an event as a given happening, if anything listens for that.
 func (s *State) tell(what Happening, ev *Event) {
 	if s.hears(what) {
@@ -51,21 +62,23 @@ func (s *State) raise(ev *Event) {
 	if s.watched.Has(ev.What) {
 		s.observer.Observe(*ev)
 	}
-	if !s.afters.Has(ev.What) || s.status == over {
+	if s.status == over {
 		return
 	}
-	var sc scope
-	what := ev.What.Set()
 	// Trackers go first, so that a trigger can ask whether this is the first time.
-	if s.tracked&what != 0 {
-		for l := range each(s.listedIn(trackerSection)) {
-			if l.awaits(what, ev.Card) && s.cards[l.card].zone != ir.Nowhere {
+	if s.tracked.Has(ev.What) {
+		for l := range s.awaiting(trackerSection, ev.What, ev.Card).All {
+			if s.cards[l.card].zone != ir.Nowhere {
 				s.trackEvent(l, ev)
 			}
 		}
 	}
-	for l := range each(s.listedIn(afterSection)) {
-		if a := &s.match.abilities[l.id]; l.awaits(what, ev.Card) && s.reacts(l, a, ev, &sc) {
+	if !s.afters.Has(ev.What) {
+		return
+	}
+	var sc scope
+	for l := range s.awaiting(afterSection, ev.What, ev.Card).All {
+		if a := &s.match.abilities[l.id]; s.reacts(l, a, ev, &sc) {
 			s.trigger(l, a, &sc)
 		}
 	}
@@ -108,19 +121,19 @@ func (s *State) gatherInto(sc *scope, a *ability) bool {
 // reacts reports whether an awaited event meets an ability's subject and condition,
 // and sets the scope that it would run in.
 func (s *State) reacts(l *listing, a *ability, ev *Event, sc *scope) bool {
-	if !s.isActive(l, a) {
-		return false
+	you := s.playerOf(l)
+	if s.match.settings.Alliances && ev.What == ir.Played && ev.Card == l.card && l.effect == 0 && s.allies(you).Has(ev.Actor) {
+		you = ev.Actor // it may have been played on a teammate's character
 	}
-	s.scopeOf(l, sc)
-	if ev.What == ir.Played && ev.Card == l.card && l.effect == 0 && s.match.settings.Alliances && s.allies(sc.you).Has(ev.Actor) {
-		sc.you = ev.Actor // it may have been played on a teammate's character
-	}
-	return s.concerns(l, a, ev, sc)
+	return s.admits(&a.gate, ev, you) && s.isActive(l, a) && s.concerns(l, a, ev, you, sc)
 }
 
-func (s *State) concerns(l *listing, a *ability, ev *Event, sc *scope) bool {
+// concerns asks what is left of an ability's gate.
+func (s *State) concerns(l *listing, a *ability, ev *Event, you Seat, sc *scope) bool {
+	s.scopeFor(l, you, sc)
 	sc.ev = *ev
-	return (a.Subject == nil || l.ownOnly || s.has(a.Subject, subjectOf(ev, a.Subject.Type), sc)) && s.holds(a.If, sc)
+	g := &a.gate
+	return (g.subject == nil || s.has(g.subject, subjectOf(ev, g.subject.Type), sc)) && s.holds(g.rest, sc)
 }
 
 func subjectOf(ev *Event, t ir.Type) member {
@@ -151,10 +164,10 @@ func hooksOf(ev *Event) ir.Happenings {
 }
 
 func (s *State) startInterrupts(f *frame) bool {
-	start, hooks := s.pendingCount, hooksOf(&f.ev)
+	start := s.pendingCount
 	var sc scope
-	for l := range each(s.listedIn(beforeSection)) {
-		if l.awaits(hooks, f.ev.Card) && s.interrupts(l, &f.ev, &sc) {
+	for l := range s.interruptsOn(hooksOf(&f.ev), f.ev.Card).All {
+		if s.interrupts(l, &f.ev, &sc) {
 			s.addInterrupt(l, &sc, s.depth-1)
 		}
 	}
@@ -191,9 +204,9 @@ func (s *State) retarget(f *frame, ev *Event) {
 		return !s.has(a.Subject, ev.Card, &t.scope) || !s.holds(a.If, &t.scope)
 	})))
 	var sc scope
-	for l := range each(s.listedIn(beforeSection)) {
-		known := l.awaits(hooksOf(ev), old.Card) && s.interrupts(l, &old, &sc)
-		if !known && (l.kind == ir.Before || !f.short) && l.awaits(hooksOf(ev), ev.Card) && s.interrupts(l, ev, &sc) {
+	for l := range s.interruptsOn(hooksOf(ev), ev.Card).All {
+		known := !l.ownOnly && s.interrupts(l, &old, &sc)
+		if !known && (l.kind == ir.Before || !f.short) && s.interrupts(l, ev, &sc) {
 			s.addInterrupt(l, &sc, s.depth-2)
 		}
 	}
@@ -207,8 +220,8 @@ func (s *State) interrupts(l *listing, ev *Event, sc *scope) bool {
 
 func (s *State) wouldInterrupt(ev *Event) bool {
 	var sc scope
-	for l := range each(s.listedIn(beforeSection)) {
-		if l.awaits(hooksOf(ev), ev.Card) && s.interrupts(l, ev, &sc) {
+	for l := range s.interruptsOn(hooksOf(ev), ev.Card).All {
+		if s.interrupts(l, ev, &sc) {
 			return true
 		}
 	}

@@ -212,7 +212,7 @@ func (s *State) chooseAction(f *frame) {
 // beginAction forgets what lasts for one action.
 func (s *State) beginAction() {
 	s.resolved, s.batchOpen, s.lastScript = 0, false, 0
-	if s.effectCount|s.memoryCount != 0 {
+	if s.effectCount != 0 || s.spans.endsWith(ir.ThisAction) {
 		s.expire(ir.ThisAction)
 	}
 	if s.anyShaken {
@@ -263,7 +263,7 @@ func (s *State) nextExtraAction(f *frame) {
 }
 
 func (s *State) endTurn(f *frame) {
-	if s.effectCount|s.memoryCount != 0 {
+	if s.effectCount != 0 || s.spans.endsWith(ir.ThisTurn) {
 		s.expire(ir.ThisTurn)
 	}
 	if !f.ok {

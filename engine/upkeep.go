@@ -18,7 +18,7 @@ func (s *State) upkeep(f *frame) {
 		s.announcePoint(ir.UpkeepBegins)
 	case readying:
 		f.step = refreshing
-		if tired := s.exempt(ir.CannotBeReadied, s.exhausted); (s.befores | s.afters | s.watched).Has(ir.Readied) {
+		if tired := s.exempt(ir.CannotBeReadied, s.exhausted); s.befores.Has(ir.Readied) || s.hears(ir.Readied) {
 			s.perform(&Event{What: ir.Readied, Actor: s.holder}, tired, nil)
 		} else {
 			s.exhausted = s.exhausted.Minus(tired)
@@ -98,6 +98,7 @@ func (s *State) concealHands() {
 
 func (s *State) endRound() {
 	s.expire(ir.ThisRound)
+	s.usedUp = CardSet{}
 	if s.anyPiloting {
 		s.anyPiloting = false
 		for c := range s.characters.All {

@@ -5,15 +5,50 @@ import "holotable/internal/ir"
 // offerUses offers the action abilities that a player can pay for. A power
 // action can be used to no effect, since using it is itself a change.
 func (s *State) offerUses(p Seat) {
+	m := s.match
+	for c := range s.own(p).Common(m.freePowers.Minus(s.usedUp).Union(m.exhausters.Minus(s.exhausted))).All {
+		if s.slots[actionSection]&m.printed[c].slots[actionSection] != 0 {
+			s.offer(Move{Kind: Use, Card: c})
+		}
+	}
+	if s.slots[actionSection]&^m.plainActions|s.others[actionSection] != 0 {
+		s.offerOtherUses(p)
+	}
+}
+
+func (s *State) offerOtherUses(p Seat) {
 	var lastCard Card
 	var number uint8
-	for l := range each(s.listedIn(actionSection)) {
+	actions := s.section(actionSection)
+	actions.printed &^= s.match.plainActions
+	for l := range actions.All {
 		if number++; l.card != lastCard {
 			lastCard, number = l.card, 0
 		}
 		if (s.cards[l.card].controller == p || s.match.abilities[l.id].Users != nil) && s.mayUse(p, l, false) {
 			s.offer(Move{Kind: Use, Card: l.card, N: number})
 		}
+	}
+}
+
+// indexActions notes the cards with one action, which then need less asking.
+func (m *Match) indexActions(c Card, d *definition) {
+	own := m.printed[c].slots[actionSection]
+	if own == 0 || own&(own-1) != 0 || d.backs != nil {
+		return
+	}
+	a := &m.abilities[m.catalogs[actionSection].listings[own.first()].id]
+	free := a.If == nil && a.Users == nil
+	switch {
+	case a.Zone != InPlay:
+	case a.Kind == ir.PowerAction:
+		if m.onePower.add(c); free && !a.exhausts {
+			m.freePowers.add(c)
+			m.plainActions |= own
+		}
+	case free && a.onlyExhausts:
+		m.exhausters.add(c)
+		m.plainActions |= own
 	}
 }
 
@@ -51,7 +86,7 @@ func (s *State) canPay(a *ability, sc *scope) bool {
 }
 
 func (s *State) actionOf(m Move) *listing {
-	for l := range each(s.listedIn(actionSection)) {
+	for l := range s.section(actionSection).All {
 		if l.card == m.Card {
 			if m.N == 0 {
 				return l
@@ -69,7 +104,7 @@ func (s *State) use(p Seat, l *listing) {
 
 func (s *State) beginUsing(p Seat, l *listing) {
 	if l.kind == ir.PowerAction {
-		s.remember(l, ir.ThisRound)
+		s.useUp(l)
 		s.changed = true
 	}
 	s.cards[l.card].seen = everyone

@@ -11,20 +11,21 @@ func (s *State) runVerb(f *frame, in *ir.Instr) bool {
 		// Tokens, resources and dice being resolved note for themselves whether anything changed.
 		s.changed = s.changed || in.Verb > ir.Take && in.Verb != ir.Resolve && (!f.todo.IsEmpty() || in.Target == nil && f.ok)
 	}
-	ev := s.eventOf(in, &f.scope)
+	ev := new(Event)
+	s.eventOf(in, &f.scope, ev)
 	switch v := in.Verb; {
 	case v <= ir.MoveTokens:
-		s.tokenVerb(f, in, &ev)
+		s.tokenVerb(f, in, ev)
 	case v <= ir.GainActions:
-		return s.playerVerb(f, in, &ev)
+		return s.playerVerb(f, in, ev)
 	case v <= ir.PutIntoPlay:
-		return s.zoneVerb(f, in, &ev)
+		return s.zoneVerb(f, in, ev)
 	case v <= ir.Pilot:
-		return s.cardVerb(f, in, &ev)
+		return s.cardVerb(f, in, ev)
 	case v <= ir.Inherit:
-		return s.dieVerb(f, in, &ev)
+		return s.dieVerb(f, in, ev)
 	case v <= ir.Retrigger:
-		return s.abilityVerb(f, in, &ev)
+		return s.abilityVerb(f, in, ev)
 	case v <= ir.Redirect:
 		s.alterEvent(f, in)
 	case v == ir.EndActionPhase:
@@ -203,11 +204,13 @@ func (s *State) abilityVerb(f *frame, in *ir.Instr, ev *Event) bool {
 // or its host's defeat.
 func (s *State) retrigger(f *frame, in *ir.Instr) bool {
 	var sc scope
-	c, afters := f.todo.First(), s.listedIn(afterSection)
+	var number uint8
+	c := f.todo.First()
 	if !s.answered {
-		for i := range afters {
-			if s.retriggers(&afters[i], in, c, &sc) {
-				s.offer(Move{Kind: PickAbility, Card: c, N: uint8(i)})
+		for l := range s.section(afterSection).All {
+			if s.retriggers(l, in, c, &sc) {
+				s.offer(Move{Kind: PickAbility, Card: c, N: number})
+				number++
 			}
 		}
 		if s.wait(s.asking(in, f)) {
@@ -215,9 +218,17 @@ func (s *State) retrigger(f *frame, in *ir.Instr) bool {
 		}
 	}
 	m := s.take()
-	if f.ok = m.Kind == PickAbility && s.retriggers(&afters[m.N], in, c, &sc); f.ok {
-		s.enqueue(trigger{scope: sc, first: true}, s.queued)
-		f.result = c.Set()
+	f.ok = false
+	for l := range s.section(afterSection).All {
+		if !s.retriggers(l, in, c, &sc) {
+			continue
+		}
+		if f.ok = m.N == 0; f.ok {
+			s.enqueue(trigger{scope: sc, first: true}, s.queued)
+			f.result = c.Set()
+			break
+		}
+		m.N--
 	}
 	return true
 }
@@ -230,7 +241,7 @@ func (s *State) retriggers(l *listing, in *ir.Instr, c Card, sc *scope) bool {
 	if in.Options&ir.OfDefeat != 0 {
 		subject, occasion.What, occasion.Card, occasion.Player = ir.Host, ir.Defeated, k.host, s.cards[k.host].controller
 	}
-	return l.card == c && l.awaits(occasion.What.Set(), occasion.Card) && a.Subject.Op == subject &&
+	return l.card == c && a.On.Has(occasion.What) && a.Subject.Op == subject &&
 		s.match.defs[a.def].Code != "" && s.reacts(l, a, &occasion, sc)
 }
 

@@ -264,7 +264,7 @@ func (v View) Purpose() ir.Verb {
 }
 
 // SidesOf is a die's six sides as they are printed.
-func (v View) SidesOf(d Die) *ir.Die { return v.s.match.definitions[v.s.die(d).def].Die }
+func (v View) SidesOf(d Die) *ir.Die { return v.s.match.definitions[v.s.die(d).def].die }
 
 // Verbs is the verbs in the script of the event that a move plays, of the action
 // ability that it uses, or of the first special of the die that it resolves.

@@ -17,12 +17,7 @@ func (s *State) newCard(def defID, owner Seat) Card {
 	c := Card(s.cardCount)
 	s.cardCount++
 	d := &s.match.defs[def]
-	s.cards[c] = card{def: def, zone: ir.Nowhere, kind: d.Type, owner: owner, controller: owner, grade: 1, seen: everyone}
-	s.renewable = s.renewable || d.Keywords&ir.Renew != 0
-	if d.roams() {
-		s.roaming.add(c)
-		s.refresh()
-	}
+	s.cards[c] = card{def: def, zone: ir.Nowhere, kind: d.kind, owner: owner, controller: owner, grade: 1, seen: everyone}
 	return c
 }
 
@@ -36,6 +31,10 @@ func (s *State) outsideCard(def defID, owner Seat, zone Zone) Card {
 	}
 	c := s.newCard(def, owner)
 	s.place(c, zone)
+	s.unusual.add(c)
+	if s.uncatalogued.add(c); s.def(c).roams() {
+		s.refresh()
+	}
 	return c
 }
 
@@ -192,7 +191,7 @@ func (s *State) moveAway(ev *Event) {
 	c := ev.Card
 	k := &s.cards[c]
 	to := ev.To
-	if to == DiscardPile && k.marks&leavesAside != 0 || !s.def(c).Type.InDeck() {
+	if to == DiscardPile && k.marks&leavesAside != 0 || !s.def(c).kind.InDeck() {
 		to = SetAside
 	}
 	if k.zone == Hand && s.hand(k.owner) == c.Set() {

@@ -375,3 +375,23 @@
     - p1: resolve 1R
   expect:
     ending: aborted
+
+- name: a deck may hold any number of cards with triggers
+  source: The card language, Limits
+  p1: {play: [Late = made2], deck: [70x made1], pool: [1R]}
+  p2: {hand: [Last = made2], pool: [1R]}
+  script: |
+    card made1 "Spare"
+      support
+      after you lose resources: draw 1
+    card made2 "Scribe"
+      support
+      cost 0
+      after players gain resources: draw 1
+  steps:
+    - p1: pass
+    - p2: play Last
+    - p1: [resolve 1R, pick p1]
+  expect:
+    p1: {hand: 1}
+    p2: {hand: 1}
