@@ -9,7 +9,7 @@ func (s *State) can(in *ir.Instr, sc *scope, fully bool) bool {
 	case ir.Select:
 		return s.canSelect(in, sc, fully)
 	case ir.Spend, ir.Give:
-		return s.number(in.Amount, sc) <= int(s.seat(p).resources) || sc.free && in.Verb == ir.Spend
+		return s.number(in.Amount, sc)+s.owed(p, sc) <= int(s.seat(p).resources) || sc.free && in.Verb == ir.Spend
 	case ir.ClaimBattlefield:
 		return s.affordsClaim(p)
 	case ir.Draw:
@@ -31,11 +31,23 @@ func (s *State) can(in *ir.Instr, sc *scope, fully bool) bool {
 	return !able.IsEmpty() && (!fully || able == targets)
 }
 
+// canAfterSpending reports whether a cost could be paid once an earlier one has spent resources.
+func (s *State) canAfterSpending(cost *ir.Expr, sc *scope) bool {
+	seat := s.seat(s.actor(cost.Instr, sc))
+	had := seat.resources
+	seat.resources = small(int(had) - s.number(cost.A, sc))
+	can := s.can(cost.Instr, sc, true)
+	seat.resources = had
+	return can
+}
+
 // able is the part of a set that a verb can act on: in full, or at all.
 func (s *State) able(in *ir.Instr, set value, sc *scope, fully bool) value {
 	switch in.Verb {
 	case ir.Deal:
 		return s.damageable(set)
+	case ir.DealIndirect:
+		return (set.seats() &^ s.withoutCharacters()).value()
 	case ir.GiveShields, ir.Defeat:
 		return set.Common(s.characters)
 	case ir.PlaceTokens:

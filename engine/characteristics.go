@@ -138,9 +138,9 @@ func (s *State) applyCharacteristics() {
 			s.listAbilities()
 		}
 	}
-	// One card's gained trait can bring it under another's modifier.
+	// A trait that a card gains or loses can decide whether another's modifier applies to it.
 	const traitRules = 1<<ir.GainTraits | 1<<ir.BecomeColor
-	changed := false
+	changed := s.rules&traitRules != 0 && s.applyRules(1<<ir.LoseTraits)
 	for pass := 0; pass < 3 && s.applyRules(traitRules); pass++ {
 		changed = true
 		s.applyRules(1 << ir.BorrowAbilities)

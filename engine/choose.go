@@ -91,21 +91,25 @@ func (s *State) chooseCardAction(f *frame, kinds ir.AbilityKinds) {
 	}
 	if m := s.take(); m.Kind == Use {
 		l := s.actionOf(m)
-		s.beginUsing(f.you, l)
 		t := trigger{scope: s.newScope(l.id, l.card, f.you), first: true}
 		t.free = f.free
 		s.enqueue(t, s.queued)
+		s.batchOpen = false
+		s.beginUsing(f.you, l)
 	}
 	s.pop()
 }
+
+var borrowing = ir.UseSpecial.Set() | ir.UseAbility.Set()
 
 // hasUse reports whether a verb could use one of a card's abilities.
 func (s *State) hasUse(in *ir.Instr, c Card, p Seat) bool {
 	if !in.Kinds.Has(ir.Action) {
 		for holder := range s.characteristicsOf(c).lenders.Union(c.Set()).All {
 			for i, a := range s.def(holder).Abilities {
-				// A special that borrows one cannot borrow itself.
-				if s.usableKinds(c, in.Kinds).Has(a.Kind) && !s.isRunning(s.def(holder).first+abilityID(i), c) {
+				// An ability that borrows one cannot borrow itself.
+				id := s.def(holder).first + abilityID(i)
+				if s.usableKinds(c, in.Kinds).Has(a.Kind) && (s.match.abilities[id].verbs&borrowing == 0 || !s.isRunning(id, c)) {
 					return true
 				}
 			}

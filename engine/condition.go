@@ -24,6 +24,9 @@ func (s *State) test(e *ir.Expr, sc *scope) bool {
 	case ir.ThatCircumstance:
 		return sc.ev.Details&ir.Circumstances(e.Bits) != 0
 	case ir.Can, ir.CanFully:
+		if e.A != nil && !sc.free {
+			return s.canAfterSpending(e, sc)
+		}
 		return s.can(e.Instr, sc, e.Op == ir.CanFully)
 	case ir.Common:
 		if e.A.Op == ir.ThatActor {

@@ -23,9 +23,9 @@ type definition struct {
 
 	lower string // the title in lower case
 	// Its abilities that wait for something: those written out, those and its
-	// keywords, and those that work outside play.
-	written, inPlay, outside roster
-	backs                    []defID
+	// keywords, those that work outside play, and its trackers.
+	written, inPlay, outside, trackers roster
+	backs                              []defID
 }
 
 // An ability is a compiled ability and where it comes from.
@@ -71,7 +71,9 @@ func (m *Match) define(p Seat, card *ir.Card) defID {
 func (m *Match) addRosters(d *definition) {
 	for i, a := range d.Abilities {
 		if id := d.first + abilityID(i); a.Kind >= ir.Action && !a.Lasting {
-			d.written.add(id, a)
+			if d.written.add(id, a); a.Kind == ir.Tracker {
+				d.trackers.add(id, a)
+			}
 			if d.inPlay.add(id, a); a.Zone != ir.InPlay {
 				d.outside.add(id, a)
 			}

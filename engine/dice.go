@@ -69,6 +69,16 @@ func (s *State) matching(among DieSet, c Card) (dice DieSet) {
 	return dice
 }
 
+// madeBy is the dice among some that came into the game with a card.
+func (s *State) madeBy(c Card, among DieSet) (dice DieSet) {
+	for d := range among.All {
+		if s.die(d).origin == c {
+			dice |= d.Set()
+		}
+	}
+	return dice
+}
+
 // matchingAny is the dice among some that match any of some cards.
 func (s *State) matchingAny(among DieSet, cards CardSet) (dice DieSet) {
 	for d := range among.All {
@@ -83,6 +93,20 @@ func (s *State) matchingAny(among DieSet, cards CardSet) (dice DieSet) {
 func (s *State) poolOf(d Die) SeatSet {
 	in := func(p Seat) SeatSet { return SeatSet(s.seats[p].pool>>(d%maxDice)&1) << p }
 	return (in(0) | in(1) | in(2) | in(3)) & s.playing
+}
+
+// poolFor is a player's pool as abilities see it. A die that is being resolved counts as
+// being in the pool of whoever resolves it (part 8, Resolving opponent's die).
+func (s *State) poolFor(p Seat) DieSet {
+	pool := s.seat(p).pool
+	for d := range (s.resolving & s.pooled).All {
+		if f := s.resolutionOf(d.Set()); f != nil && f.you == p {
+			pool |= d.Set()
+		} else if f != nil {
+			pool &^= d.Set()
+		}
+	}
+	return pool
 }
 
 // dieController is whoever has the die in their play area (part 8, Controller).
@@ -221,18 +245,15 @@ func (s *State) valueOfX(d Die) int {
 	if def.X == nil || s.nesting > maxNesting {
 		return 0
 	}
-	sc := s.newScope(def.first, k.card, s.dieController(d))
-	sc.die = d
-	var borrowed DieSet
-	if f := s.resolutionOf(d.Set()); f != nil && f.you != sc.you {
-		// It counts as being in the pool of whoever resolves it (part 8, Resolving opponent's die).
-		sc.you, sc.foes, borrowed = f.you, s.opponents(f.you), d.Set()
+	you := s.dieController(d)
+	if f := s.resolutionOf(d.Set()); f != nil {
+		you = f.you
 	}
-	s.seat(sc.you).pool ^= borrowed
+	sc := s.newScope(def.first, k.card, you)
+	sc.die = d
 	s.nesting++
 	x := s.number(def.X, &sc)
 	s.nesting--
-	s.seat(sc.you).pool ^= borrowed
 	return max(x, 0)
 }
 

@@ -180,6 +180,9 @@ func (l *lookahead) answerVerb(f *frame, in *ir.Instr, m Move) Worth {
 	case in.Verb == ir.Turn:
 		e.Face = l.view.Side(m.Die, int(m.N))
 		return l.judge.Worth(l.view, e) + l.onSide(f, m.Die, m.N)
+	case in.Verb == ir.ResolveSide && m.Kind == Resolve:
+		e.Verb, e.Face = ir.Resolve, l.view.Face(m.Die)
+		e.Face.Symbol = Symbol(m.N)
 	case in.Verb == ir.ResolveSide:
 		e.Verb, e.Face = ir.Resolve, l.view.Side(m.Die, int(m.N))
 	case in.Verb != ir.RemoveDice:

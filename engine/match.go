@@ -199,6 +199,7 @@ func (m *Match) link(p Seat, firstDef int) error {
 // trackBack keeps a reverse side's history while it is face down.
 func (m *Match) trackBack(front *definition, back defID) {
 	for id := range m.defs[back].abilitiesOf(ir.Tracker) {
+		front.trackers.add(id, m.abilities[id].Ability)
 		front.written.add(id, m.abilities[id].Ability)
 		front.inPlay.add(id, m.abilities[id].Ability)
 	}

@@ -53,6 +53,13 @@ func (s *State) expireMemories(span ir.Span) {
 	}
 }
 
+// forgetTurnsOf drops the last turn of a player who is no longer anyone's opponent.
+func (s *State) forgetTurnsOf(p Seat) {
+	s.memoryCount = uint8(len(slices.DeleteFunc(s.memory[:s.memoryCount], func(m memory) bool {
+		return m.turn == p && (m.span == ir.LastTurn || m.span == ir.TheirLastTurn)
+	})))
+}
+
 // isUsedUp reports whether a power action has been used in this round.
 func (s *State) isUsedUp(l *listing) bool {
 	if s.isOnlyPower(l) {

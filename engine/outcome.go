@@ -159,6 +159,7 @@ func (s *State) eliminate(p Seat) {
 			e.over = true
 		}
 	}
+	s.forgetTurnsOf(p)
 	s.refresh()
 	if s.hears(ir.Eliminated) {
 		s.raise(&Event{What: ir.Eliminated, Player: p, Actor: p})

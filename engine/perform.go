@@ -35,6 +35,10 @@ func (s *State) performMore(template *Event, subjects value, caller *frame) {
 		f.ev, f.n, f.todo, f.reports = *template, template.Amount, subjects, caller != nil
 		return
 	}
+	s.commitEach(template, subjects, caller)
+}
+
+func (s *State) commitEach(template *Event, subjects value, caller *frame) {
 	for subject := range subjects.All {
 		ev := *template
 		if s.aim(&ev, subject); s.isPossible(&ev) {
@@ -45,15 +49,17 @@ func (s *State) performMore(template *Event, subjects value, caller *frame) {
 	}
 }
 
-// performEach takes the subjects one at a time, each with its interrupts. In
-// the frame, n is the amount that each starts with.
+// performEach takes the subjects one at a time, each with its interrupts. But
+// cards are defeated or activated all at once, after everything that interrupts any
+// of them. In the frame, n is the amount that each starts with, and short that the result holds such
+// cards, which wait.
 func (s *State) performEach(f *frame) {
 	ev := &f.ev
 	for !s.suspended(f) {
 		if f.step == 0 {
 			if f.todo.IsEmpty() {
-				s.pop()
-				return
+				s.finishPerforming(f)
+				continue
 			}
 			subject, ok := s.nextSubject(f)
 			if !ok {
@@ -66,12 +72,40 @@ func (s *State) performEach(f *frame) {
 				return
 			}
 		}
-		if f.step = 0; ev.Details&ir.Cancelled == 0 && s.isPossible(ev) {
-			s.commit(ev, f)
-		} else {
+		switch f.step = 0; {
+		case ev.Details&ir.Cancelled != 0 || !s.isPossible(ev):
 			f.ok = false
+		case ev.What == ir.Defeated || ev.What == ir.Activated:
+			f.result.add(ev.Card)
+			f.short = true
+		default:
+			s.commit(ev, f)
 		}
 	}
+}
+
+func (s *State) finishPerforming(f *frame) {
+	if !f.short {
+		if f.ev.What == ir.Defeated && !s.wounded.IsEmpty() {
+			s.checks |= checkWounds
+		}
+		s.pop()
+		return
+	}
+	due := f.result
+	f.short, f.result = false, CardSet{}
+	f.ev.Details &^= ir.Cancelled
+	s.commitEach(&f.ev, due, f)
+}
+
+// beingDefeated is the characters whose defeat waits for the abilities that interrupt it.
+func (s *State) beingDefeated() (cards CardSet) {
+	for i := range s.frames[:s.depth] {
+		if f := &s.frames[i]; f.procedure == performing && f.ev.What == ir.Defeated {
+			cards = cards.Union(f.todo).Union(f.result).Union(f.ev.Card.Set())
+		}
+	}
+	return cards
 }
 
 // nextSubject is the first that is left. But if a card that is about to leave can
@@ -83,6 +117,9 @@ func (s *State) nextSubject(f *frame) (member, bool) {
 	}
 	if f.todo.Len() < 2 {
 		return f.todo.First(), true
+	}
+	if f.ev.What == ir.Activated {
+		return s.nextActivated(f)
 	}
 	var sc scope
 	for l := range s.interruptsOn(hooksOf(&f.ev), 0).All {
@@ -109,6 +146,21 @@ func (s *State) nextSubject(f *frame) (member, bool) {
 		}
 	}
 	return f.todo.First(), true
+}
+
+// nextActivated has the player order the cards whose activations are interrupted.
+func (s *State) nextActivated(f *frame) (Card, bool) {
+	var interrupted CardSet
+	for c := range f.todo.All {
+		ev := f.ev
+		if s.aim(&ev, c); s.wouldInterrupt(&ev) {
+			interrupted.add(c)
+		}
+	}
+	if interrupted.IsEmpty() {
+		return f.todo.First(), true
+	}
+	return s.pickCard(interrupted, Decision{Seat: f.you, Topic: OrderTriggers, Source: f.ev.Source})
 }
 
 func (s *State) aim(ev *Event, subject member) {

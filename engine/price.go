@@ -17,7 +17,9 @@ func (s *State) price(ev *Event, terms playTerms) int {
 		if ev.From > InPlay && ev.From <= SetAside {
 			zone.add(ev.Card)
 		}
-		price = s.figure(ir.Cost, ev.Card, ev, printed)
+		if price = s.figure(ir.Cost, ev.Card, ev, printed); s.isFixedPrice(ev) {
+			printed += s.surcharges(ev)
+		}
 		*zone = was
 	}
 	if price -= int(terms.discount); terms.options&ir.Free != 0 {
@@ -27,6 +29,16 @@ func (s *State) price(ev *Event, terms playTerms) int {
 		return printed
 	}
 	return max(price, 0)
+}
+
+func (s *State) surcharges(ev *Event) (total int) {
+	var sc scope
+	for l := range s.modifiers(ir.Cost, ev.Card).All {
+		if s.modifies(l, ev.Card, ev, &sc) {
+			total += max(0, s.amountOf(l, &sc).number())
+		}
+	}
+	return total
 }
 
 func (s *State) isFixedPrice(ev *Event) bool { return s.applies(ir.CannotBeDiscounted, ev.Card, ev) }

@@ -103,6 +103,8 @@ func (s *State) cardProperty(p ir.Property, c Card) value {
 		return s.homes(k.controller, c)
 	case ir.CardPilots:
 		return s.pilotsOf(c)
+	case ir.CardLostDice:
+		return s.madeBy(c, s.live&^s.diceOf(c)).value()
 	case ir.CardDice:
 		return s.diceOf(c).value()
 	}
@@ -129,6 +131,8 @@ func (s *State) dieProperty(p ir.Property, d Die, sc *scope) value {
 		return symbolsValue(k.face.Symbol.Set() & ir.AllSymbols)
 	case ir.DieModifier:
 		return truthValue(k.face.IsModifier())
+	case ir.DiePriced:
+		return truthValue(k.face.Cost > 0 && k.face.Marks&ir.IndirectCost == 0)
 	case ir.DieResolving:
 		return truthValue(s.resolving.Has(d))
 	case ir.DieLeaving:
@@ -165,7 +169,7 @@ func (s *State) peakOf(d Die) (peak int) {
 func (s *State) playerProperty(p ir.Property, who Seat, sc *scope) value {
 	switch seat := s.seat(who); p {
 	case ir.PlayerPool:
-		return seat.pool.value()
+		return s.poolFor(who).value()
 	case ir.PlayerCharacters:
 		if sc.wide {
 			return s.own(who).Common(s.characters.Union(s.standIns))

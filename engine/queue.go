@@ -54,9 +54,12 @@ func (s *State) drain() bool {
 }
 
 func (s *State) startTrigger(t *trigger) {
+	a := &s.match.abilities[t.ability]
+	if t.base = s.varCount; a.Kind <= ir.PowerAction && !s.holds(a.If, &t.scope) {
+		return // an action's condition has lapsed while it waited
+	}
 	if f := s.startAbility(t.ability, t.self, t.you); f != nil {
 		f.ev, f.host, f.effect, f.cause, f.free = t.ev, t.host, t.effect, t.cause, t.free
-		a := &s.match.abilities[t.ability]
 		if a.Those != 0 {
 			*s.variable(&f.scope, a.Those-1) = t.those
 		}

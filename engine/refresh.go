@@ -1,6 +1,10 @@
 package engine
 
-import "holotable/internal/ir"
+import (
+	"slices"
+
+	"holotable/internal/ir"
+)
 
 // refresh lists the abilities at work and works out the cards'
 // characteristics. It follows every change to what is in play.
@@ -90,6 +94,7 @@ func (s *State) listCard(c Card) {
 	traits := s.characteristicsOf(c)
 	switch {
 	case traits.blank:
+		s.list(&s.def(c).trackers, c, 0, 0) // what happens meanwhile is history all the same
 		return
 	case s.cards[c].zone != InPlay:
 		s.list(&s.def(c).outside, c, 0, 0)
@@ -116,6 +121,9 @@ func (s *State) list(r *roster, c, lender Card, effect uint8) {
 		return
 	}
 	for i := range r.listings {
+		if lender != 0 && r.listings[i].kind == ir.Tracker && s.isListed(r.listings[i].id, c) {
+			continue // two copies lend one history
+		}
 		l := &s.listed[s.listedCount]
 		*l = r.listings[i]
 		l.card, l.lender, l.effect = c, lender, effect
@@ -123,4 +131,8 @@ func (s *State) list(r *roster, c, lender Card, effect uint8) {
 		s.listedCount++
 	}
 	s.interests.add(&r.interests)
+}
+
+func (s *State) isListed(id abilityID, c Card) bool {
+	return slices.ContainsFunc(s.listed[:s.listedCount], func(l listing) bool { return l.id == id && l.card == c })
 }

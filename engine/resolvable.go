@@ -64,31 +64,37 @@ func (s *State) costOfDie(p Seat, d Die, options ir.Options) (resources, damage 
 
 // readings is the symbols that a player could resolve a die as, modifier or not.
 func (s *State) readings(p Seat, d Die, as Symbol) ir.SymbolSet {
-	face := &s.die(d).face
-	own := face.Symbol
 	if as == ir.NoSymbol {
-		as = own
+		as = s.die(d).face.Symbol
 	}
-	symbols := as.Set()
-	if s.rules.Has(ir.CanResolveAs) {
-		pool := s.seat(p).pool
-		s.seat(p).pool |= d.Set() & s.pooled // an opponent's die is resolved as if it were theirs
-		// One reading can lead to another, unless it is final.
-		var sc scope
-		for open, tried := symbols, ir.SymbolSet(0); open != tried; tried |= face.Symbol.Set() {
-			face.Symbol = Symbol(symbolsValue(open &^ tried).First())
-			for l := range s.modifiers(ir.CanResolveAs, member(d)).All {
-				if s.modifies(l, member(d), s.aboutDie(d, p, new(Event)), &sc) && (sc.you == p || s.match.abilities[l.id].Users != nil) {
-					read := s.amountOf(l, &sc).symbols()
-					if symbols |= read; !s.match.abilities[l.id].Once {
-						open |= read
-					}
+	if !s.rules.Has(ir.CanResolveAs) {
+		return as.Set() &^ unresolvable
+	}
+	all, _ := s.permittedReadings(p, d, as)
+	return all &^ unresolvable
+}
+
+// permittedReadings is the symbols that permissions lead to from one, and those of
+// them that are open. Only an open reading can lead to another, or be aimed by an effect.
+func (s *State) permittedReadings(p Seat, d Die, from Symbol) (all, open ir.SymbolSet) {
+	face, pool := &s.die(d).face, s.seat(p).pool
+	own := face.Symbol
+	s.seat(p).pool |= d.Set() & s.pooled // an opponent's die is resolved as if it were theirs
+	all, open = from.Set(), from.Set()
+	var sc scope
+	for tried := ir.SymbolSet(0); open != tried; tried |= face.Symbol.Set() {
+		face.Symbol = Symbol(symbolsValue(open &^ tried).First())
+		for l := range s.modifiers(ir.CanResolveAs, member(d)).All {
+			if s.modifies(l, member(d), s.aboutDie(d, p, new(Event)), &sc) && (sc.you == p || s.match.abilities[l.id].Users != nil) {
+				read := s.amountOf(l, &sc).symbols()
+				if all |= read; !s.match.abilities[l.id].Once {
+					open |= read
 				}
 			}
 		}
-		face.Symbol, s.seat(p).pool = own, pool
 	}
-	return symbols &^ unresolvable
+	face.Symbol, s.seat(p).pool = own, pool
+	return all, open
 }
 
 // dieRule reports whether a permission or a ban applies to a die that a player would resolve.
@@ -96,18 +102,9 @@ func (s *State) dieRule(rule ir.Rule, d Die, p Seat) bool {
 	return s.rules.Has(rule) && s.anyModifies(rule, member(d), s.aboutDie(d, p, new(Event)))
 }
 
-// valueAs is a die's value when it is resolved as a symbol. A permission to
-// resolve it as another can give it a value.
-func (s *State) valueAs(p Seat, d Die, symbol Symbol) int {
-	if s.rules.Has(ir.CanResolveAs) && symbol != s.die(d).face.Symbol {
-		var sc scope
-		for l := range s.modifiers(ir.CanResolveAs, member(d)).All {
-			if worth := s.match.abilities[l.id].From; worth != nil && s.modifies(l, member(d), s.aboutDie(d, p, new(Event)), &sc) {
-				return s.number(worth, &sc)
-			}
-		}
-	}
-	// It counts as showing that symbol (FAQ, Ataru Strike).
+// valueAs is a die's value when it is resolved as a symbol. It counts as showing
+// that symbol (FAQ, Ataru Strike).
+func (s *State) valueAs(d Die, symbol Symbol) int {
 	face := &s.die(d).face
 	own := face.Symbol
 	if own.HasValue() && own != ir.NoSymbol {
@@ -116,6 +113,22 @@ func (s *State) valueAs(p Seat, d Die, symbol Symbol) int {
 	n := s.valueOf(d)
 	face.Symbol = own
 	return n
+}
+
+// valueBlank gives a frame's blank the value that an effect or a permission has it
+// show, which it keeps as it leaves the pool.
+func (s *State) valueBlank(f *frame) {
+	d, n, given := f.die, int(f.least), f.options&ir.SetValue != 0
+	var sc scope
+	for l := range s.modifiers(ir.CanResolveAs, member(d)).All {
+		if worth := s.match.abilities[l.id].From; !given && f.options&byReading != 0 && worth != nil && s.modifies(l, member(d), s.aboutDie(d, f.you, new(Event)), &sc) {
+			n, given = s.number(worth, &sc), true
+		}
+	}
+	if face := &s.die(d).face; given {
+		face.Symbol, face.Value = f.ev.Symbol, small(n)
+		face.Symbol, face.Value = ir.Blank, small(s.valueOf(d))
+	}
 }
 
 // resolvableAs is the symbols that a player could resolve a die as, by itself.

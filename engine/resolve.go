@@ -1,6 +1,10 @@
 package engine
 
-import "holotable/internal/ir"
+import (
+	"cmp"
+
+	"holotable/internal/ir"
+)
 
 // resolveDice is the rest of the resolve action, after its first die. What one
 // die triggers resolves before the next (part 5, Resolve dice).
@@ -38,7 +42,7 @@ const (
 
 // startResolving resolves one die with its modifiers. In the frame, die is that
 // die, group all of them and n their value. Least is the modifiers still allowed,
-// and after that an effect's increase for each die, or the value that it sets.
+// pc those that must join it, and least then an effect's increase for each die, or the value that it sets.
 func (s *State) startResolving(p Seat, d Die, symbol Symbol, terms dieTerms) *frame {
 	f := s.push(resolvingDie, p)
 	f.ev = Event{What: ir.Resolved, Player: p, Actor: p, Symbol: symbol, Source: s.die(d).card, Details: ir.ByDie, instigator: p.Set()}
@@ -46,8 +50,14 @@ func (s *State) startResolving(p Seat, d Die, symbol Symbol, terms dieTerms) *fr
 		f.ev.Details |= ir.Unblockable
 	}
 	f.die, f.group, f.options, f.least = d, d.Set(), terms.options, terms.most
+	if terms.as == ir.NoSymbol {
+		f.options |= byReading
+	}
 	if f.symbol = terms.as; symbol != terms.as && symbol != s.die(d).face.Symbol {
 		f.ev.Details |= ir.ByPermission
+		if _, open := s.permittedReadings(p, d, cmp.Or(terms.as, s.die(d).face.Symbol)); !open.Has(symbol) {
+			f.ev.Details |= ir.ByNarrowPermission
+		}
 	}
 	f.face = s.die(d).face
 	f.todo = s.usable(terms.modifiers &^ d.Set()).value()
@@ -90,8 +100,8 @@ func (s *State) addModifiers(f *frame) bool {
 				if modifiers = s.modifiersFor(f); modifiers == 0 {
 					break
 				}
-				if f.options&ir.Everything != 0 {
-					modifiers = modifiers.First().Set()
+				if due := int(f.pc) - (f.group.Len() - 1); due > 0 {
+					modifiers = modifiers.lowest(modifiers.Len() - due + 1)
 				} else {
 					s.offer(Move{Kind: Done})
 				}
@@ -159,7 +169,7 @@ func (s *State) costOfDice(f *frame, dice DieSet) (resources, damage int) {
 }
 
 // dieDiscounts is the most that "before" abilities are sure to take off the
-// resource costs of some dice. An ability may not have the means to work twice.
+// resource costs of some dice.
 func (s *State) dieDiscounts(p Seat, dice DieSet) (total int) {
 	if !s.befores.Has(ir.Resolved) {
 		return 0
@@ -167,21 +177,42 @@ func (s *State) dieDiscounts(p Seat, dice DieSet) (total int) {
 	var taken [maxDice]int8
 	var sc scope
 	for l := range s.awaiting(beforeSection, ir.Resolved, 0).All {
-		a := &s.match.abilities[l.id]
+		a, uses := &s.match.abilities[l.id], 0
 		if a.Discount == nil {
 			continue
 		}
 		for d := range dice.All {
 			cost, _ := s.costOfDie(p, d, 0)
 			ev := s.aboutDie(d, p, &Event{What: ir.Resolved})
-			if cost -= int(taken[d]); cost > 0 && s.reacts(l, a, ev, &sc) {
+			if cost -= int(taken[d]); cost > 0 && s.reacts(l, a, ev, &sc) && (uses == 0 || uses < s.timesPayable(a, &sc)) {
 				off := min(cost, s.discountOf(a, &sc))
-				taken[d], total = taken[d]+small(off), total+off
-				break
+				taken[d], total, uses = taken[d]+small(off), total+off, uses+1
 			}
 		}
 	}
 	return total
+}
+
+// timesPayable is how often an ability is sure to have the means for its cost.
+func (s *State) timesPayable(a *ability, sc *scope) int {
+	switch cost := a.Guard; {
+	case a.Once:
+	case cost == nil:
+		return maxDice
+	case cost.Op == ir.CanFully && cost.Instr.Verb == ir.RemoveTokens && cost.Instr.Target.Op == ir.Self:
+		return s.tokens(sc.self, cost.Instr.Token) / max(1, s.number(cost.Instr.Amount, sc))
+	}
+	return 1
+}
+
+// owed is the resources that a player must keep for the dice that an ability interrupts.
+func (s *State) owed(p Seat, sc *scope) int {
+	f := &s.frames[sc.cause]
+	if f.procedure != resolvingDie || f.you != p {
+		return 0
+	}
+	resources, _ := s.costOfDice(f, f.group)
+	return max(0, resources-int(f.saved[0])-s.dieDiscounts(p, f.todo.dice()))
 }
 
 func (s *State) discountDie(f *frame, n int) {
@@ -205,11 +236,15 @@ func (s *State) addUpValues(f *frame) {
 			break
 		}
 		f.todo = f.todo.dice().after(d).value()
-		f.step, f.ev.Die, f.ev.Card, f.ev.Amount = valued, d, s.die(d).card, small(s.valueAs(f.you, d, f.ev.Symbol))
+		blank := d == f.die && f.face.Symbol == ir.Blank
+		if blank && f.ev.Symbol.HasValue() {
+			s.valueBlank(f)
+		}
+		f.step, f.ev.Die, f.ev.Card, f.ev.Amount = valued, d, s.die(d).card, small(s.valueAs(d, f.ev.Symbol))
 		if s.dieRule(ir.UnblockableDice, d, f.you) {
 			f.ev.Details |= ir.Unblockable
 		}
-		if d == f.die && f.options&ir.SetValue != 0 {
+		if d == f.die && !blank && f.options&ir.SetValue != 0 {
 			f.ev.Amount = small(int(f.least))
 		}
 		if s.interrupt(f) {
@@ -276,7 +311,9 @@ func (s *State) finishResolving(f *frame) {
 		back, s.batchOpen = back&^again, false
 		s.roll(&ev, again)
 	}
-	s.returnDice(back)
+	if s.returnDice(back); f.face.Symbol == ir.Blank && s.pooled.Has(f.die) {
+		s.show(f.die, s.die(f.die).side) // it loses the value that it was given
+	}
 	f.total = f.ev.Amount
 	if f.result = f.group.value(); f.options&discardsDie != 0 {
 		s.retire(f.die)
@@ -286,3 +323,6 @@ func (s *State) finishResolving(f *frame) {
 
 // discardsDie marks a die that was brought in only to resolve one of its sides.
 const discardsDie ir.Options = 1 << 30
+
+// byReading marks a die that starts from its own side, or from what a permission lets it count as.
+const byReading = ir.EvenIfClaimed

@@ -35,6 +35,9 @@ func (s *State) candidates(in *ir.Instr, sc *scope) value {
 		set = s.eval(in.Target, sc)
 		s.seat(p).zones[Hand] = hand
 	}
+	if s.rules.Has(ir.CanResolve) && verb != nil && verb.Verb == ir.Resolve && in.Options&ir.ForOther == 0 {
+		set = s.diceToResolve(in, sc).value()
+	}
 	switch {
 	case in.Options&ir.Narrow == 0 || in.Quantity != ir.Chosen:
 		return set

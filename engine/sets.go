@@ -138,6 +138,15 @@ func (s DieSet) All(yield func(Die) bool) {
 	}
 }
 
+// lowest is the first n members, and at least one.
+func (s DieSet) lowest(n int) DieSet {
+	rest := s
+	for range max(n, 1) {
+		rest &= rest - 1
+	}
+	return s &^ rest
+}
+
 func (s DieSet) after(d Die) DieSet { return s & (^DieSet(1) << d) }
 
 // SeatSet is a set of players.

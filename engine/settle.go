@@ -86,13 +86,7 @@ func (s *State) settleElite() {
 
 func (s *State) demote(f *frame) {
 	if !s.answered {
-		var own DieSet
-		for d := range s.diceOf(f.self).All {
-			if s.die(d).origin == f.self {
-				own |= d.Set()
-			}
-		}
-		if s.offerDice(own); s.wait(Decision{Seat: f.you, Topic: DiscardExcess, Source: f.self}) {
+		if s.offerDice(s.madeBy(f.self, s.diceOf(f.self))); s.wait(Decision{Seat: f.you, Topic: DiscardExcess, Source: f.self}) {
 			return
 		}
 	}
@@ -107,17 +101,18 @@ func (s *State) demote(f *frame) {
 // once, and discards the supports that have.
 func (s *State) defeatWounded() {
 	var dying CardSet
-	for c := range s.wounded.Common(s.inPlay).All {
+	waiting := s.wounded.Common(s.beingDefeated())
+	for c := range s.wounded.Common(s.inPlay).Minus(waiting).All {
 		if s.remaining(c) == 0 && (s.characters.Has(c) || s.health(c) > 0) {
 			dying.add(c)
 		}
 	}
-	if s.wounded = dying.Minus(s.characters); s.wounded == dying {
-		s.wounded = CardSet{}
+	supports := dying.Minus(s.characters)
+	if s.wounded = waiting; supports == dying {
 		s.perform(&Event{What: ir.Discarded, Actor: s.turn, To: DiscardPile}, dying, nil)
 		return
 	}
-	if !s.wounded.IsEmpty() {
+	if s.wounded = waiting.Union(supports); !supports.IsEmpty() {
 		s.checks |= checkWounds
 	}
 	by := s.lastHit

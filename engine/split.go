@@ -15,9 +15,10 @@ func (s *State) distribute(ev *Event, among CardSet) *frame {
 }
 
 // dealIndirect has each of some players split damage among their characters.
-func (s *State) dealIndirect(by *Event, players SeatSet) {
+func (s *State) dealIndirect(by *Event, players SeatSet) *frame {
 	f := s.distribute(by, CardSet{})
 	f.ev.What, f.ev.Symbol, f.foes = ir.Dealt, ir.Indirect, players&s.playing
+	return f
 }
 
 // A share is one card's part of what is distributed. Shares wait among the
@@ -57,14 +58,14 @@ func (s *State) split(f *frame) {
 	for !s.suspended(f) {
 		next := f.base + uint8(f.pc)
 		if next == s.varCount {
-			f.result = CardSet{}
+			f.result, f.blocked, f.parried, f.total = CardSet{}, 0, 0, 0 // it reports only whether all was dealt
 			s.pop()
 			return
 		}
 		f.pc++
 		ev := f.ev
 		ev.Amount = int8(s.vars[next].b)
-		s.performMore(&ev, Card(s.vars[next].a).Set(), nil)
+		s.performMore(&ev, Card(s.vars[next].a).Set(), f)
 	}
 }
 
@@ -101,32 +102,36 @@ func (s *State) boundsOf(f *frame, c Card) (least, most int) {
 	if f.ev.What == ir.Shielded {
 		return 0, total
 	}
-	first := f.result
-	if f.ev.Symbol == ir.Indirect && s.rules.Has(ir.CannotBeAssignedFirst) {
-		first = s.exempt(ir.CannotBeAssignedFirst, first)
-	}
-	if f.ev.Symbol == ir.Indirect && s.rules.Has(ir.MustBeAssignedFirst) {
-		if marked := f.result.Minus(s.exempt(ir.MustBeAssignedFirst, f.result)); !marked.IsEmpty() {
-			first = marked
-		}
-	}
 	room := s.capacity(c.Set())
-	if s.match.overkill {
+	if most = room; s.match.overkill {
 		most = total
-	} else {
-		most = room
-	}
-	switch {
-	case total > s.capacity(f.result) && !s.match.overkill:
+	} else if total > s.capacity(f.result) {
 		return room, total
-	case first == f.result || first.IsEmpty():
-		return 0, most
-	case total > s.capacity(first) && first.Has(c):
-		return room, most
-	case total > s.capacity(first) || first.Has(c):
+	}
+	if f.ev.Symbol != ir.Indirect || s.rules&(1<<ir.MustBeAssignedFirst|1<<ir.CannotBeAssignedFirst) == 0 {
 		return 0, most
 	}
-	return 0, 0
+	earlier, later := s.precedence(f.result, c)
+	switch {
+	case !earlier.IsEmpty() && total <= s.capacity(earlier):
+		return 0, 0
+	case !later.IsEmpty() && total > s.capacity(f.result.Minus(later)):
+		return room, most
+	}
+	return 0, most
+}
+
+// precedence is the cards that are assigned indirect damage before and after one of them.
+func (s *State) precedence(among CardSet, c Card) (earlier, later CardSet) {
+	rest := s.exempt(ir.MustBeAssignedFirst, among)
+	first, last := among.Minus(rest), rest.Minus(s.exempt(ir.CannotBeAssignedFirst, rest))
+	switch {
+	case first.Has(c):
+		return CardSet{}, rest
+	case last.Has(c):
+		return among.Minus(last), CardSet{}
+	}
+	return first, last
 }
 
 func (s *State) capacity(cards CardSet) (total int) {

@@ -95,6 +95,7 @@ type table struct {
 	answered       bool
 	checks         checks // what settle has to look at
 	batchOpen      bool   // the next trigger is simultaneous with the last
+	batch, batches uint8  // the number of the last trigger's batch, and of the newest
 	changed        bool   // the current action has done something
 	anyHandedOver  bool
 	variableValues bool // a die with an X has been made, or an ability has changed values

@@ -180,7 +180,7 @@ func (s *State) focus(f *frame) {
 		if s.dieRule(ir.CanFocusOnly, f.die, f.you) {
 			pools = s.gather(ir.CanFocusOnly, member(f.die), s.aboutDie(f.die, f.you, new(Event))).dice() & s.pooled
 		}
-		if f.options&ir.Keeping == 0 {
+		if f.options&(ir.Keeping|ir.OtherSide) != ir.Keeping {
 			pools &^= f.group // turning a die that is about to leave would be idle
 		}
 		f.step, f.todo = focusing, s.allowed(ir.CannotBeTurned, pools, &f.ev).value()

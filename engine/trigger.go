@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"math"
 	"slices"
 
 	"holotable/internal/ir"
@@ -13,8 +14,9 @@ type trigger struct {
 	those  value  // the subjects of the simultaneous events that triggered it
 	rolled DieSet // by the activation that triggered it
 	kind   triggerKind
-	first  bool // it is not simultaneous with the one ahead of it
-	aside  bool // the card is to be set aside afterwards
+	batch  uint8 // that it is one of
+	first  bool  // it is not simultaneous with the one ahead of it
+	aside  bool  // the card is to be set aside afterwards
 }
 
 type triggerKind uint8
@@ -92,27 +94,38 @@ func (s *State) trigger(l *listing, a *ability, sc *scope) {
 		s.checks |= checkListing
 	case a.Gathers && s.gatherInto(sc, a):
 	default:
-		t := trigger{scope: *sc, rolled: s.justRolled, first: !s.batchOpen}
+		if !s.batchOpen {
+			s.batches = s.batches%math.MaxUint8 + 1
+			s.batch = s.batches
+		}
+		t := trigger{scope: *sc, rolled: s.justRolled, batch: s.batch, first: !s.batchOpen}
 		if a.Gathers {
 			t.those = only(uint8(subjectOf(&sc.ev, sc.ev.What.Subject())))
 		}
-		s.enqueue(t, s.queued)
+		s.enqueue(t, s.endOfBatch())
 		s.batchOpen = true
 		s.spendOnce(l, a)
 	}
 }
 
+// endOfBatch is the place in the queue for the next trigger. What an interrupt has
+// triggered in the middle of a batch stays behind all of it.
+func (s *State) endOfBatch() uint8 {
+	for at := s.queued; at > 0 && s.batchOpen; at-- {
+		if s.queue[at-1].batch == s.batch {
+			return at
+		}
+	}
+	return s.queued
+}
+
 // gatherInto adds an event to the trigger that a simultaneous one has queued, if any.
 func (s *State) gatherInto(sc *scope, a *ability) bool {
 	for i := int(s.queued) - 1; i >= 0 && s.batchOpen && a.Subject != nil; i-- {
-		t := &s.queue[i]
-		if t.ability == sc.ability && t.self == sc.self && t.effect == sc.effect {
+		if t := &s.queue[i]; t.batch == s.batch && t.ability == sc.ability && t.self == sc.self && t.effect == sc.effect {
 			t.those.add(subjectOf(&sc.ev, a.Subject.Type))
 			t.ev.Amount = small(int(t.ev.Amount) + int(sc.ev.Amount))
 			return true
-		}
-		if t.first {
-			break
 		}
 	}
 	return false
@@ -174,7 +187,8 @@ func (s *State) startInterrupts(f *frame) bool {
 	if s.pendingCount == start {
 		return false
 	}
-	s.push(interrupting, f.you).n = int8(start)
+	run := s.push(interrupting, f.you)
+	run.n, run.together, run.pc = int8(start), s.batchOpen, uint16(s.batch)
 	return true
 }
 
@@ -239,7 +253,8 @@ func (s *State) isRunning(id abilityID, self Card) bool {
 
 // runInterrupts resolves the pending triggers from the frame's n onwards:
 // replacements first, and none once the event is cancelled. In the frame, it is
-// the card that the event was for when the last replacement began.
+// the card that the event was for when the last replacement began, and together
+// and pc keep the batch that was open.
 func (s *State) runInterrupts(f *frame) {
 	ev := &s.frames[s.depth-2].ev
 	if f.it != 0 && f.it != ev.Card {
@@ -247,7 +262,7 @@ func (s *State) runInterrupts(f *frame) {
 	}
 	list := s.pending[f.n:s.pendingCount]
 	if len(list) == 0 || ev.Details&ir.Cancelled != 0 {
-		s.pendingCount = uint8(f.n)
+		s.pendingCount, s.batchOpen, s.batch = uint8(f.n), f.together, uint8(f.pc)
 		s.pop()
 		return
 	}

@@ -81,7 +81,7 @@ func (s *State) tokenVerb(f *frame, in *ir.Instr, ev *Event) {
 		}
 		s.perform(ev, f.todo, f)
 	case ir.DealIndirect:
-		s.dealIndirect(ev, f.todo.seats())
+		s.dealIndirect(ev, f.todo.seats()).reports = true
 	case ir.Split:
 		if ev.What = ir.Dealt; in.Token == ir.ShieldToken {
 			ev.What = ir.Shielded
@@ -89,7 +89,7 @@ func (s *State) tokenVerb(f *frame, in *ir.Instr, ev *Event) {
 		if in.Options&ir.AsMoved != 0 {
 			ev.option = moving
 		}
-		s.distribute(ev, f.todo)
+		s.distribute(ev, f.todo).reports = ev.What == ir.Dealt
 	case ir.Heal:
 		ev.What = ir.Healed
 		s.perform(ev, f.todo, f)

@@ -149,6 +149,9 @@ func (s *State) putIntoPlay(f *frame, in *ir.Instr, ev *Event) {
 		if in.Options&ir.AsElite != 0 {
 			s.cards[c].grade = 2
 		}
+		if k := &s.cards[c]; k.zone == Hand {
+			s.tell(ir.LeftHand, &Event{Card: c, Actor: ev.Actor, Player: k.owner, Source: ev.Source, From: Hand, To: InPlay})
+		}
 		if s.enterPlay(ev, c, host); in.Options&ir.EntersExhausted != 0 {
 			s.exhausted.add(c)
 		}

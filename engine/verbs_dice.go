@@ -142,7 +142,7 @@ func (s *State) rollIn(f *frame, in *ir.Instr, ev *Event, dice DieSet) {
 func (s *State) handOver(d Die, to Card) {
 	k := s.die(d)
 	s.takeFromPools(d.Set())
-	k.card, k.holder, k.marks, s.anyHandedOver = to, 0, 0, true
+	k.card, k.marks, s.anyHandedOver = to, 0, true
 	s.refresh()
 }
 

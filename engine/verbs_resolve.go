@@ -1,6 +1,10 @@
 package engine
 
-import "holotable/internal/ir"
+import (
+	"cmp"
+
+	"holotable/internal/ir"
+)
 
 // beginResolveVerb sets how many dice must and may be resolved, in least and n.
 func (s *State) beginResolveVerb(f *frame, in *ir.Instr) {
@@ -22,8 +26,7 @@ func (s *State) dieTermsOf(in *ir.Instr, sc *scope) dieTerms {
 }
 
 // waysToResolve calls visit with each die that a verb could resolve, and the
-// symbols that it could resolve it as. A die that can be resolved as another
-// symbol counts as showing that symbol.
+// symbols that it could resolve it as.
 func (s *State) waysToResolve(in *ir.Instr, sc *scope, done DieSet, visit func(Die, ir.SymbolSet)) {
 	p, terms := s.actor(in, sc), s.dieTermsOf(in, sc)
 	named := s.diceToResolve(in, sc)
@@ -34,25 +37,45 @@ func (s *State) waysToResolve(in *ir.Instr, sc *scope, done DieSet, visit func(D
 	if in.Options&ir.Again != 0 {
 		usable = s.pooled &^ s.resolving
 	}
+	if !s.rules.Has(ir.CanResolveAs) {
+		usable &= named
+	}
 	for d := range (usable &^ done).All {
-		if !named.Has(d) && !s.rules.Has(ir.CanResolveAs) {
-			continue
-		}
 		symbols := s.resolvableAs(p, d, terms)
-		if !named.Has(d) {
-			face := &s.die(d).face
-			own := face.Symbol
-			for symbol := range symbolsValue(symbols).All {
-				if face.Symbol = Symbol(symbol); terms.as != ir.NoSymbol || !s.diceToResolve(in, sc).Has(d) {
-					symbols &^= face.Symbol.Set()
-				}
-			}
-			face.Symbol = own
+		if s.rules.Has(ir.CanResolveAs) {
+			symbols &= s.readingsFor(in, sc, d, named)
 		}
 		if symbols != 0 {
 			visit(d, symbols)
 		}
 	}
+}
+
+// readingsFor is the symbols that suit a verb, where permissions let a die be
+// resolved as others. It counts as showing any of those.
+func (s *State) readingsFor(in *ir.Instr, sc *scope, d Die, named DieSet) ir.SymbolSet {
+	p, as, face := s.actor(in, sc), s.dieTermsOf(in, sc).as, &s.die(d).face
+	own, suit := face.Symbol, ir.AllSymbols
+	if in.Options&ir.Against != 0 {
+		_, open := s.permittedReadings(p, d, cmp.Or(as, own))
+		suit = open & (ir.DamageSymbols | cmp.Or(as, own).Set())
+	}
+	if named.Has(d) {
+		return suit
+	}
+	counted, open := s.permittedReadings(p, d, own)
+	for symbol := range symbolsValue(counted).All {
+		if face.Symbol = Symbol(symbol); !s.diceToResolve(in, sc).Has(d) {
+			counted &^= face.Symbol.Set()
+		}
+	}
+	switch face.Symbol = own; {
+	case as == ir.NoSymbol:
+		return suit & counted
+	case counted&open != 0:
+		return suit
+	}
+	return 0
 }
 
 func (s *State) anyResolvable(in *ir.Instr, sc *scope) (found bool) {
@@ -99,16 +122,12 @@ func (s *State) resolveByEffect(f *frame, in *ir.Instr, p Seat) bool {
 	if terms.most = f.n - int8(done.Len()) - 1; terms.most > 0 && in.Options&ir.Distinct == 0 {
 		terms.modifiers = s.diceToResolve(in, &f.scope) & s.pooled &^ done
 	}
-	if in.Quantity == ir.All {
-		// The last die of a symbol must take the modifiers that are left.
-		terms.options |= ir.Everything
-		s.waysToResolve(in, &f.scope, done|m.Die.Set(), func(_ Die, symbols ir.SymbolSet) {
-			if symbols.Has(Symbol(m.N)) {
-				terms.options &^= ir.Everything
-			}
-		})
+	if s.rules.Has(ir.CanResolveAs) && !s.diceToResolve(in, &f.scope).Has(m.Die) {
+		terms.options |= byReading
 	}
+	due := s.modifiersDue(f, in, m, terms)
 	run := s.startResolving(p, m.Die, Symbol(m.N), terms)
+	run.pc = uint16(due)
 	if in.Other != nil && in.Other.Type == ir.Players {
 		run.hit = s.eval(in.Other, &f.scope).seats() & s.playing
 	} else if in.Other != nil {
@@ -118,6 +137,24 @@ func (s *State) resolveByEffect(f *frame, in *ir.Instr, p Seat) bool {
 	return false
 }
 
+// modifiersDue is how many modifiers must join a die, since the verb could not
+// otherwise resolve as many dice as it must.
+func (s *State) modifiersDue(f *frame, in *ir.Instr, m Move, terms dieTerms) int {
+	done := f.result.dice() | m.Die.Set()
+	due := int(f.least) - done.Len()
+	if due <= 0 || terms.modifiers == 0 {
+		return 0
+	}
+	var others DieSet
+	var symbols ir.SymbolSet
+	s.waysToResolve(in, &f.scope, done, func(d Die, as ir.SymbolSet) { others, symbols = others|d.Set(), symbols|as })
+	if symbols.Has(Symbol(m.N)) {
+		return 0 // a later die can take them
+	}
+	others |= s.showing(terms.modifiers&^done, symbols)
+	return max(0, due-others.Len())
+}
+
 func (s *State) offerByEffect(f *frame, in *ir.Instr) {
 	done := f.result.dice()
 	if s.match.resolveTwice && f.n == 127 {
@@ -125,9 +162,10 @@ func (s *State) offerByEffect(f *frame, in *ir.Instr) {
 	}
 	var last Die
 	s.waysToResolve(in, &f.scope, done, func(d Die, symbols ir.SymbolSet) {
-		if in.Options&ir.Against != 0 && s.rules.Has(ir.CannotBeAttacked) &&
-			s.attackableBy(d, s.actor(in, &f.scope)).Common(s.eval(in.Other, &f.scope)).IsEmpty() {
-			return
+		if in.Options&ir.Against != 0 && s.rules.Has(ir.CannotBeAttacked) {
+			if marks := s.eval(in.Other, &f.scope); !marks.IsEmpty() && s.attackableBy(d, s.actor(in, &f.scope)).Common(marks).IsEmpty() {
+				return
+			}
 		}
 		if in.Options&ir.Sharing != 0 && !f.result.IsEmpty() {
 			symbols &= f.symbols
@@ -158,26 +196,33 @@ func (s *State) resolveSide(f *frame, in *ir.Instr, p Seat) bool {
 			f.n = int8(s.otherSides(f.group.First()))
 		}
 	}
-	d := f.group.First()
-	side, found, ok := s.pickSide(d, s.resolvableSides(p, d, sideSet(f.n)), s.asking(in, f))
-	if !ok {
-		return false
-	}
-	var options ir.Options
-	if in.Options&ir.OtherSide == 0 {
+	d, options := f.group.First(), in.Options&ir.OtherSide
+	if options == 0 {
 		options = discardsDie
 	} else if s.resolving.Has(d) || !f.result.IsEmpty() {
-		options = ir.Keeping // the resolution that this is part of returns it
+		options |= ir.Keeping // the resolution that this is part of returns it
 	}
-	if !found {
-		if f.ok = f.ok && !f.result.IsEmpty(); options == discardsDie {
-			s.retire(d)
+	if f.step == 2 {
+		side, found, ok := s.pickSide(d, s.resolvableSides(p, d, sideSet(f.n)), s.asking(in, f))
+		if !ok {
+			return false
 		}
-		return true
+		if !found {
+			if f.ok = f.ok && !f.result.IsEmpty(); options == discardsDie {
+				s.retire(d)
+			}
+			return true
+		}
+		s.show(d, side)
+		f.step, f.n = 3, f.n&^(1<<side)
 	}
-	s.show(d, side)
-	s.startResolving(p, d, s.die(d).face.Symbol, dieTerms{options: options})
-	f.result, f.n = f.todo, f.n&^(1<<side)
+	if !s.answered {
+		if s.offerReadings(p, d, 0, 0, ir.AllSymbols); s.wait(s.asking(in, f)) {
+			return false
+		}
+	}
+	s.startResolving(p, d, Symbol(s.take().N), dieTerms{options: options})
+	f.step, f.result = 2, f.todo
 	return in.Options&ir.Everything == 0
 }
 
@@ -185,7 +230,7 @@ func (s *State) resolveSide(f *frame, in *ir.Instr, p Seat) bool {
 func (s *State) resolvableSides(p Seat, d Die, sides sideSet) sideSet {
 	was := *s.die(d)
 	for side := range uint8(len(ir.Die{})) {
-		if s.show(d, side); s.resolvableAs(p, d, dieTerms{})&s.die(d).face.Symbol.Set() == 0 {
+		if s.show(d, side); s.resolvableAs(p, d, dieTerms{}) == 0 {
 			sides &^= 1 << side
 		}
 	}

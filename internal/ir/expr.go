@@ -127,7 +127,7 @@ const (
 	Choice // B if A holds, otherwise C
 
 	Can      // whether Instr could do anything
-	CanFully // whether Instr could do all that it says
+	CanFully // whether Instr could do all that it says, with A resources fewer if given
 )
 
 // Property is something that a card, a die or a player has.
@@ -171,6 +171,7 @@ const (
 	CardStacked
 	CardHomes
 	CardPilots
+	CardLostDice // its own dice that other cards have taken over
 	CardDice
 	CardPool
 
@@ -182,6 +183,7 @@ const (
 	DieLastRoll
 	DieSymbol
 	DieModifier
+	DiePriced // its side has a printed cost in resources
 	DieIdle
 	DieResolving
 	DieLeaving // it is being resolved, and would then leave its pool

@@ -100,9 +100,10 @@ const (
 	ByKeyword
 	ByUniqueness
 	ByPowerAction
-	ByTaking     // resources change hands
-	ByActivation // a card is exhausted by being activated
-	ByPermission // a die is resolved as another symbol because an ongoing ability allows it
+	ByTaking           // resources change hands
+	ByActivation       // a card is exhausted by being activated
+	ByPermission       // a die is resolved as another symbol because an ongoing ability allows it
+	ByNarrowPermission // and no permission that others may build on allows it
 	Unblockable
 	Rerolled
 	WasDetected

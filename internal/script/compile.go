@@ -65,6 +65,7 @@ type scope struct {
 	actor             *ir.Expr
 	picking           *ir.Instr    // the selection being read
 	exits             *[]*ir.Instr // the jumps to the end of the innermost block
+	previous          []*ir.Instr  // the last statement's
 	loop              int          // where "again" goes, plus one
 }
 

@@ -89,7 +89,8 @@ var statementWords = []string{
 
 func (c *compiler) statement(rest *following) opening {
 	defer c.descend()()
-	start := c.peek()
+	start, previous, first := c.peek(), c.previous, len(c.ability.Code)
+	defer func() { c.previous = c.ability.Code[min(first, len(c.ability.Code)):] }()
 	if span, ok := match(&c.cursor, spans); ok {
 		c.lasting(span)
 		return opening{}
@@ -98,6 +99,11 @@ func (c *compiler) statement(rest *following) opening {
 	case c.accept("then"):
 		c.dependent(ir.JumpIfFailed, rest)
 	case c.accept("otherwise"):
+		for _, in := range previous {
+			if in.Verb == ir.PickOpponent {
+				in.Target = nil // one who is not affected gets this instead
+			}
+		}
 		c.dependent(ir.JumpIfSucceeded, rest)
 	case c.accept("may"):
 		may := c.emit(&ir.Instr{Verb: ir.May})
@@ -176,25 +182,43 @@ func (c *compiler) dependent(skip ir.Verb, rest *following) {
 
 func (c *compiler) by(rest *following) opening {
 	actor := c.typed(c.sum, ir.Players)
-	c.chooseOpponent(nil, actor)
-	outer := c.actor
+	pick, outer, start := c.chooseOpponent(nil, actor), c.actor, len(c.ability.Code)
 	c.actor = actor
-	defer func() { c.actor = outer }()
+	var first opening
 	if c.sees(":") && c.ahead(1).kind != endToken {
 		c.next()
-		return c.statement(rest)
+		first = c.statement(rest)
+	} else {
+		first = opening{guard: c.block().guard}
 	}
-	return opening{guard: c.block().guard}
+	c.actor = outer
+	// An opponent who is offered something, or asked to pay, may be one who cannot.
+	if pick != nil && isCompulsory(c.ability.Code[start:]) {
+		pick.Target = first.guard
+	}
+	return first
+}
+
+// isCompulsory reports whether some statements open with what must be done, if it can be.
+func isCompulsory(code []*ir.Instr) bool {
+	for _, in := range code {
+		if in.Verb != ir.PickOpponent {
+			mayTakeNone := in.Least != nil && in.Least.Op == ir.Const && in.Least.Bits == 0
+			return in.Verb != ir.May && in.Verb != ir.JumpUnless && !mayTakeNone
+		}
+	}
+	return false
 }
 
 // chooseOpponent asks which opponent is meant, ahead of the first mention of one.
-func (c *compiler) chooseOpponent(guard *ir.Expr, uses ...*ir.Expr) {
+// The choice is among those for whom the guard holds, if there are any.
+func (c *compiler) chooseOpponent(guard *ir.Expr, uses ...*ir.Expr) *ir.Instr {
 	for _, e := range uses {
 		if mentions(e, ir.Opponent) {
-			c.emit(&ir.Instr{Verb: ir.PickOpponent, Target: guard})
-			return
+			return c.emit(&ir.Instr{Verb: ir.PickOpponent, Target: guard})
 		}
 	}
+	return nil
 }
 
 func (c *compiler) conditional(rest *following) {
@@ -286,13 +310,17 @@ func (c *compiler) again(start token) {
 // pay compiles costs joined by "and". None is paid unless all can be.
 func (c *compiler) pay() opening {
 	check := c.exit(&ir.Instr{Verb: ir.JumpUnless})
+	var spent *ir.Expr
 	for more := true; more; more = c.accept("and") {
 		if !c.sees("spot") {
 			first := len(c.ability.Code)
-			check.Target = both(check.Target, c.simple(ir.CanFully))
+			check.Target = both(check.Target, afterSpending(c.simple(ir.CanFully), spent))
 			for _, in := range c.ability.Code[first:] {
 				if in.Options&ir.Narrow != 0 {
 					in.Options |= ir.InCost
+				}
+				if in.Verb == ir.Spend {
+					spent = in.Amount
 				}
 			}
 			c.exit(&ir.Instr{Verb: ir.JumpIfFailed})
@@ -309,4 +337,17 @@ func (c *compiler) pay() opening {
 	}
 	c.endOfLine()
 	return opening{guard: check.Target, isCost: true}
+}
+
+// afterSpending has a cost's guard allow for what an earlier cost spends.
+func afterSpending(guard, spent *ir.Expr) *ir.Expr {
+	switch {
+	case guard == nil:
+	case guard.Op == ir.And:
+		afterSpending(guard.A, spent)
+		afterSpending(guard.B, spent)
+	default:
+		guard.A = spent
+	}
+	return guard
 }

@@ -62,7 +62,11 @@ func (c *compiler) emitStep(st *step, can ir.Op, uses ...*ir.Expr) (guard *ir.Ex
 			guard = both(guard, &ir.Expr{Op: can, Type: ir.Number, Instr: in})
 		}
 	}
-	c.chooseOpponent(guard, uses...)
+	if v := st.verb; v != nil && v.Verb == ir.Resolve && mentions(v.Other, ir.Opponent) {
+		c.chooseOpponent(both(guard, v.Other), uses...)
+	} else {
+		c.chooseOpponent(guard, uses...)
+	}
 	for i, in := range code {
 		if i == 0 {
 			in.Options |= ir.Opening

@@ -27,3 +27,17 @@
   expect:
     Gun: in discard
     next: p2
+
+- name: he takes an upgrade from a character that falls together with him
+  p1: {play: [General Grievous (damage 9), Pal = character, Flame Thrower (on Pal)], pool: [Flame Thrower Sp]}
+  p2: {play: [Foe = character (damage 9), Other = character, Saber = 01059 (on Foe)]}
+  steps:
+    - p1: [resolve Flame Thrower Sp, pick General Grievous, pick Foe, done, "yes"]
+    - offers: ["yes", "no"]
+
+- name: nor does taking one with Grievous
+  p1: {play: [G = 01003], pool: [2RD]}
+  p2: {play: [A = character (damage 10), C = character, Plastoid Armor (on A), U = upgrade (on A)]}
+  steps:
+    - p1: [resolve 2RD, pick A, yes, pick Plastoid Armor]
+  expect: {A: defeated, U: in discard, Plastoid Armor: on G, next: p2}

@@ -31,3 +31,11 @@
     - p1: [activate It, "yes", pick p3]
     - p3: pick C
   expect: {A: in hand, B: in hand, C: in discard}
+
+- name: an opponent with an empty hand is passed over
+  p1: {play: ["01010"]}
+  p2: {}
+  p3: {hand: [Filler]}
+  steps:
+    - p1: [activate Darth Vader, yes]
+  expect: {p3: {hand: 0}}

@@ -41,3 +41,9 @@
     Sith Holocron: on Foe
     p1: {hand: [Lore]}
     next: p2
+
+- name: it can borrow the special that had its die resolved
+  p1: {play: [Lobot = 06002, Ace = yellow character, Cunning (on Ace)], pool: [Lobot Sp, Cunning Sp, 1R]}
+  steps:
+    - p1: [resolve Lobot Sp, resolve Cunning Sp]
+  expect: {p1: {resources: 3, pool: []}}

@@ -22,3 +22,9 @@
   steps:
     - p1: [resolve Luke 2Sh, pick Luke]
   expect: {Luke: shields 2}
+
+- name: an ongoing increase reaches a blank that is resolved as damage
+  p1: {play: [Sith = blue character die 1MD 2MD 1R 1Sh 1F -, Vow = 08053 (on Sith)], defeated: [Gone = character], hand: [Anger = 23006], pool: [Sith -]}
+  steps:
+    - p1: [play Anger, number 3, pick Pawn2]
+  expect: {Pawn2: damage 4}

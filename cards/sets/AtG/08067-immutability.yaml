@@ -13,3 +13,12 @@
     - p1: [pass]
     - p2: [pass]
   expect: {Immutability: in discard}
+
+- name: a mod redeploys to any character and to no support
+  turn: p2
+  p1: {play: [Immutability, A = character droid (damage 9), B = character, C = character, D = support droid, Arm = 11091 (on A)]}
+  p2: {pool: [2RD]}
+  steps:
+    - p2: [resolve 2RD, pick A]
+    - p1: yes
+    - offers: [pick B, pick C]

@@ -33,6 +33,6 @@
   p1: {play: [A = character spectre die 1RD 2RD 3MD 1Sh 1R -, Fighter = 12100], hand: [Filler], pool: [A 1RD, Fighter +2RD]}
   p2: {hand: ["Seize = event cost 0; play: resolve 2 of opponent.pool"]}
   steps:
-    - p2: [play Seize, pick Fighter +2RD, pick A]
+    - p2: [play Seize, pick A]
     - p1: "yes"
   expect: {A: damage 3, p1: {hand: 0, pool: [Fighter 1R]}}

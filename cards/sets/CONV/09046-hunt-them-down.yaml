@@ -33,3 +33,9 @@
   steps:
     - p1: [play It, pick Aldhani Outpost]
   expect: {Aldhani Outpost: damage 2}
+
+- name: a die that is melee only against Incendiary Stockpile is not offered
+  p1: {play: [Incendiary Stockpile], hand: [It = 09046], resources: 1, pool: [Y = yellow 1R, 2RD, 1MD]}
+  steps:
+    - p1: [play It, pick Pawn2]
+    - offers: [resolve 2RD, resolve 1MD]

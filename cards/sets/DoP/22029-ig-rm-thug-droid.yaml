@@ -17,3 +17,14 @@
   expect:
     Ig-Rm Thug Droid: damage 2
     p2: {pool: []}
+
+- name: a die on Prized Possession stays there when the scoundrel gains it
+  turn: p2
+  p1: {play: [IG = 22029 (damage 6), S = character scoundrel], pool: [IG 2MD]}
+  p2: {play: [Foe = yellow character], hand: [Prized Possession], resources: 5, pool: [2RD]}
+  steps:
+    - p2: [play Prized Possession, yes]
+    - p1: pass
+    - p2: [resolve 2RD, pick IG]
+    - p1: activate S
+  expect: {p1: {pool: 0}}

@@ -20,3 +20,11 @@
   steps:
     - p1: use A
   expect: {next: p2}
+
+- name: Base Of Operation waits for a power action that Hunter's Knife uses
+  p1: {play: [Base = 22112, "A = character; power action: gain 1 resource", Knife = 24066 (on A)], pool: [Knife 1MD]}
+  p2: {pool: [3RD]}
+  steps:
+    - p1: [resolve Knife 1MD, pick Pawn2, "yes"]
+    - expect: {p1: {resources: 1}}
+    - offers: ["yes", "no"]

@@ -12,3 +12,11 @@
   steps:
     - p1: [resolve 1RD, pick A]
   expect: {Cloak: in discard, next: p2}
+
+- name: it triggers for a character that is defeated together with it
+  turn: p2
+  p1: {play: [It = 03009 (damage 6), Pal = blue character (damage 9), Boss = unique character, Kit = upgrade (on Pal)]}
+  p2: {hand: [Kill Them All], resources: 1}
+  steps:
+    - p2: play Kill Them All
+    - offers: [yes, no]

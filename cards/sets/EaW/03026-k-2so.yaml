@@ -57,3 +57,13 @@
     - p2: [activate It, play Axe, pick It, done]
   expect:
     It: ready
+
+- name: a weapon played while he has no abilities is still the first of the game
+  p1: {play: [It = 03026], hand: [Gun = upgrade weapon cost 0, Axe = upgrade weapon cost 0], pool: [1R], resources: 4}
+  p2: {play: [Foe = character, Mind Extraction (on It)]}
+  steps:
+    - p1: play Gun
+    - p2: claim
+    - p1: [use Mind Extraction, play Axe, done]
+  expect:
+    It: exhausted

@@ -17,3 +17,12 @@
     - p1: [no]
   expect:
     W: in discard
+
+- name: moving a health upgrade off a dying character does not start its defeat again
+  p1: {play: [A = blue character (damage 10), C = character, Plastoid Armor (on A), U = upgrade (on A), Funeral Pyre]}
+  p2: {pool: [2RD]}
+  turn: p2
+  steps:
+    - p2: [resolve 2RD, pick A]
+    - p1: [yes, pick Plastoid Armor]
+  expect: {A: defeated, U: in discard, Plastoid Armor: on C, next: p1}

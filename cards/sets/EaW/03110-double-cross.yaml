@@ -26,3 +26,12 @@
   expect:
     p1: {resources: 2}
     p2: {resources: 0, pool: [+1R]}
+
+- name: an opponent's trooper blank is worth 1 to a player with Advanced Training
+  p1: {play: [A = character, Advanced Training], pool: [yellow character 1R], hand: [Double-Cross], resources: 2}
+  p2: {play: [T = character trooper die 1MD 2MD 3MD 1Sh 1R -], pool: [T -]}
+  steps:
+    - p1: play Double-Cross
+  expect:
+    p2: {pool: []}
+    T: damage 1

@@ -27,5 +27,5 @@
   source: Resolving dice through cards
   p1: {play: [A = jedi character (shields 2), It = 14035], pool: [blue support 2MD, blue support +1MD]}
   steps:
-    - p1: [use It, number 2, pick +1MD, pick Pawn2]
+    - p1: [use It, number 2, pick Pawn2]
   expect: {Pawn2: damage 3, A: shields 0, It: in discard}

@@ -93,3 +93,9 @@
     - p2: pass
     - p1: resolve Sabine Wren 1Sh as melee
     - offers: [pick Sabine Wren, pick Pawn2]
+
+- name: a die read as disrupt by an effect, and then as melee by the support, hits only the support
+  p1: {play: [Incendiary Stockpile, Rebel = yellow character die 1MD 2RD 3ID 1Sh 1R -, 2x Guard = red character, Saber = 24080 (on Rebel)], hand: [Target Their Supplies], pool: [Rebel 3ID]}
+  steps:
+    - p1: [play Target Their Supplies, resolve Rebel 3ID as melee]
+  expect: {Incendiary Stockpile: damage 3}

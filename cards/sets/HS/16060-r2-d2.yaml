@@ -3,3 +3,9 @@
   steps:
     - p1: [resolve Bot Sp, side 1R]
   expect: {p1: {resources: 1, pool: 0}}
+
+- name: its focus side cannot turn its own die
+  p1: {play: [R = 16060], pool: [R Sp, 1R]}
+  steps:
+    - p1: [resolve R Sp, side 1F]
+    - offers: [done, pick 1R]

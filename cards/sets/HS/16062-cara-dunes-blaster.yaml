@@ -29,3 +29,9 @@
   steps:
     - p2: [play Grab, pick A]
   expect: {A: damage 1}
+
+- name: an ongoing increase adds to the value that a blank is given
+  p1: {play: [B = 16062 (on Pawn1), S = 16049 (on Pawn1)], pool: [S -]}
+  steps:
+    - p1: [resolve S - as melee, pick Pawn2]
+  expect: {Pawn2: damage 2}

@@ -29,3 +29,9 @@
   steps:
     - p1: [play Fake Your Own Death, pick Post]
   expect: {Post: damage 2, A: damage 0, p1: {hand: 1, pool: [3ID]}}
+
+- name: a damage die resolved against a character cannot be a shield
+  p1: {play: [Luke = 07056, Rod = 07069 (on Luke)], hand: [Fake Your Own Death], pool: [Rod 2MD]}
+  steps:
+    - p1: play Fake Your Own Death
+  expect: {Luke: damage 2}

@@ -55,3 +55,9 @@
     - p1: [resolve 1ID, yes, pick p2]
   expect:
     p2: {deck: 9}
+
+- name: Plo Koon has the ability twice beside two Jedha Partisans
+  p1: {play: [Plo = 07057, A = 05048, B = 05048], pool: [2ID]}
+  steps:
+    - p1: resolve 2ID
+    - has: [ability Plo]

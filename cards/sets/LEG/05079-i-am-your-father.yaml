@@ -52,3 +52,4 @@
     - p1: play I Am Your Father
   expect:
     p2: {pool: []}
+    T: damage 1

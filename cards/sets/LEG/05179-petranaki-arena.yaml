@@ -21,3 +21,11 @@
     - p1: claim
   expect:
     next: p3
+
+- name: indirect damage that Decoy sends elsewhere pays no cost
+  p1: {battlefield: Petranaki Arena}
+  p2: {play: [A = yellow character, Decoy (on A)]}
+  steps:
+    - p1: [claim, ability Petranaki Arena]
+    - p2: "yes"
+  expect: {Pawn1: damage 0, A: damage 1, next: p2}

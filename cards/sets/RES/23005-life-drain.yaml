@@ -60,3 +60,11 @@
     - p2: [resolve 2R, pick A +1R]
     - p1: "yes"
   expect: {A: damage 1}
+
+- name: Life Drain sees a blank that is resolved as if it showed 3
+  p1: {play: [A = character die 1RD 2RD 3RD 1Sh 1R -], hand: [Anger = 23006], pool: [A -]}
+  p2: {play: [B = character, Drain = 23005 (on A)]}
+  steps:
+    - p1: [play Anger, number 3, pick B]
+    - p2: yes
+  expect: {A: damage 4}

@@ -26,3 +26,9 @@
   steps:
     - p1: resolve Moralo Sp
   expect: {Moralo: resources 1, Pawn2: damage 2}
+
+- name: Moralo's two resources pay for a die and its modifier
+  p1: {play: [Moralo = 23032 (resources 2)], pool: [Moralo 2RD1, +3RD1]}
+  steps:
+    - p1: resolve Moralo 2RD1
+    - has: [pick +3RD1]

@@ -34,3 +34,14 @@
     - p1: pick p1
     - p1: [play Jeep, "yes"]
   expect: {p1: {hand: 5}}
+
+- name: a card played while Hunter has no abilities was still the round's first
+  p1: {play: [Hunter = 23058], hand: [One = red support cost 0, Two = red support cost 0]}
+  p2: {play: [Mind = 09005 (on Hunter), B = character, C = character]}
+  steps:
+    - p1: play One
+    - p2: activate B
+    - p1: use Mind
+    - p2: activate C
+    - p1: play Two
+  expect: {next: p2}

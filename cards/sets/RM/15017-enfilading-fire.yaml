@@ -6,3 +6,10 @@
     - offers: [resolve 1RD, resolve 2ID]
     - p1: resolve 1RD
   expect: {A: damage 3, B: damage 3, p1: {resources: 1}}
+
+- name: a modifier that is needed to make up the number cannot be declined
+  p1: {play: [A = red character die 1RD +2RD 3ID 1Sh 1R -, B = red character die 1RD +2RD 3ID 1Sh 1R -], pool: [A 1RD, B +2RD], hand: [E = 15017], resources: 2}
+  p2: {play: [X = character, Y = character]}
+  steps:
+    - p1: [play E, number 2]
+  expect: {X: damage 3, Y: damage 3}

@@ -96,3 +96,19 @@
     - p2: activate Foe
     - p1: use Thrawn
   expect: {Thrawn: resources 0, p2: {pool: [Foe 1R]}, next: p2}
+
+- name: a card that Sith Holocron switches into play has left the hand
+  p1: {play: [Thrawn]}
+  p2: {play: [Foe = blue character die - - - - - -], deck: ["01016", Trick = blue upgrade ability cost 3]}
+  setup: true
+  luck: [Thrawn 2Dr, Sith Holocron Sp]
+  steps:
+    - p1: done
+    - p2: done
+    - p1: [pick p1, name blue, pass]
+    - p2: play Sith Holocron
+    - p1: pass
+    - p2: activate Foe
+    - p1: pass
+    - p2: [resolve Sith Holocron Sp, "no"]
+  expect: {Trick: on Foe, Thrawn: resources 2}

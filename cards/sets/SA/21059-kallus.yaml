@@ -12,3 +12,11 @@
   steps:
     - p1: use Kallus
   expect: {Pawn2: damage 0, next: p2}
+
+- name: one reveal of a hand triggers him once, though Anticipation interrupts it
+  p1: {play: ["21059"], hand: [Filler]}
+  p2: {hand: [Hut = support, Anticipation, Barn = support]}
+  steps:
+    - p1: use Kallus
+    - p2: "yes"
+  expect: {Pawn2: damage 1, next: p2}

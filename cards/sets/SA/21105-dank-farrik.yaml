@@ -70,3 +70,13 @@
     - has: [play It]
     - p1: resolve 1R
     - lacks: [play It]
+
+- name: an eliminated player's last turn is no opponent's
+  turn: p2
+  p1: {hand: [It = 21105], pool: [1R]}
+  p2: {play: ["B = character (damage 9)", "S = support; action: remove one of dice showing resource"]}
+  p3: {pool: [1RD]}
+  steps:
+    - p2: use S
+    - p3: [resolve 1RD, pick B]
+    - lacks: [play It]

@@ -50,3 +50,11 @@
   steps:
     - p1: play Mud
   expect: {It: exhausted, A: damage 0, next: p2}
+
+- name: a Zombie is still last once another character with Target Acquired is full
+  p1: {pool: [3ID], play: [A = character, Mark = 09076 (on X)]}
+  p2: {play: [X = character (damage 9), Y = character, Z = 11004]}
+  steps:
+    - p1: resolve 3ID
+    - lacks: [2 to X, 0 to Y]
+  expect: {X: defeated, Y: damage 2, Z: damage 0}

@@ -13,3 +13,10 @@
   steps:
     - p1: use Assassin
   expect: {Pawn2: damage 0, p1: {pool: []}}
+
+- name: IG-88 resolves against nobody while Babu Frik is in play
+  p1: {play: [IG = 11039], pool: [IG 2RD]}
+  p2: {play: [Babu = 14049]}
+  steps:
+    - p1: use IG
+  expect: {p1: {pool: 0}}

@@ -44,3 +44,9 @@
   steps:
     - p1: [activate Threepio, "yes", pick Pawn2]
   expect: {Pawn2: damage 5, Pal: exhausted, p1: {resources: 0}}
+
+- name: C-3PO may spend his only resource when Imperial HQ pays for the die
+  p1: {play: [Threepio = 11077, HQ = 03069, "Ban = support; ongoing: you.dice character cannot be rolled"], pool: [3RD1], resources: 1}
+  steps:
+    - p1: [activate Threepio, "yes", pick Pawn2]
+  expect: {Pawn2: damage 4}

@@ -30,3 +30,10 @@
     - p1: [play It]
   expect:
     next: p2
+
+- name: both before abilities of a double activation can go in either order
+  p1: {hand: [It = 11128], resources: 1, play: ["A = red character; before self is activated: gain 1 resource", "C = character; before self is activated: lose all resources"]}
+  steps:
+    - p1: [play It, option 2]
+    - p1: pick C
+  expect: {p1: {resources: 1}}

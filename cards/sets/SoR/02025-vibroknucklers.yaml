@@ -14,3 +14,9 @@
   expect:
     B: damage 3
     p1: {resources: 0}
+
+- name: the Vibroknucklers cannot spend the resource that their modifier needs
+  p1: {play: [A = character, V = 02025 (on A), Pike = 02015 (on A)], pool: [V 2MD, Pike +4MD1], resources: 1}
+  steps:
+    - p1: [resolve V 2MD, pick Pike +4MD1]
+    - lacks: [yes]

@@ -30,3 +30,16 @@
   p1: {play: [A = character, C-3PO], pool: [3Sh]}
   steps:
     - lacks: [use C-3PO]
+
+- name: a blank keeps its value of 0 under C-3PO, whatever Advanced Training allows
+  p1: {play: [T = character trooper die 1RD 2RD 1Sh 1R 1F -, Droid = 02030, Plan = 09133], pool: [Droid 1F, T -]}
+  steps:
+    - p1: [use Droid, name resource]
+  expect: {p1: {resources: 0}}
+
+- name: C-3PO can take a die that Ezra lets you resolve
+  p1: {play: [Ezra = 09089, Droid = 02030], pool: [Droid 1F]}
+  p2: {pool: [2RD], claimed: true}
+  steps:
+    - p1: [use Droid, name resource]
+  expect: {p1: {resources: 2}}

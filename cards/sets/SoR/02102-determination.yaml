@@ -13,3 +13,9 @@
   p2: {pool: [1F], play: [B = character]}
   steps:
     - lacks: [play It]
+
+- name: a blank keeps its value of 0, though Advanced Training could give it another
+  p1: {hand: [It = 02102], play: [T = character trooper die 1MD 2RD 3ID 1Sh 1R -, 09133], pool: [1F, T -]}
+  steps:
+    - p1: [play It, pick T -, name resource]
+  expect: {p1: {resources: 0}}

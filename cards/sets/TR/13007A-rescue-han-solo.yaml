@@ -57,3 +57,9 @@
   steps:
     - p1: play Go
   expect: {Hut: in play, p1: {resources: 0}}
+
+- name: a discount does not offset a surcharge on a card that cannot be discounted
+  p1: {play: [It = 13007A (resources 4), Droid = 03026, Mate = red character], hand: [Gun = 14089], resources: 6}
+  steps:
+    - p1: [use It, pick Droid]
+  expect: {Gun: on Droid, p1: {resources: 0}}

@@ -9,3 +9,9 @@
   steps:
     - p1: play Save The Rebellion
   expect: {p1: {pool: 1}, next: p2}
+
+- name: another side may be resolved as another symbol
+  p1: {play: [On The Mark, "Rebel = character partisan die 2ID 1R - - - - (resources 1)"], hand: [It = 25024], pool: [Rebel 1R]}
+  steps:
+    - p1: play It
+    - has: [resolve Rebel 2ID as ranged]

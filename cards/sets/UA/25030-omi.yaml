@@ -3,7 +3,7 @@
   steps:
     - p1: resolve Omi Sp
     - offers: [side 1MD, side 1F, side 1Sh, side 1Re]
-    - p1: [side 1F, done, side 1Re, side 1MD, pick Pawn2, pick Pawn1]
+    - p1: [side 1F, side 1Re, side 1MD, pick Pawn2, pick Pawn1]
   expect: {Pawn2: damage 1, Pawn1: shields 1, p1: {pool: []}, next: p2}
 
 - name: playing it gives another action
@@ -11,3 +11,9 @@
   steps:
     - p1: play Omi
   expect: {next: p1 extra}
+
+- name: its focus side cannot turn its own die
+  p1: {play: [Omi], pool: [Omi Sp, 2RD]}
+  steps:
+    - p1: [resolve Omi Sp, side 1F]
+    - offers: [done, pick 2RD]

@@ -18,3 +18,17 @@
   steps:
     - p1: resolve Krayt Dragon 6ID
   expect: {Pawn2: damage 6}
+
+- name: indirect damage cannot be aimed at an opponent with no characters
+  alliances: true
+  turn: p2
+  p1: {play: [Krayt Dragon]}
+  p2: {pool: [1RD]}
+  p3: {play: [Gone = character (damage 9)]}
+  p4: {}
+  luck: [4MD]
+  steps:
+    - p2: [resolve 1RD, pick Gone]
+    - p4: pass
+    - p1: activate Krayt Dragon
+  expect: {Pawn4: damage 2}

@@ -22,3 +22,10 @@
   steps:
     - p1: [play It, option 1, resolve 2Dr as indirect, pick +1Dr]
   expect: {Pawn2: damage 3, p2: {resources: 4}}
+
+- name: a focus that counts as indirect damage can be resolved as disrupt
+  p1: {play: [Padme = 09075], pool: [Padme 3F], hand: [It = 07044], resources: 5}
+  p2: {resources: 3}
+  steps:
+    - p1: [play It, option 2, resolve Padme 3F as disrupt]
+  expect: {p2: {resources: 0}}

@@ -33,3 +33,9 @@
     Pawn1: damage 2
     Pawn2: damage 1
     next: p1 extra
+
+- name: one split of indirect damage triggers once though a share is blocked
+  p1: {play: [A = character, B = character, 0-0-0, Mask = 07066 (on A)], hand: ["Ow = event cost 0; play: deal 2 indirect to you"]}
+  steps:
+    - p1: [play Ow, 1 to A, yes, yes]
+  expect: {Pawn2: damage 1, next: p2}

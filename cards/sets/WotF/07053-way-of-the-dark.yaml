@@ -46,3 +46,12 @@
     - p2: pass
     - p1: play It
   expect: {p1: {pool: 4}}
+
+- name: a die that another card has gained is not there to roll
+  turn: p2
+  p1: {play: [A = character, T = trooper character die 1RD 2RD 3MD 1Sh 1R - (damage 9), Night = 24025], hand: [Way of the Dark], resources: 1}
+  p2: {pool: [2RD]}
+  steps:
+    - p2: [resolve 2RD, pick T]
+    - p1: play Way of the Dark
+  expect: {p1: {pool: 0}}

@@ -10,3 +10,11 @@
     - p2: pass
     - p1: [play Relic, yes]
   expect: {p1: {resources: 1}, Built to Last: exhausted}
+
+- name: a copy that has lost uniqueness does not redeploy
+  turn: p2
+  p1: {play: [Rex = character, B = character (damage 9), Plot = 07115, First = 07087 (on Rex), Second = 07087 (on B)]}
+  p2: {pool: [2RD]}
+  steps:
+    - p2: [resolve 2RD, pick B]
+  expect: {Second: in discard, next: p1}
