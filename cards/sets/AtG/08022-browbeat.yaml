@@ -32,3 +32,11 @@
   steps:
     - p1: play Browbeat
   expect: {p2: {pool: 3}, p3: {pool: []}}
+
+- name: an opponent with no dice is no way out
+  p1: {hand: [Browbeat], resources: 1, pool: [1R, 1Sh]}
+  p2: {}
+  p3: {pool: [2MD]}
+  steps:
+    - p1: play Browbeat
+  expect: {p3: {pool: []}, next: p2}

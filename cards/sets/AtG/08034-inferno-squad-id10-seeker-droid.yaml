@@ -45,3 +45,13 @@
     - p1: [resolve It Sp, pass]
     - p2: activate B
   expect: {round: 2, next: p1}
+
+- name: an empty hand is no choice while another opponent holds a card
+  p1: {play: [A = character, It = 08034 (on A)], pool: [It Sp]}
+  p2: {}
+  p3: {play: [B = character, C = character], hand: [One = event]}
+  steps:
+    - p1: resolve It Sp
+    - p2: pass
+    - p3: activate B
+  expect: {One: in discard, next: p3 extra}

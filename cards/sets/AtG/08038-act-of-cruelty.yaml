@@ -18,3 +18,11 @@
   steps:
     - p1: play Act Of Cruelty
   expect: {A: defeated, B: damage 0, p2: {hand: 2}}
+
+- name: an opponent with no damaged character is no way out
+  p1: {hand: [It = 08038], resources: 1}
+  p2: {}
+  p3: {play: [F = character (damage 1)]}
+  steps:
+    - p1: play It
+  expect: {F: damage 2}

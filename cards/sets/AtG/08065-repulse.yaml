@@ -19,3 +19,12 @@
     - p1: play It
     - p1: pick 1R
   expect: {p1: {pool: []}, p2: {pool: []}}
+
+- name: a die of two colours that pairs with none is no way out
+  p1: {hand: [It = 08065], resources: 2}
+  p2: {play: [Both = red character die 1MD 2RD 3ID 1Sh 1R -, "Dye = support; ongoing: you.characters gain blue"], pool: [Both 1MD, red support 2R, blue support 3R]}
+  steps:
+    - p1: play It
+    - offers: [pick 2R, pick 3R]
+    - p1: pick 2R
+  expect: {p2: {pool: [Both 1MD]}}

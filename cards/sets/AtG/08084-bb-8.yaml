@@ -25,3 +25,15 @@
     It: upgrade mod on V
     U: in discard
     V: exhausted
+
+- name: of two uses that wait in the queue, only the first works
+  script: |
+    card X1 "Twice"
+      event cost 0
+      play:
+        use the action of you.cards droid
+        use the action of you.cards droid
+  p1: {play: [It = 08084, Jet = vehicle support, Tank = vehicle support], hand: [Twice]}
+  steps:
+    - p1: [play Twice, pick Jet]
+  expect: {It: on Jet, next: p2}

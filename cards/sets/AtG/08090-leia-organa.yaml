@@ -27,3 +27,16 @@
   steps:
     - p1: resolve Leia Organa Sp
   expect: {Pawn2: damage 2, p2: {resources: 1}}
+
+- name: an opponent with no characters left is no way out
+  alliances: true
+  turn: p2
+  p1: {play: [It = 08090], pool: [It Sp]}
+  p2: {pool: [2RD]}
+  p3: {play: [Last = character (damage 9)]}
+  p4: {}
+  steps:
+    - p2: [resolve 2RD, pick Last]
+    - p4: pass
+    - p1: resolve It Sp
+  expect: {Pawn4: damage 2}

@@ -12,3 +12,10 @@
   steps:
     - p1: [play It, pick A 2RD]
   expect: {p1: {pool: 1}, p2: {pool: 0}, p3: {pool: 0}, next: p1 extra}
+
+- name: a die that cannot be removed is no way out
+  p1: {hand: [It = 08142], resources: 2}
+  p2: {play: ["Safe = support die 1MD 2RD 3ID 1Sh 1R -; ongoing: self.dice cannot be removed", Open = support die 1MD 2RD 3ID 1Sh 1R -], pool: [Safe 1R, Open 2RD]}
+  steps:
+    - p1: play It
+  expect: {p2: {pool: [Safe 1R]}, next: p1 extra}

@@ -21,8 +21,14 @@
     - p1: [play It, side 1R]
   expect: {p2: {pool: [F 1R]}}
 
-- name: with two Sith, either one's die can be turned
+- name: with two Sith, spotting the one that has a die is no way out
   p1: {play: [A = character sith die 1MD 2MD 1R - - -, B = character sith die 1RD 2RD 1R - - -], pool: [A 1MD], hand: ["09006"], resources: 1}
   steps:
-    - p1: [play A Tale of Tragedy, pick B, side 2MD]
+    - p1: [play A Tale of Tragedy, side 2MD]
   expect: {p1: {pool: [A 2MD]}}
+
+- name: a lone Sith's own die is not turned
+  p1: {play: [A = character sith die 1MD 2RD 3ID 1Sh 1R -], pool: [A 1MD], hand: [It = 09006], resources: 1}
+  steps:
+    - p1: play It
+  expect: {p1: {pool: [A 1MD]}, next: p2}

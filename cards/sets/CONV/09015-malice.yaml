@@ -30,3 +30,10 @@
   steps:
     - p1: resolve It Sp
   expect: {Guard: damage 0, next: p2}
+
+- name: a blank that is resolved as a special to borrow this one is no blank
+  p1: {play: ["A = character die 1MD Sp - - - -; special: use the special of you.upgrades", It = 09015 (on A), Droid = 02030], pool: [A -, Droid 1F]}
+  p2: {play: [B = character die 1MD 2RD 3ID 1Sh 1R -], pool: [B -]}
+  steps:
+    - p1: [use Droid, name special]
+    - offers: [pick B, done]

@@ -35,3 +35,16 @@
     p1: {resources: 1}
     p2: {resources: 1}
     Pawn3: damage 0
+
+- name: an opponent with no characters left is no way out
+  alliances: true
+  turn: p2
+  p1: {play: [A = character leader], hand: [It = 09024], resources: 1}
+  p2: {pool: [2RD]}
+  p3: {play: [Last = character (damage 9)], resources: 1}
+  p4: {}
+  steps:
+    - p2: [resolve 2RD, pick Last]
+    - p4: pass
+    - p1: play It
+  expect: {Pawn4: damage 2}

@@ -14,3 +14,10 @@
     - p1: resolve It Sp
   expect:
     next: p2
+
+- name: a damage side that is resolved as the special no longer shows damage
+  source: Rules Reference, FAQ on Ataru Strike
+  p1: {play: [It = 09058, Droid = 02030], pool: [It 2MD, Droid 1F]}
+  steps:
+    - p1: [use Droid, name special]
+  expect: {p1: {pool: []}, Pawn2: damage 0, next: p2}

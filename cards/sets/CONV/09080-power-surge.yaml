@@ -30,3 +30,15 @@
   steps:
     - p1: [play Surge, pick Pawn2]
   expect: {Pawn2: damage 6}
+
+- name: a blank's ongoing increase is doubled with it
+  p1: {play: [A = character trooper die 1MD 2RD 3ID 1Sh 1R -, Training = 09133, Vow = 08053 (on A)], defeated: [Gone = character], pool: [A -], hand: [It = 09080], resources: 2}
+  steps:
+    - p1: play It
+  expect: {Pawn2: damage 4}
+
+- name: a blank with ongoing increases also stops at six
+  p1: {play: [A = character trooper die 1MD 2RD 3ID 1Sh 1R -, Training = 09133, Vow = 08053 (on A)], defeated: [X = character, Y = character, Z = character], pool: [A -], hand: [It = 09080], resources: 2}
+  steps:
+    - p1: play It
+  expect: {Pawn2: damage 6}

@@ -13,3 +13,13 @@
   steps:
     - p1: [activate It, "yes", resolve It 2RD, pick Fin +1RD, pick Pawn2]
   expect: {Pawn2: damage 3}
+
+- name: its die is resolved from an opponent's pool too
+  turn: p2
+  p1: {play: [It = 09082], hand: [Junk = event]}
+  p2: {hand: ["Grab = event cost 0; play: roll opponent.supports.dice"]}
+  luck: [It 2RD]
+  steps:
+    - p2: play Grab
+    - p1: [activate It, "yes", resolve It 2RD, pick Pawn2]
+  expect: {Pawn2: damage 2, p2: {pool: []}}

@@ -17,3 +17,15 @@
   expect:
     p1: {sees: [X, Y]}
     p2: {sees: []}
+
+- name: a stolen character that falls first still shows its last controller's hand
+  turn: p2
+  p1: {play: [A = character, It = 09105 (on B)], hand: [Mine = event]}
+  p2: {play: [C = character, "B = character; after self is activated: defeat self (owner p1)"], hand: [X = event], controls: true}
+  steps:
+    - p2: activate B
+    - p2: pick p2
+  expect:
+    B: defeated
+    p1: {sees: [X]}
+    p2: {sees: []}

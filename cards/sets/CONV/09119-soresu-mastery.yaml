@@ -30,3 +30,10 @@
   steps:
     - p1: [play It, "yes"]
   expect: {p2: {pool: [1R]}}
+
+- name: a damage die that borrows the special does not show damage
+  p1: {play: [A = blue character, It = 09119 (on A), "Copy = support die 1MD Sp - - - -; special: use the special of you.upgrades", Droid = 02030], pool: [Copy 1MD, Droid 1F]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: [use Droid, name special, pick A]
+  expect: {p2: {pool: []}, A: shields 1}

@@ -19,3 +19,16 @@
   steps:
     - p1: [resolve It Sp, pick p3]
   expect: {Pawn2: damage 0, Pawn3: damage 1, p2: {pool: 1}, p3: {pool: [1R]}}
+
+- name: an opponent with no characters left is no way out
+  alliances: true
+  turn: p2
+  p1: {play: [A = character, It = 09156 (on A)], pool: [It Sp]}
+  p2: {pool: [2RD]}
+  p3: {play: [Last = character (damage 9)]}
+  p4: {}
+  steps:
+    - p2: [resolve 2RD, pick Last]
+    - p4: pass
+    - p1: resolve It Sp
+  expect: {Pawn4: damage 1}
