@@ -20,3 +20,11 @@
   steps:
     - p1: resolve It Sp
     - offers: [pick Mine, pick U]
+
+- name: a card that cannot be discarded is no target
+  source: part 7, Abilities
+  p1: {play: [A = blue character, It = 05007 (on A)], pool: [It Sp], resources: 2}
+  p2: {play: [F = character, Post = 23023, V = support cost 1, W = upgrade cost 1 (on F)]}
+  steps:
+    - p1: resolve It Sp
+    - offers: [pick V, pick W]

@@ -43,3 +43,13 @@
     - p2: [resolve 1MD, pick It]
     - p1: [pick It die, resolve It 2ID, resolve It 2RD, pick Pawn2]
   expect: {It: defeated, Pawn2: damage 4}
+
+- name: he resolves a die of his that lies in another pool
+  source: part 8, Resolving opponent's die
+  turn: p2
+  p1: {play: [It = 05021 (damage 6), Pal = character]}
+  p2: {pool: [It 2RD, 1MD]}
+  steps:
+    - p2: [resolve 1MD, pick It]
+    - p1: [resolve It 2RD, pick Pawn2]
+  expect: {It: defeated, Pawn2: damage 2}

@@ -30,3 +30,11 @@
     - p1: use Luke
   expect:
     p2: {pool: [D 3MD]}
+
+- name: his die is resolved from another pool too
+  source: part 8, Resolving opponent's die
+  p1: {play: [Luke = 05031], resources: 2}
+  p2: {pool: [Luke 1R]}
+  steps:
+    - p1: use Luke
+  expect: {p1: {resources: 3}, p2: {pool: 0}}

@@ -61,3 +61,11 @@
   steps:
     - p1: [activate Clone Trooper, "yes"]
     - offers: [pick 2Sh, pick Clone Trooper 1RD]
+
+- name: with the battlefield its own die may still be rerolled in another pool
+  p1: {play: [It = 05038], battlefield: Field = battlefield}
+  p2: {pool: [It 2RD]}
+  luck: [It -]
+  steps:
+    - p1: [activate It, "yes"]
+  expect: {p2: {pool: [It -]}}

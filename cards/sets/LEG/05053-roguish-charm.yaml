@@ -27,3 +27,10 @@
   steps:
     - p1: resolve It Sp
   expect: {p1: {resources: 0}, p2: {pool: 1}}
+
+- name: the resources are gained even if the die is saved
+  p1: {play: [A = yellow character, It = 05053 (on A)], pool: [It Sp]}
+  p2: {play: [Spy = character spy, Stolen Datapad (on Spy)], pool: [3MD1]}
+  steps:
+    - p1: resolve It Sp
+  expect: {Stolen Datapad: in discard, p1: {resources: 1}, p2: {pool: [3MD1]}}

@@ -41,3 +41,11 @@
   expect:
     Pawn2: damage 2
     p1: {resources: 1, pool: [A -]}
+
+- name: both dice are resolved from another pool too
+  source: part 8, Resolving opponent's die
+  p1: {play: [A = character die 1MD 2RD 2ID 1Sh 1R -, Bike = 05064 (on A)]}
+  p2: {pool: [Bike 1R, A 2ID]}
+  steps:
+    - p1: [use Bike, resolve Bike 1R]
+  expect: {Pawn2: damage 2, p1: {resources: 1}, p2: {pool: 0}}

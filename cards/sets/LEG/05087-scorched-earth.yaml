@@ -21,3 +21,12 @@
   steps:
     - p1: [play It, pick p3]
   expect: {Pawn2: damage 0, Pawn3: damage 2}
+
+- name: an opponent with an empty pool cannot be chosen over one with dice
+  source: part 7, Abilities
+  p1: {hand: [It = 05087], resources: 2, battlefield: F = battlefield}
+  p2: {}
+  p3: {pool: [1MD, "-"]}
+  steps:
+    - p1: play It
+  expect: {Pawn3: damage 2}

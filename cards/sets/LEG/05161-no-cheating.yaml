@@ -30,7 +30,7 @@
   expect:
     Pawn3: damage 1
 
-- name: so does the last of three
+- name: of three opponents, only the one who took an extra action can be hit
   p1: {pool: [1R], hand: [No Cheating]}
   p2: {pool: [1R]}
   p3: {pool: [3R]}
@@ -40,7 +40,7 @@
     - p2: resolve 1R
     - p3: resolve 3R
     - p4: [play C, resolve 2R]
-    - p1: [play No Cheating, pick p4]
+    - p1: play No Cheating
   expect:
     Pawn4: damage 1
 

@@ -52,3 +52,19 @@
     - p1: play Second
   expect:
     Second: on Force Sensitive Outcast
+
+- name: an ability played in the set-up belongs to no round
+  setup: true
+  p1:
+    play: [It = 07003 (damage 1), Path To Mastery]
+    aside: [18094]
+    deck: [5x Trick = blue upgrade ability cost 1]
+  p2: {play: [Foe = character die - - - - - -]}
+  luck: [It 2RD]
+  steps:
+    - p1: done
+    - p2: done
+    - p1: pick p1
+    - expect: {Ataru Training: on It, p1: {resources: 1}}
+    - p1: [play Trick, done]
+  expect: {p1: {resources: 1, hand: 4}}

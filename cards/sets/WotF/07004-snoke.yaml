@@ -53,3 +53,11 @@
   steps:
     - p1: [use It, pick Pawn2]
   expect: {Pawn2: damage 3}
+
+- name: the character's die is resolved from another pool too
+  source: part 8, Resolving opponent's die
+  p1: {play: [It = 07004, A = character die 1MD 2RD 2ID 1Sh 1R -]}
+  p2: {pool: [A 2ID]}
+  steps:
+    - p1: use It
+  expect: {A: damage 1, Pawn2: damage 4}

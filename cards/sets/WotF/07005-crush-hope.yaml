@@ -28,3 +28,17 @@
   steps:
     - p1: [use Plot, pick A]
   expect: {Pawn2: damage 1}
+
+- name: of two opponents with a blank, the one with characters is hurt
+  source: part 7, Abilities
+  alliances: true
+  turn: p2
+  p1: {hand: [It = 07005, A = event], resources: 2}
+  p2: {pool: [2RD]}
+  p3: {play: [Last = character (damage 9)], pool: ["-"]}
+  p4: {pool: ["-"]}
+  steps:
+    - p2: [resolve 2RD, pick Last]
+    - p4: pass
+    - p1: [play It, pick A]
+  expect: {Pawn4: damage 1}

@@ -34,3 +34,17 @@
   steps:
     - p1: play No Escape
   expect: {Pawn2: damage 0, Pawn3: damage 2}
+
+- name: of two opponents with no hand, the one with characters is hit
+  source: part 7, Abilities
+  alliances: true
+  turn: p2
+  p1: {hand: [It = 07008], resources: 1}
+  p2: {pool: [2RD]}
+  p3: {play: [Last = character (damage 9)]}
+  p4: {}
+  steps:
+    - p2: [resolve 2RD, pick Last]
+    - p4: pass
+    - p1: play It
+  expect: {Pawn4: damage 2}

@@ -41,3 +41,12 @@
     - p2: [activate Wolffe, "yes"]
     - p1: resolve It Sp
   expect: {p2: {pool: []}, next: p2}
+
+- name: a die that cannot be removed is no target
+  source: part 7, Abilities
+  p1: {play: [A = blue character, It = 07016 (on A)], pool: [It Sp]}
+  p2: {play: ["Safe = character die 1MD 2RD 2ID 1Sh 1R -; ongoing: self.dice cannot be removed", B = character die 1MD 2RD 2ID 1Sh 1R -], pool: [Safe 1R, B 2RD]}
+  steps:
+    - p1: resolve It Sp
+    - p2: "no"
+  expect: {p2: {pool: [Safe 1R]}}

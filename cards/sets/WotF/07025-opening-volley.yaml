@@ -22,3 +22,11 @@
   steps:
     - p2: resolve 2R
     - lacks: [play Opening Volley]
+
+- name: an action that eliminates its own player is still the round's first
+  p1: {play: [A = character (damage 9)], pool: [1MD]}
+  p2: {hand: [It = 07025], resources: 2}
+  p3: {}
+  steps:
+    - p1: [resolve 1MD, pick A]
+    - lacks: [play It]

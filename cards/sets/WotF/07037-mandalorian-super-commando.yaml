@@ -23,3 +23,9 @@
     - offers: [pick Vest, pick Gun]
     - p1: [pick Vest, pick Pal]
   expect: {Vest: on Mandalorian Super Commando, Pal: damage 1, p1: {resources: 0}}
+
+- name: equipment that is no upgrade cannot be played on him
+  p1: {play: [It = 07037], hand: [Kalikori, Shock Collar], resources: 5}
+  steps:
+    - p1: use It
+  expect: {p1: {hand: 2, resources: 5}, next: p2}

@@ -29,3 +29,10 @@
   steps:
     - p1: [play Loth-Wolf Bond, pick A, pick B, pick A]
   expect: {A: exhausted shields 3, B: shields 1}
+
+- name: a character that cannot be given a shield can still be activated
+  p1: {play: [A = blue character die 1MD 2RD 2ID 1Sh 1R -], hand: [It = 07059], resources: 1}
+  p2: {play: [B = character, Galactic Deception]}
+  steps:
+    - p1: [play It, pick A, pick A]
+  expect: {A: exhausted shields 0}

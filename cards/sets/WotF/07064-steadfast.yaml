@@ -58,3 +58,17 @@
   steps:
     - p1: [play It, pick B]
   expect: {A: damage 2, B: defeated}
+
+- name: the damage must come from a character whose damage can go somewhere
+  source: Terms, Move
+  script: |
+    card X1 "Dye"
+      support
+      ongoing: you.characters gain blue
+  p1: {play: [A = blue character (damage 3), Mine = 03003 (damage 7), Dye], hand: [It = 07064], resources: 1, pool: [1MD, 2MD]}
+  p2: {play: [Husk = 03003 (damage 7)]}
+  steps:
+    - p1: [resolve 1MD, pick Mine, resolve 2MD, pick Husk]
+    - p2: pass
+    - p1: play It
+  expect: {A: damage 5, Mine: damage 6}

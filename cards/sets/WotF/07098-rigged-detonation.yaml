@@ -40,3 +40,19 @@
   steps:
     - p1: play It
   expect: {Pawn2: damage 0, Pawn3: damage 2}
+
+- name: once you hold the battlefield, it hits an opponent who has resources
+  source: part 7, Abilities
+  script: |
+    card X1 "Rush"
+      event
+      cost 0
+      play:
+        play one of you.hand event
+        take control of battlefield
+  p1: {hand: [Rush, It = 07098], resources: 1}
+  p2: {battlefield: Field = battlefield}
+  p3: {resources: 2}
+  steps:
+    - p1: play Rush
+  expect: {Pawn3: damage 2}
