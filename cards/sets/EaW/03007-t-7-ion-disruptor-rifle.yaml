@@ -12,3 +12,9 @@
   expect:
     p1: {pool: [It 3RD]}
     E: in discard
+
+- name: of two dice, it turns the one that can go higher
+  p1: {play: [A = character, It = 03007 (elite on A)], pool: [It 1RD, It 5RD1], hand: [Filler]}
+  steps:
+    - p1: use It
+  expect: {p1: {pool: [It 2RD, It 5RD1]}}

@@ -29,3 +29,15 @@
     - p1: resolve It Sp
     - p2: 2 to Boss
   expect: {Boss: damage 2, Guard: damage 2}
+
+- name: an opponent with neither characters nor resources is passed over
+  alliances: true
+  p1: {play: [A = character, It = 03029], pool: [It Sp, 1MD]}
+  p3: {play: [C = character (damage 9)]}
+  steps:
+    - p1: [resolve 1MD, pick C]
+    - p3: pass
+    - p2: pass
+    - p4: pass
+    - p1: resolve It Sp
+  expect: {Pawn4: damage 4}

@@ -11,3 +11,12 @@
     Cart: in play
     p1: {pool: [Kanan Jarrus 2MD, 2RD]}
     next: p2
+
+- name: his die is resolved from an opponent's pool too
+  luck: [1R]
+  p1: {play: [It = 03033, "Gift = plot; action: roll you.characters.dice for opponent"]}
+  steps:
+    - p1: use Gift
+    - p2: pass
+    - p1: ["yes", use Gift]
+  expect: {p1: {resources: 1}, p2: {resources: 0}}

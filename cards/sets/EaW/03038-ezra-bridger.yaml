@@ -15,3 +15,10 @@
   expect:
     p1: {resources: 1}
     p2: {resources: 1}
+
+- name: an opponent with no resources is passed over for one who has some
+  p1: {play: [It = 03038], pool: [It Sp]}
+  p3: {resources: 2}
+  steps:
+    - p1: resolve It Sp
+  expect: {p1: {resources: 1}, p3: {resources: 1}}

@@ -46,3 +46,8 @@
   p1: {play: [A = character, It = 03047 (on A), W = upgrade die 3MD1 1R 1R 1R 1R 1R (on A)], pool: [W 3MD1, It +2MD]}
   steps:
     - lacks: [resolve W 3MD1]
+
+- name: the die of a support that holds it is no character die
+  p1: {play: [Phasma = 09018, Fighter = 22078, It = 03047 (on Fighter)], pool: [Fighter 3RD1, It +1MD]}
+  steps:
+    - lacks: [resolve Fighter 3RD1 as melee]

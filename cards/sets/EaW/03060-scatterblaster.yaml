@@ -20,3 +20,8 @@
   p1: {play: [A = character die 1MD 1RD 1Sh 1R 1F -, B = character die 1MD 1RD 1Sh 1R 1F -, 03060 (on A), U = upgrade die 1MD 1RD 1Sh 1R 1F - (on A)], pool: [B 1MD, U 1MD, Scatterblaster 2RD]}
   steps:
     - lacks: [use Scatterblaster]
+
+- name: the die of a support that holds it is no character die
+  p1: {play: [A = character, Fighter = 22078, It = 03060 (on Fighter)], pool: [Fighter 2ID, It 1Dr]}
+  steps:
+    - lacks: [use It]

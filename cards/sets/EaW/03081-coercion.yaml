@@ -77,7 +77,7 @@
 
 - name: it binds only the chosen opponent, and outlasts another's action
   p1: {play: [Rogue = yellow character], hand: [Coercion], resources: 1}
-  p2: {pool: [1R]}
+  p2: {pool: [1R], hand: [Ruse = event cost 0]}
   p3: {hand: [Trick = event cost 0]}
   steps:
     - p1: [play Coercion, pick p3]
@@ -92,3 +92,11 @@
     - p2: [resolve 2RD, pick A]
     - p1: [yes, pass]
     - offers: [pass, play Long Con]
+
+- name: an opponent with an empty hand is passed over for one with a card
+  p1: {play: [Rogue = yellow character], hand: [Coercion], resources: 1}
+  p3: {hand: [Trick = event cost 0]}
+  steps:
+    - p1: play Coercion
+    - p2: pass
+    - offers: [pass, play Trick]

@@ -33,3 +33,11 @@
   steps:
     - p1: play It
     - offers: [pick C, pick D]
+
+- name: an opponent with no ready character is passed over for one who has some
+  p1: {hand: [It = 03114], resources: 3}
+  p2: {play: [A = character (exhausted), B = character (exhausted)]}
+  p3: {play: [C = character, D = character]}
+  steps:
+    - p1: play It
+    - offers: [pick C, pick D]

@@ -34,3 +34,12 @@
   expect:
     Jet: ready
     next: p2
+
+- name: such a support's die is resolved from an opponent's pool too
+  luck: [0RD]
+  turn: p2
+  p1: {play: [Moff = character leader, Bodhi = 25031], hand: [Fully Operational], resources: 2}
+  steps:
+    - p2: activate Pawn2
+    - p1: [play Fully Operational, pick Bodhi]
+    - offers: [resolve Bodhi 0RD, done]

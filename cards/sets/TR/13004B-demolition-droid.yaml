@@ -29,3 +29,15 @@
   steps:
     - p1: [use Plot, pick p2, "yes", pick p3]
   expect: {Pawn2: damage 1, Pawn3: damage 4}
+
+- name: in Alliances, the four cannot go to an opponent with no characters left
+  alliances: true
+  p1: {play: [A = character, Plot = 13004B, Twin = plot bomb], hand: [Hut = support cost 0], pool: [1MD]}
+  p3: {play: [C = character (damage 9)]}
+  steps:
+    - p1: [resolve 1MD, pick C]
+    - p3: pass
+    - p2: pass
+    - p4: pass
+    - p1: [use Plot, "yes"]
+  expect: {Pawn4: damage 5}

@@ -42,3 +42,14 @@
   steps:
     - p1: [play Act Of Cruelty, ability Boba Fett]
   expect: {Boba Fett: damage 3}
+
+- name: a character that sacrifices itself as it falls heals him only once
+  source: FAQ, Obi-Wan Kenobi and Noble Sacrifice
+  p1: {play: [It = 25009 (damage 4), Mark = downgrade bounty (on Obi)], pool: [1MD]}
+  p2: {play: [Obi = 02037 (damage 10), B = character], hand: [Noble Sacrifice]}
+  steps:
+    - p1: [resolve 1MD, pick Obi, pick p1]
+    - p2: "yes"
+    - p1: [pick p1, ability It]
+    - p2: pick B
+  expect: {It: damage 3, next: p2}
