@@ -82,7 +82,8 @@
     - p1: pass
     - offers: [pass, activate Reva]
 
-- name: her die in an opponent's pool is not hers to resolve
+- name: her die is resolved from an opponent's pool too
+  source: part 8, Resolving opponent's die
   p1: {play: [It = 22003], hand: ["Again = event cost 0; play: ready you.characters"]}
   p2: {play: [Chip = 18020 (resources 1 on It)]}
   luck: [It +2MD, It 1R]
@@ -91,5 +92,20 @@
     - p2: use Chip
     - p1: play Again
     - p2: pass
-    - p1: activate It
-  expect: {p2: {pool: [It 1R]}, next: p2}
+    - p1: [activate It, "yes"]
+  expect: {p1: {resources: 1}, p2: {pool: []}, next: p2}
+
+- name: a duty that has arisen outlasts the loss of her abilities
+  source: part 7, Triggered abilities
+  setup: true
+  luck: [Reva 2MD]
+  p1: {play: [Reva, Ace = character die 9R 9R 9R 9R 9R 9R]}
+  p2: {play: [Foe = character], deck: [Mind Extraction, 9x Filler]}
+  steps:
+    - p1: done
+    - p2: done
+    - p1: [pick p1, pass]
+    - p2: activate Foe
+    - p1: pass
+    - p2: [play Mind Extraction, pick Reva]
+    - offers: [pass, activate Reva]

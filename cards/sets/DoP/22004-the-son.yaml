@@ -27,3 +27,16 @@
   p1: {play: [The Son (resources 2)], resources: 3}
   steps:
     - lacks: [use The Son]
+
+- name: of two uses that wait in the queue, the second finds three dice and does nothing
+  script: |
+    card X1 "Twice"
+      event
+      cost 0
+      play:
+        use the action of you.characters
+        use the action of you.characters
+  p1: {play: [It = 22004 (elite resources 6)], hand: [Twice]}
+  steps:
+    - p1: play Twice
+  expect: {It: dice 3 resources 3, next: p2}

@@ -107,3 +107,20 @@
   steps:
     - p1: [activate A, pick 2RD, yes]
   expect: {p1: {hand: 1}}
+
+- name: an opponent whose hand is as large as yours cannot be picked to avoid the damage
+  p1: {play: [It = 22031], hand: [Filler]}
+  p2: {hand: [Filler]}
+  p3: {hand: [3x Filler]}
+  steps:
+    - p1: use It
+  expect: {Pawn2: damage 0, Pawn3: damage 2, next: p2}
+
+- name: damage that an opponent forces you to deal counts
+  turn: p2
+  p1: {play: [It = 22031]}
+  p2: {play: [Foe = 02011], pool: [Foe 1R]}
+  steps:
+    - p2: resolve Foe 1R
+    - p1: "yes"
+  expect: {It: damage 2, p1: {hand: 1}}

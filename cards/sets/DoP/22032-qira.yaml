@@ -37,3 +37,11 @@
     - p2: [resolve 1RD, pick Qi'ra, resolve 2RD, pick Qi'ra]
   expect:
     p2: {resources: 1}
+
+- name: damage that an opponent forces you to deal counts
+  turn: p2
+  p1: {play: [It = 22032]}
+  p2: {play: [Foe = 02011], pool: [Foe 1R]}
+  steps:
+    - p2: resolve Foe 1R
+  expect: {It: damage 2, p1: {resources: 1}}

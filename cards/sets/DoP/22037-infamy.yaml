@@ -10,3 +10,11 @@
   p1: {hand: [Infamy], resources: 2, pool: [character 1R, character 1Sh]}
   steps:
     - lacks: [play Infamy]
+
+- name: an opponent with an empty pool cannot be picked to avoid the damage
+  p1: {hand: [It = 22037], resources: 2, pool: [character 1R]}
+  p2: {}
+  p3: {pool: [1MD, 2MD]}
+  steps:
+    - p1: play It
+  expect: {Pawn3: damage 2, next: p2}

@@ -41,3 +41,14 @@
     - p2: pass
     - p1: play Drill
   expect: {p1: {pool: 0}}
+
+- name: she stays blue after losing her abilities
+  setup: true
+  p1: {play: [It = 22056, Ace = character die 9R 9R 9R 9R 9R 9R]}
+  p2: {deck: [Mind Extraction, 9x Filler]}
+  steps:
+    - p1: done
+    - p2: done
+    - p1: [pick p1, pass]
+    - p2: [play Mind Extraction, pick It]
+  expect: {Mind Extraction: on It, It: blue red}

@@ -11,3 +11,11 @@
   expect:
     p1: {resources: 5}
     next: p1
+
+- name: the character's die is resolved from an opponent's pool too
+  source: part 8, Resolving opponent's die
+  p1: {play: [A = red character die 2R 2R 2R 2R 2R 2R], hand: [It = 22061]}
+  p2: {pool: [A 2R]}
+  steps:
+    - p1: [play It, name resource, resolve A 2R]
+  expect: {p1: {resources: 2}, p2: {pool: []}}

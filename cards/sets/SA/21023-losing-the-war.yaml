@@ -10,3 +10,17 @@
   p2: {play: [Foe = red character (damage 8), Monk = blue character (damage 8)]}
   steps:
     - lacks: [use Losing The War]
+
+- name: a use that waits in the queue does nothing if they have healed meanwhile
+  script: |
+    card X1 "Delay"
+      event
+      cost 0
+      play:
+        use the action of you.cards plot
+        heal 1 from opponents.characters
+  p1: {play: [It = 21023], hand: [Delay]}
+  p2: {play: [Foe = character (damage 7)]}
+  steps:
+    - p1: play Delay
+  expect: {Foe: damage 6, It: in play, next: p2}

@@ -41,3 +41,12 @@
     - expect: {p2: {pool: 1}}
     - p2: pass
   expect: {p2: {pool: []}}
+
+- name: a turn that eliminates its own player is still the one that counts
+  p1: {play: [Major = character (piloting Tank), Tank = support vehicle die 1MD 2RD 1Sh 1R 3ID -], hand: [It = 21066], resources: 1, pool: [Tank 1R]}
+  p2: {hand: ["Fall = event cost 0; play: defeat you.characters"]}
+  p3: {pool: [1MD, 2MD]}
+  steps:
+    - p1: play It
+    - p2: play Fall
+  expect: {p2: {eliminated: true}, p3: {pool: []}, next: p3}

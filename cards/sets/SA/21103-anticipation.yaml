@@ -71,3 +71,13 @@
     - p2: [yes, yes]
   expect:
     p2: {pool: 2, hand: 0}
+
+- name: the die must come from a character that has one to roll
+  p1:
+    play: [A = character points 18 die 1R 1R 1R 1R 1R 1R, B = character points 18 die 2MD 2MD 2MD 2MD 2MD 2MD]
+    pool: [A 1R]
+    hand: [It = 21103]
+    resources: 1
+  steps:
+    - p1: play It
+  expect: {p1: {pool: [A 1R, B 2MD]}, next: p2}

@@ -32,3 +32,12 @@
   steps:
     - p1: [resolve 1RD, pick It, "no", done, play Back, resolve 2RD, pick It, "yes"]
   expect: {It: damage 2, p1: {hand: 0, pool: 1}}
+
+- name: damage taken in the set-up belongs to no round
+  setup: true
+  p1: {play: [It = 18004, Ace = character die 9R 9R 9R 9R 9R 9R, "Oath = plot; after setup: deal 1 to you.characters blue"]}
+  steps:
+    - p1: done
+    - p2: done
+    - p1: pick p1
+  expect: {It: damage 1, p1: {hand: 5, pool: 0}, next: p1}

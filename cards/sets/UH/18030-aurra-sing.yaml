@@ -6,3 +6,11 @@
     - offers: [pick Aurra 1R, pick -, pick 2R]
     - p1: pick -
   expect: {p1: {resources: 2, pool: [2R]}}
+
+- name: her die is resolved from an opponent's pool too
+  source: part 8, Resolving opponent's die
+  p1: {play: [It = 18030], pool: [1Sh]}
+  p2: {pool: [It 1R]}
+  steps:
+    - p1: use It
+  expect: {p1: {resources: 2, pool: []}, p2: {pool: []}}

@@ -26,3 +26,11 @@
   steps:
     - p1: [play Alternative Methods, pick p3]
   expect: {Pawn2: damage 0, Pawn3: damage 3}
+
+- name: an opponent whose hand is as large as yours cannot be picked to avoid the damage
+  p1: {play: [A = character bounty-hunter], hand: [It = 18035, Filler], resources: 1}
+  p2: {hand: [Filler]}
+  p3: {hand: [3x Filler]}
+  steps:
+    - p1: play It
+  expect: {Pawn2: damage 0, Pawn3: damage 2, next: p2}

@@ -31,3 +31,11 @@
   steps:
     - p1: [use It, pick It]
   expect: {It: defeated, p1: {pool: []}, next: p2}
+
+- name: his die is resolved from an opponent's pool too
+  source: part 8, Resolving opponent's die
+  p1: {play: [It = 18047]}
+  p2: {pool: [It 2MD]}
+  steps:
+    - p1: [use It, pick Pawn2]
+  expect: {Pawn2: damage 2, p2: {pool: []}}

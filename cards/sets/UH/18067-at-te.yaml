@@ -17,3 +17,12 @@
   steps:
     - p1: use AT-TE
   expect: {p1: {resources: 1, pool: []}}
+
+- name: in an opponent's pool the die is resolved, and rerolled where it lies
+  source: part 8, Resolving opponent's die
+  p1: {play: [It = 18067]}
+  p2: {pool: [It 1R]}
+  luck: [It 2RD]
+  steps:
+    - p1: use It
+  expect: {p1: {resources: 1, pool: []}, p2: {pool: [It 2RD]}}
