@@ -7,3 +7,12 @@
     A: shields 0
     B: shields 0
     Hero: shields 1
+
+- name: an opponent with no shields cannot be chosen over one with some
+  source: Rules Reference, part 7, resolving as much as possible
+  p1: {play: [A = character, It = 01006], pool: [It Sp]}
+  p2: {}
+  p3: {play: [B = character (shields 1)]}
+  steps:
+    - p1: resolve It Sp
+  expect: {B: shields 0, next: p2}

@@ -37,3 +37,12 @@
   steps:
     - p1: [resolve Probe Sp, pick p3]
   expect: {Pawn3: damage 1}
+
+- name: an opponent with an empty hand cannot be chosen over one with cards
+  source: Rules Reference, part 7, resolving as much as possible
+  p1: {play: [A = character, It = 01060 (on A)], pool: [It Sp]}
+  p2: {}
+  p3: {hand: [2x Filler]}
+  steps:
+    - p1: resolve It Sp
+  expect: {Pawn3: damage 2, next: p2}

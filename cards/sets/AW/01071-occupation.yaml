@@ -14,3 +14,12 @@
   steps:
     - has: [pass]
     - lacks: [play Occupation]
+
+- name: an opponent with no resources cannot be chosen over one with some
+  source: Rules Reference, part 7, resolving as much as possible
+  p1: {battlefield: Field = battlefield, hand: [Occupation], resources: 2}
+  p2: {}
+  p3: {resources: 3}
+  steps:
+    - p1: play Occupation
+  expect: {p3: {resources: 0}, next: p2}

@@ -25,3 +25,12 @@
   steps:
     - p1: [play Feel Your Anger, pick p3, pick 2RD]
   expect: {p1: {pool: 1}, p2: {pool: 2}, p3: {pool: 1}}
+
+- name: an opponent with no blanks cannot be chosen over one with some
+  source: Rules Reference, part 7, resolving as much as possible
+  p1: {hand: [It = 01082], resources: 1}
+  p2: {pool: [2RD]}
+  p3: {pool: ["-"]}
+  steps:
+    - p1: play It
+  expect: {p3: {pool: []}, next: p2}

@@ -24,3 +24,12 @@
   steps:
     - p1: [play It, pick p3]
   expect: {p2: {hand: 1}, p3: {hand: 0}}
+
+- name: an opponent with no card to spare cannot be chosen over one with some
+  source: Rules Reference, part 7, resolving as much as possible
+  p1: {hand: [It = 01098, Filler], resources: 1}
+  p2: {hand: [Filler]}
+  p3: {hand: [2x Filler]}
+  steps:
+    - p1: play It
+  expect: {p3: {hand: 1}, next: p2}

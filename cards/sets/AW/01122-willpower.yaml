@@ -35,3 +35,12 @@
   steps:
     - p1: play It
   expect: {A: damage 0, B: defeated}
+
+- name: an opponent with no exhausted character cannot be chosen over one who has one
+  source: Rules Reference, part 7, resolving as much as possible
+  p1: {play: [A = character (exhausted damage 1)], hand: [It = 01122], resources: 1}
+  p2: {}
+  p3: {play: [B = character (exhausted)]}
+  steps:
+    - p1: play It
+  expect: {B: damage 1, next: p2}

@@ -38,3 +38,14 @@
     - p3: done
     - p1: option 2
   expect: {p2: {pool: [2RD]}, p3: {pool: []}}
+
+- name: an opponent with no dice cannot be chosen over one with some
+  source: Rules Reference, part 7, resolving as much as possible
+  p1: {play: [A = blue character], hand: [It = 01147], resources: 2}
+  p2: {}
+  p3: {pool: [2RD]}
+  steps:
+    - p1: play It
+    - p3: pick 2RD
+    - p1: option 1
+  expect: {p3: {pool: []}, next: p2}

@@ -37,3 +37,12 @@
   steps:
     - p1: play Flank
   expect: {p2: {pool: [3MD]}, p3: {pool: []}}
+
+- name: an outnumbered opponent with no dice cannot be chosen over one with some
+  source: Rules Reference, part 7, resolving as much as possible
+  p1: {play: [A = character, B = character], hand: [Flank], resources: 1}
+  p2: {}
+  p3: {pool: [2RD]}
+  steps:
+    - p1: play Flank
+  expect: {p3: {pool: []}, next: p2}

@@ -53,3 +53,11 @@
     - p1: [play It, pick F]
   expect:
     F: damage 2
+
+- name: the damage is dealt though the removal is replaced
+  source: Rules Reference, part 7, "Then" effects
+  p1: {play: [Ace = yellow character], hand: [Reversal], resources: 3}
+  p2: {play: [Foe = character spy, Pad = 14090 (on Foe)], pool: [3RD]}
+  steps:
+    - p1: [play Reversal, pick Foe]
+  expect: {Foe: damage 3, Pad: in discard, p2: {pool: [3RD]}}

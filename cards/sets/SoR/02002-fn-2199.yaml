@@ -55,3 +55,12 @@
     - p1: [play Gun, ability Gun, yes, yes]
   expect:
     p1: {pool: [], resources: 1}
+
+- name: the weapon's die is resolved from whichever pool holds it
+  source: Rules Reference, Resolving opponent's die
+  p1:
+    play: [FN = 02002, "Gift = support; after any card weapon is played: roll that.dice for opponent"]
+    hand: [Gun = upgrade weapon cost 0 die 1R 1R 1R 1R 1R 1R]
+  steps:
+    - p1: [play Gun, ability Gift, yes]
+  expect: {p1: {resources: 1}, p2: {pool: []}}

@@ -28,3 +28,16 @@
     - p1: resolve Emperor 1R
     - p2: 0 to Boss
   expect: {Boss: damage 0, Guard: damage 2}
+
+- name: an opponent with no characters left cannot be chosen
+  source: Rules Reference, part 7, resolving as much as possible
+  alliances: true
+  turn: p2
+  p1: {play: [It = 02011], pool: [It 1R]}
+  p2: {pool: [3MD]}
+  p3: {play: [Last = character (damage 9)]}
+  steps:
+    - p2: [resolve 3MD, pick Last]
+    - p4: pass
+    - p1: resolve It 1R
+  expect: {Pawn4: damage 2}

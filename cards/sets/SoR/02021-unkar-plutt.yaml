@@ -57,3 +57,11 @@
   steps:
     - p1: [use It, pick +2RD]
   expect: {p1: {pool: [], resources: 0}}
+
+- name: a card that is played before it can be discarded earns nothing
+  p1: {play: [Unkar = 02021], pool: [3MD]}
+  p2: {hand: [Anticipation]}
+  steps:
+    - p1: use Unkar
+    - p2: "yes"
+  expect: {p1: {resources: 0, pool: []}, Anticipation: in discard}

@@ -30,3 +30,12 @@
     - p1: resolve Ship Sp
     - p2: 0 to Boss
   expect: {Boss: damage 0, Guard: damage 2}
+
+- name: an opponent with no dice cannot be chosen over one with some
+  source: Rules Reference, part 7, resolving as much as possible
+  p1: {play: [A = character, It = 02022], pool: [It Sp]}
+  p2: {}
+  p3: {pool: [2RD]}
+  steps:
+    - p1: resolve It Sp
+  expect: {Pawn3: damage 1, next: p2}

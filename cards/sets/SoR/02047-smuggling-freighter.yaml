@@ -33,3 +33,10 @@
   steps:
     - p1: play Boost
   expect: {p1: {resources: 3}, Smuggling Freighter: in deck}
+
+- name: resolved as a special, it has a value of 0
+  source: Clarifications, C-3PO
+  p1: {play: [A = character, It = 02047, Droid = 02030], pool: [It 2R, Droid -]}
+  steps:
+    - p1: [use Droid, name special]
+  expect: {It: in play, p1: {pool: []}, next: p2}

@@ -21,3 +21,12 @@
   steps:
     - p1: [play Fire, pick p3]
   expect: {A: shields 1, B: shields 2, C: shields 0}
+
+- name: an opponent with no shields cannot be chosen over one with some
+  source: Rules Reference, part 7, resolving as much as possible
+  p1: {hand: [It = 02064], pool: [1RD, 2RD], resources: 1}
+  p2: {}
+  p3: {play: [B = character (shields 1)]}
+  steps:
+    - p1: play It
+  expect: {B: shields 0, next: p2}

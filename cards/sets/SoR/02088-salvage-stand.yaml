@@ -35,3 +35,12 @@
     - p2: pass
     - p1: resolve Hondo Sp
   expect: {Pawn2: damage 3}
+
+- name: an opponent with no resources cannot be chosen over one with some
+  source: Rules Reference, part 7, resolving as much as possible
+  p1: {play: [A = character die 1R 1R 1R 1R 1R 1R, It = 02088]}
+  p2: {}
+  p3: {resources: 3}
+  steps:
+    - p1: [activate A, yes]
+  expect: {p3: {resources: 2}, next: p2}

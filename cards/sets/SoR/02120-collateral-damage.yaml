@@ -39,3 +39,12 @@
   steps:
     - p1: [play Hit, pick +1RD, pick Pawn2]
   expect: {Pawn2: damage 3, p1: {pool: [2ID]}, p2: {resources: 1}}
+
+- name: an opponent with no resources cannot be chosen over one with some
+  source: Rules Reference, part 7, resolving as much as possible
+  p1: {hand: [It = 02120], pool: [2RD]}
+  p2: {}
+  p3: {resources: 3}
+  steps:
+    - p1: [play It, pick Pawn2]
+  expect: {p3: {resources: 2}, next: p2}

@@ -13,3 +13,12 @@
   steps:
     - p1: play Momentum Shift
   expect: {A: shields 3, B: shields 1}
+
+- name: an opponent with no shields cannot be chosen over one with some
+  source: Rules Reference, part 7, resolving as much as possible
+  p1: {hand: [It = 02129], resources: 1}
+  p2: {}
+  p3: {play: [B = character (shields 1)]}
+  steps:
+    - p1: play It
+  expect: {B: shields 0, next: p2}

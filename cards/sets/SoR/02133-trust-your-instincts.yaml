@@ -21,3 +21,10 @@
   steps:
     - p1: [play Trust Your Instincts, done, yes]
   expect: {p1: {hand: 1, pool: [A 1MD]}}
+
+- name: the die of a support spotted as a character is no character die
+  source: Rules Reference, part 8, Character die
+  p1: {play: [A = character, Pet = 24077], hand: [It = 02133], pool: [Pet 1R]}
+  steps:
+    - p1: play It
+    - offers: [yes, no]

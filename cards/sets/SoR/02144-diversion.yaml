@@ -15,3 +15,12 @@
   steps:
     - p1: play It
   expect: {p2: {resources: 3}}
+
+- name: an opponent with no resources cannot be chosen over one with some
+  source: Rules Reference, part 7, resolving as much as possible
+  p1: {hand: [It = 02144], resources: 1}
+  p2: {}
+  p3: {resources: 3}
+  steps:
+    - p1: play It
+  expect: {p3: {resources: 2}, next: p2}

@@ -31,3 +31,11 @@
   steps:
     - p1: play It
   expect: {S: in discard, T: in play}
+
+- name: a support that cannot be discarded is no choice
+  source: Rules Reference, part 7, resolving as much as possible
+  p1: {hand: [It = 02147, 2x Filler], resources: 1}
+  p2: {play: [P = character, Aldhani Outpost, Cart = support cost 1, Crate = support cost 0]}
+  steps:
+    - p1: play It
+    - offers: [pick Cart, pick Crate]

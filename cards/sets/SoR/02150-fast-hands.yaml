@@ -32,3 +32,11 @@
   expect:
     It: on C
     next: p2
+
+- name: a die of its host is resolved from whichever pool holds it
+  source: Rules Reference, Resolving opponent's die
+  p1: {play: [A = yellow character die 1R - - - - -, Fast Hands (on A)]}
+  p2: {pool: [A 1R]}
+  steps:
+    - p1: [activate A, yes]
+  expect: {p1: {resources: 1}, p2: {pool: []}}
