@@ -44,3 +44,14 @@
   steps:
     - p1: [activate It, "yes", pick X +2MD, pick Pawn2]
   expect: {Pawn2: damage 1}
+
+- name: the colour outlasts the loss of abilities
+  setup: true
+  p1: {play: [It = 24072, Aide = character die 9R 9R 9R 9R 9R 9R]}
+  p2: {deck: [Mind Extraction, 9x Filler]}
+  steps:
+    - p1: done
+    - p2: done
+    - p1: [pick p1, pass]
+    - p2: [play Mind Extraction, pick It]
+  expect: {It: blue}

@@ -19,3 +19,11 @@
   steps:
     - p1: [activate Dedra Meero, pick p2, pick C, pick A, pick p3]
   expect: {p3: {deck: 9}, p2: {deck: [D, C]}, p1: {deck: [B, A]}}
+
+- name: an empty deck cannot be chosen
+  p1: {play: [It = 23015], deck: [A = event, B = event]}
+  p2: {deck: [C = event, D = event]}
+  p3: {deck: []}
+  steps:
+    - p1: [activate It, pick C, pick A]
+    - offers: [pick p1, pick p2]

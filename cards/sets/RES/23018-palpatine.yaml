@@ -20,3 +20,14 @@
   steps:
     - p1: [use Sheev, "yes"]
   expect: {X: in play, p2: {pool: [B -]}}
+
+- name: the colour outlasts the loss of abilities
+  setup: true
+  p1: {play: [It = 23018, Aide = character die 9R 9R 9R 9R 9R 9R]}
+  p2: {deck: [Mind Extraction, 9x Filler]}
+  steps:
+    - p1: done
+    - p2: done
+    - p1: [pick p1, pass]
+    - p2: [play Mind Extraction, pick It]
+  expect: {It: blue}

@@ -30,3 +30,10 @@
     - p1: pass
     - p2: [play Mind Extraction, pick Anakin]
     - offers: [pass, activate Anakin]
+
+- name: his die is resolved from an opponent's pool
+  p1: {play: [It = 23045, "Wall = character; Guardian"]}
+  p2: {pool: [It 1MD, 2RD]}
+  steps:
+    - p1: [activate Wall, pick 2RD, "yes", pick Pawn2]
+  expect: {Pawn2: damage 2, p2: {pool: []}}

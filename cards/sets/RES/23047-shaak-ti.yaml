@@ -23,3 +23,21 @@
   expect:
     p1: {pool: [Shaak Ti 2MD]}
     next: p2
+
+- name: the colour outlasts the loss of abilities
+  setup: true
+  p1: {play: [It = 23047, Aide = character die 9R 9R 9R 9R 9R 9R]}
+  p2: {deck: [Mind Extraction, 9x Filler]}
+  steps:
+    - p1: done
+    - p2: done
+    - p1: [pick p1, pass]
+    - p2: [play Mind Extraction, pick It]
+  expect: {It: red}
+
+- name: her die is resolved from an opponent's pool
+  p1: {play: [It = 23047], pool: [trooper 1RD]}
+  p2: {pool: [It 2MD]}
+  steps:
+    - p1: [resolve 1RD, pick Pawn2, "yes", pick Pawn2]
+  expect: {Pawn2: damage 4, p2: {pool: []}}

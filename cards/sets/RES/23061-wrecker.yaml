@@ -11,3 +11,10 @@
   steps:
     - p1: use Wrecker
   expect: {Pawn2: damage 2}
+
+- name: his die is resolved from an opponent's pool
+  p1: {play: [It = 23061], hand: [Depot = red support cost 0]}
+  p2: {pool: [It 2RD]}
+  steps:
+    - p1: [play Depot, "yes", pick Pawn2]
+  expect: {Pawn2: damage 3, p2: {pool: []}}

@@ -89,3 +89,14 @@
     - p2: [resolve 1RD, pick Pawn1]
     - p3: [resolve 1RD, pick B]
     - lacks: [play Axe]
+
+- name: an attacker with no cards to lose is passed over
+  turn: p2
+  p1: {hand: [It = 23077], resources: 1}
+  p2: {pool: [1RD], deck: []}
+  p3: {pool: [1RD]}
+  steps:
+    - p2: [resolve 1RD, pick Pawn1]
+    - p3: [resolve 1RD, pick Pawn1]
+    - p1: play It
+  expect: {p3: {deck: 9}}

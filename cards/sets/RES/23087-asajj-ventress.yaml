@@ -31,3 +31,14 @@
   steps:
     - p1: use Asajj
   expect: {B: damage 0, p2: {pool: [1R]}}
+
+- name: the colour outlasts the loss of abilities
+  setup: true
+  p1: {play: [It = 23087, Aide = character die 9R 9R 9R 9R 9R 9R]}
+  p2: {deck: [Mind Extraction, 9x Filler]}
+  steps:
+    - p1: done
+    - p2: done
+    - p1: [pick p1, pass]
+    - p2: [play Mind Extraction, pick It]
+  expect: {It: yellow}
