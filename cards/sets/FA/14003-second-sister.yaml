@@ -47,3 +47,11 @@
   steps:
     - p1: [resolve Second Sister Sp, side +1MD]
   expect: {p1: {pool: [A +1MD]}}
+
+- name: a die that is removed instead of turned lets no other die resolve
+  p1:
+    play: [Sister = 14003, A = blue character die 1MD 2MD 1F 1Sh 1R -, B = character die 1MD 2MD 1F 1Sh 1R -, Choke = 24015 (on A)]
+    pool: [Sister Sp, A 1MD, B 1R]
+  steps:
+    - p1: [resolve Sister Sp, pick A 1MD, side -, "yes"]
+  expect: {p1: {pool: [B 1R], resources: 0}, next: p2}

@@ -35,3 +35,11 @@
   steps:
     - p1: [play It, pick A]
   expect: {A: shields 0 damage 1, B: shields 1}
+
+- name: a copy that waits facedown is not unique either
+  p1: {play: [Taron = 14004, One = 14013 (on Taron)], hand: [Earlier = 02131, Later = 02131, Two = 14013], replaced: true}
+  steps:
+    - p1: [play Earlier, option 1, pick Two]
+    - p2: activate Pawn2
+    - p1: [play Later, option 2]
+  expect: {One: on Taron, Two: on Taron}

@@ -47,3 +47,11 @@
     - p1: play Event
     - p2: activate Pawn2
     - has: [activate A]
+
+- name: Grogu is no yellow character, so in the FFG editions he does not save the spot
+  rules: ffg-revised
+  p1: {play: [A = yellow character, Grogu = 24077], hand: [Event = 14030], resources: 3}
+  steps:
+    - p1: play Event
+    - p2: activate Pawn2
+    - has: [activate A]

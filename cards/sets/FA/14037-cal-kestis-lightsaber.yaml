@@ -35,3 +35,9 @@
   steps:
     - p1: use It
   expect: {p1: {pool: []}, next: p2}
+
+- name: a die that is removed instead of turned shows no side, and rolls no copy
+  p1: {play: [Cal = 14031, Blade = 14037 (on Cal), Choke = 24015 (on Cal)], pool: [Blade 2MD]}
+  steps:
+    - p1: [use Blade, side -, "yes"]
+  expect: {p1: {pool: []}, next: p2}

@@ -26,3 +26,16 @@
   steps:
     - p1: [play It, pick p3]
   expect: {p2: {hand: 5}, p3: {hand: 4}}
+
+- name: an opponent with no characters left cannot be taken in place of one with some
+  alliances: true
+  turn: p2
+  p1: {play: [A = character scoundrel], hand: [It = 14078], resources: 2}
+  p2: {pool: [2RD]}
+  p3: {play: [Last = character (damage 9)], hand: [Filler]}
+  p4: {hand: [Filler]}
+  steps:
+    - p2: [resolve 2RD, pick Last]
+    - p4: pass
+    - p1: play It
+  expect: {p3: {hand: 1}, p4: {hand: 0}}

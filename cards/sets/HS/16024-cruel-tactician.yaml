@@ -21,3 +21,16 @@
   steps:
     - p1: [play It, "yes", pick A, "yes"]
   expect: {B: damage 1, p1: {resources: 0, pool: [B 1R]}}
+
+- name: a support that takes the damage has no character die to resolve
+  p1: {play: [Boss = unique red character, Guard = 25011], hand: [It = 16024], pool: [Guard 1MD], resources: 2}
+  steps:
+    - p1: [play It, "yes", pick Guard]
+  expect: {Guard: damage 1, p1: {pool: [Guard 1MD]}, next: p2}
+
+- name: the character's die is resolved from whichever pool holds it
+  p1: {play: [Boss = unique red character die 1RD 2RD 1MD 1Sh 1R -], hand: [It = 16024], resources: 2}
+  p2: {pool: [Boss 1R]}
+  steps:
+    - p1: [play It, "yes"]
+  expect: {p1: {resources: 2}, p2: {pool: []}}

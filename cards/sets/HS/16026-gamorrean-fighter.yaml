@@ -54,3 +54,11 @@
     - p2: use Call
     - p1: use Pig
   expect: {Pig: damage 2, p1: {resources: 1}, next: p2}
+
+- name: his own die in an opponent's pool cannot stand for both dice
+  p1: {play: [Fighter = 16026]}
+  p2: {play: [Foe = character die 1RD 2RD 1MD 1Sh 1R -], pool: [Fighter 1MD, Foe 2RD]}
+  luck: [Fighter 3MD1, Foe 1RD]
+  steps:
+    - p1: use Fighter
+  expect: {Foe: damage 2}

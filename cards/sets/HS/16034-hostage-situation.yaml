@@ -62,3 +62,18 @@
     - expect: {Hostage Situation: in discard, p2: {pool: []}}
     - p2: activate Foe
   expect: {p2: {pool: 1}}
+
+- name: taken from play while its action waits, it stays where it went
+  script: |
+    card T1 "Order"
+      plot
+      action:
+        waiting = opponents.supports
+        use the action of waiting
+        return waiting to hand
+  turn: p2
+  p1: {play: [It = 16034]}
+  p2: {play: [Order]}
+  steps:
+    - p2: use Order
+  expect: {It: in hand}

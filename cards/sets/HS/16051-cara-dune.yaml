@@ -43,3 +43,12 @@
   steps:
     - p1: [use Cara, option 1, pick Foe]
   expect: {Foe: damage 1, p1: {pool: 0}}
+
+- name: a villain support that is damaged like a character takes one more
+  p1: {play: [Cara = 16051], pool: [Cara 2MD]}
+  p2: {play: [Pawn2 = character, Base = 23023, Guard = 25011]}
+  steps:
+    - p1: [use Cara, option 1]
+    - offers: [pick Cara, pick Pawn2, pick Base, pick Guard]
+    - p1: pick Base
+  expect: {Base: damage 3, next: p2}

@@ -77,3 +77,13 @@
   steps:
     - p1: play Contraband Seizure
   expect: {p1: {hand: 1, resources: 0}}
+
+- name: with three players, the thief must be the one taken from
+  turn: p3
+  p1: {hand: [Contraband Seizure], resources: 2}
+  p2: {resources: 2}
+  p3: {play: ["Rob = support; action: take 2 resources from opponent"]}
+  steps:
+    - p3: [use Rob, pick p1]
+    - p1: play Contraband Seizure
+  expect: {p1: {resources: 2, hand: 1}, p3: {resources: 0}}

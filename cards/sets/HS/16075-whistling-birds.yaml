@@ -29,3 +29,17 @@
   steps:
     - p1: [resolve Whistling Birds 2RD, "yes", done]
   expect: {Pawn1: damage 0, Pawn2: damage 0, p1: {pool: []}, next: p2}
+
+- name: the Outpost can be among the targets of its ranged damage
+  p1: {play: [Birds = 16075 (resources 1 on Pawn1)], pool: [Birds 2RD]}
+  p2: {play: [Foe = character, Base = 23023]}
+  steps:
+    - p1: [resolve Birds 2RD, "yes", pick Foe, pick Base]
+  expect: {Foe: damage 2, Base: damage 2}
+
+- name: but not of its indirect damage
+  p1: {play: [Birds = 16075 (resources 1 on Pawn1)], hand: ["Lob = event cost 0; play: resolve you.pool as indirect"], pool: [Birds 2RD]}
+  p2: {play: [Foe = character, Base = 23023]}
+  steps:
+    - p1: [play Lob, "yes"]
+    - offers: [pick Pawn1, pick Foe, done]

@@ -73,3 +73,26 @@
     - p2: play Sweep
     - p1: play It
   expect: {p1: {pool: [Gun 2MD]}, next: p2}
+
+- name: Grogu can be spotted, but his die is no character die
+  turn: p2
+  p1: {play: [A = character, Grogu = 24077], hand: [It = 16078], pool: [Grogu 2F]}
+  p2: {hand: ["Swat = event cost 0; play: remove opponent.pool"]}
+  steps:
+    - p2: play Swat
+    - p1: play It
+  expect: {p1: {pool: []}}
+
+- name: an opponent's character that can be spotted has its die rolled into your pool
+  turn: p2
+  p1: {play: [A = character witch], hand: [Magical Ichor], resources: 1}
+  p2:
+    play: [B = blue character die 1MD 2RD 3ID 1Sh 1R -]
+    pool: [B 1MD]
+    discard: [It = 16078]
+    battlefield: 15073
+  luck: [B 2RD]
+  steps:
+    - p2: [use Defensive Perimeter, pick B]
+    - p1: play Magical Ichor
+  expect: {p1: {pool: [B 2RD]}}

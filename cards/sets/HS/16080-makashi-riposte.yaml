@@ -22,3 +22,10 @@
   steps:
     - p1: play It
     - offers: [pick Luke, pick Pawn2]
+
+- name: an opponent's character that can be spotted has its die resolved from their pool
+  p1: {play: [A = character witch], hand: [Magical Ichor], resources: 1}
+  p2: {play: [B = blue character die 1MD 2RD 3ID 1Sh 1R -, C = character], pool: [B 1MD], discard: [Makashi Riposte]}
+  steps:
+    - p1: [play Magical Ichor, pick C]
+  expect: {C: damage 1}

@@ -27,3 +27,10 @@
     - offers: [resolve Blade 1MD, resolve Luke 2Sh as melee]
     - p1: [resolve Blade 1MD, pick Foe, pick Foe]
   expect: {Foe: damage 3 shields 2}
+
+- name: its die is resolved from whichever pool holds it
+  p1: {play: [Blade = 16105 (on Pawn1)]}
+  p2: {play: [Foe = character (shields 1)], pool: [Blade 1MD]}
+  steps:
+    - p1: [use Blade, pick Foe]
+  expect: {Foe: damage 1 shields 1, p2: {pool: []}}

@@ -41,3 +41,9 @@
     - expect: {p1: {resources: 3}}
     - p1: option 1
   expect: {p1: {resources: 5}}
+
+- name: he still does both if the die takes one of his seven resources
+  p1: {play: [Maul = 15003B (resources 7), Trick = 15094 (on Maul)], pool: [Maul Sp1, Trick Sp], resources: 1}
+  steps:
+    - p1: [resolve Maul Sp1, option 2, option 2, option 1]
+  expect: {Maul: resources 6, p1: {resources: 2}}

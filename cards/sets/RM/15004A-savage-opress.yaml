@@ -30,3 +30,15 @@
   steps:
     - p1: use Savage
   expect: {Savage: health 9, p1: {resources: 0}}
+
+- name: defeated while his action waits, he does not flip
+  script: |
+    card T1 "Order"
+      plot
+      action:
+        use the action or power action of you.characters blue
+        defeat you.characters blue
+  p1: {play: [Savage = 15004A, A = character, Order], hand: [Filler], resources: 3}
+  steps:
+    - p1: use Order
+  expect: {Savage: defeated health 9}

@@ -13,3 +13,15 @@
   steps:
     - p1: [play E, number 2]
   expect: {X: damage 3, Y: damage 3}
+
+- name: an opponent with no characters left cannot be taken in place of one with some
+  alliances: true
+  turn: p2
+  p1: {play: [A = red character die 1RD 2RD 1MD 1Sh 1R -], hand: [It = 15017], pool: [A 2RD], resources: 1}
+  p2: {pool: [2MD]}
+  p3: {play: [Last = character (damage 9)]}
+  steps:
+    - p2: [resolve 2MD, pick Last]
+    - p4: pass
+    - p1: [play It, number 1]
+  expect: {Pawn4: damage 2}

@@ -39,3 +39,16 @@
     - p2: pass
     - p1: resolve It Sp
   expect: {Pawn2: damage 3}
+
+- name: the loss still counts once that opponent is eliminated
+  p1: {play: [Hondo = 15088], pool: [Hondo Sp, 1Dr, 1MD]}
+  p2: {play: [Weak = character (damage 9)], resources: 1}
+  p3: {play: [Foe = character]}
+  steps:
+    - p1: [resolve 1Dr, pick p2]
+    - p2: pass
+    - p3: pass
+    - p1: [resolve 1MD, pick Weak]
+    - p3: pass
+    - p1: resolve Hondo Sp
+  expect: {Foe: damage 3}

@@ -31,3 +31,9 @@
   steps:
     - p1: [resolve A 3RD2, pick Pawn2]
   expect: {Pawn2: damage 3}
+
+- name: a support that carries it has no character die to make cheaper
+  p1: {play: [Fighter = 22078, Staff = 15095 (on Fighter)], pool: [Fighter 3RD1], resources: 1}
+  steps:
+    - p1: [resolve Fighter 3RD1, pick Pawn2]
+  expect: {Pawn2: damage 3, p1: {resources: 0}}
