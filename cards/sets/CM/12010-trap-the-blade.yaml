@@ -25,3 +25,11 @@
   steps:
     - p1: play Trap
   expect: {Axe: on B, p2: {pool: []}, next: p2}
+
+- name: the card can be discarded though the removal is replaced
+  source: Rules Reference, part 7, "Then" effects
+  p1: {play: [A = blue character], hand: [Trap = 12010], resources: 2}
+  p2: {play: [B = character spy, Pad = 14090 (on B), Axe = upgrade die 1MD 2RD 3ID 1Sh 1R - (on B)], pool: [Axe 1MD]}
+  steps:
+    - p1: [play Trap, yes]
+  expect: {Pad: in discard, Axe: in discard, p1: {resources: 0}}

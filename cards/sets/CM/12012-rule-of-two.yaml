@@ -34,3 +34,10 @@
   steps:
     - p1: [play Go, 1 to A]
   expect: {It: in aside, A: damage 1}
+
+- name: a die that Ezra could borrow is not the lone die
+  p1: {play: [Rule of Two, A = sith character, Ezra = 09089, Padawan Braid (on Ezra)], pool: [character 1R]}
+  p2: {pool: [character 3R], claimed: true}
+  steps:
+    - p1: use Rule of Two
+  expect: {p1: {resources: 2}, p2: {pool: [3R]}}

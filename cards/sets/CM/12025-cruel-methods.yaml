@@ -20,3 +20,12 @@
   steps:
     - p1: [claim, "yes"]
   expect: {B: damage 1}
+
+- name: a second claim that wins the battlefield back triggers once too
+  p1: {play: [A = character, It = 12025 (on B), Tactical Advantage], hand: [Again = 03125], resources: 2}
+  p2: {battlefield: Field = battlefield, play: [B = character, "Coup = support; action: take control of battlefield"]}
+  steps:
+    - p1: [claim, "yes"]
+    - p2: use Coup
+    - p1: ["yes", play Again, "yes"]
+  expect: {B: damage 2, next: p2}

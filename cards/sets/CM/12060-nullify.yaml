@@ -13,3 +13,17 @@
   steps:
     - p1: play Nullify
   expect: {p2: {pool: [2RD]}}
+
+- name: in Alliances, an opponent with no characters is not offered
+  alliances: true
+  p1: {play: [A = character (shields 1)], hand: [It = 12060], pool: [2RD]}
+  p2: {}
+  p3: {play: [B = character (damage 9)]}
+  p4: {pool: [1RD]}
+  steps:
+    - p1: [resolve 2RD, pick B]
+    - p3: pass
+    - p2: pass
+    - p4: pass
+    - p1: play It
+  expect: {Pawn4: shields 1, p4: {pool: 0}, next: p3}

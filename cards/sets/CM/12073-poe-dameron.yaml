@@ -21,3 +21,11 @@
   steps:
     - p1: use Poe
   expect: {Bike: damage 1, p1: {pool: [Bike 2RD]}, next: p2}
+
+- name: the vehicle's die is resolved from another player's pool too
+  source: part 8, Resolving opponent's die
+  p1: {play: [Poe = 12073, Jet = support vehicle die 1MD 2RD 3ID 1Sh 1R -]}
+  p2: {pool: [Jet 2RD]}
+  steps:
+    - p1: [use Poe, pick Pawn2]
+  expect: {Pawn2: damage 3, p2: {pool: 0}}

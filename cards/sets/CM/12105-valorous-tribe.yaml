@@ -13,6 +13,16 @@
 
 - name: moving none still lets a Wookiee heal
   p1: {play: [B = character wookiee (damage 2), Valorous Tribe]}
+  p2: {play: [Foe = character (damage 1)]}
   steps:
     - p1: [use Valorous Tribe, number 0, "yes", pick B]
   expect: {B: damage 1}
+
+- name: damage on your only character has nowhere to go, and is not offered
+  p1: {play: [A = character (damage 2), Valorous Tribe]}
+  p2: {play: [Foe = character (damage 1)]}
+  steps:
+    - p1: use Valorous Tribe
+    - offers: [number 0, number 1]
+    - p1: number 1
+  expect: {A: damage 3, Foe: damage 0}

@@ -13,10 +13,21 @@
     - p1: [play Crushing Advantage, pick 1RD]
   expect: {p2: {pool: [1MD, 2RD, 3RD]}}
 
-- name: your dice are compared with the chosen opponent's alone
+- name: an opponent who can lose a die goes ahead of one who cannot
   p1: {hand: [Crushing Advantage], resources: 2, pool: [red character 1R, red character 1F]}
   p2: {pool: [red character 1MD, red character 2MD]}
   p3: {pool: [red character 1RD]}
   steps:
-    - p1: [play Crushing Advantage, pick p3]
+    - p1: play Crushing Advantage
   expect: {p2: {pool: 2}, p3: {pool: 0}}
+
+- name: your dice are compared with the chosen opponent's alone
+  p1: {hand: [Crushing Advantage], resources: 2, pool: [character 1R, character 1F, support 1R, support 1F]}
+  p2: {pool: [character 1MD, character 2MD, support 3MD]}
+  p3: {pool: [character 1RD]}
+  p4: {}
+  steps:
+    - p1: play Crushing Advantage
+    - offers: [pick p2, pick p3]
+    - p1: pick p3
+  expect: {p2: {pool: 3}, p3: {pool: 0}}

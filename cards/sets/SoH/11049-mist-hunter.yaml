@@ -16,11 +16,11 @@
     - p1: [activate Zuckuss, "yes", "yes", "yes"]
   expect: {p1: {resources: 1, pool: 0}}
 
-- name: of an elite ship's two dice, one is rerolled and one resolved
+- name: of an elite ship's two dice, the one rerolled is the one resolved
   p1: {play: [Lom = 11038, Zuckuss (exhausted), Ship = 11049 (elite)]}
   luck: [Ship 1Dr, Ship 1Dc, Ship 1R]
   steps:
-    - p1: [activate Lom, yes, yes, pick Ship 1Dr, yes, resolve Ship 1R]
+    - p1: [activate Lom, yes, yes, pick Ship 1Dr, yes]
   expect:
     p1: {resources: 1, pool: 2}
     next: p2
@@ -32,3 +32,11 @@
   steps:
     - p2: activate B
   expect: {It: ready, next: p1}
+
+- name: its die is resolved from another player's pool too
+  source: part 8, Resolving opponent's die
+  p1: {play: [A = character bounty-hunter, Zuckuss, Ship = 11049 (exhausted)]}
+  p2: {pool: [Ship 1R]}
+  steps:
+    - p1: [activate A, yes]
+  expect: {p1: {resources: 1}, p2: {pool: 0}}

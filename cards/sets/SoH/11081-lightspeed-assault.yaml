@@ -32,3 +32,11 @@
   steps:
     - p1: play Lightspeed Assault
   expect: {Boss: not defeated, Tank: in play, B: damage 0}
+
+- name: an opponent with a vehicle goes ahead of one without
+  p1: {hand: [Lightspeed Assault], play: [A = leader character, B = character, Jet = vehicle support cost 2]}
+  p2: {}
+  p3: {play: [Tank = vehicle support cost 3]}
+  steps:
+    - p1: play Lightspeed Assault
+  expect: {Tank: in discard, Pawn3: damage 5, Pawn2: damage 0}

@@ -16,3 +16,11 @@
     - p1: [play It, "no", "yes", side 2MD]
   expect:
     p1: {pool: [N 2MD]}
+
+- name: the character's die is resolved from another player's pool too
+  source: part 8, Resolving opponent's die
+  p1: {hand: [It = 11118], resources: 1, play: [X = blue character die 1MD 2RD 3ID 1Sh 1R -]}
+  p2: {pool: [X 1R]}
+  steps:
+    - p1: [play It, "yes"]
+  expect: {p1: {resources: 1}, p2: {pool: 0}}

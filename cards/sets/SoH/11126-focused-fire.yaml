@@ -20,3 +20,12 @@
   steps:
     - p1: [play It, pick B, resolve 2RD, resolve 3RD]
   expect: {B: defeated, C: damage 0}
+
+- name: supports that take damage like characters can be the target
+  p1: {hand: [It = 11126], resources: 1, pool: [1RD, 2RD]}
+  p2: {play: [B = character, Guard = 25011, Outpost = 23023, Hut = support]}
+  steps:
+    - p1: play It
+    - offers: [pick Pawn1, pick B, pick Guard, pick Outpost]
+    - p1: [pick Outpost, resolve 1RD, resolve 2RD]
+  expect: {Outpost: damage 5}

@@ -44,3 +44,12 @@
   steps:
     - p1: [use It, resolve A 2RD, pick Pawn2, done]
   expect: {Pawn2: damage 2, p1: {pool: [+2RD]}}
+
+- name: the droid's die is resolved from another player's pool too
+  source: part 8, Resolving opponent's die
+  p1: {play: [A = character droid die 1MD 2RD 3ID 1Sh 1R -, It = 11156 (on A)]}
+  p2: {pool: [A 1R]}
+  luck: [It -]
+  steps:
+    - p1: [use It, resolve A 1R]
+  expect: {p1: {resources: 1}, p2: {pool: 0}}
