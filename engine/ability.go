@@ -264,26 +264,3 @@ func (s *State) pickTitle(f *frame, in *ir.Instr) bool {
 	f.ok = true
 	return true
 }
-
-// pickOpponent has you say which opponent an ability means, among those that
-// its next step could affect (part 9, Choosing opponents).
-func (s *State) pickOpponent(f *frame, in *ir.Instr) bool {
-	among := f.foes
-	if among&(among-1) == 0 {
-		return true
-	}
-	var affected SeatSet
-	for p := range among.All {
-		if f.foes = p.Set(); s.holds(in.Target, &f.scope) {
-			affected |= p.Set()
-		}
-	}
-	if f.foes = among; affected == 0 {
-		affected = among
-	}
-	p, ok := s.pickSeat(affected, Decision{Seat: f.you, Topic: Ability, Source: f.self})
-	if ok {
-		f.foes = p.Set()
-	}
-	return ok
-}

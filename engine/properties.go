@@ -145,6 +145,8 @@ func (s *State) dieProperty(p ir.Property, d Die, sc *scope) value {
 		return s.rerollable(d.Set(), &Event{Actor: sc.you, Source: sc.self}).value()
 	case ir.DieRemovable:
 		return s.removable(d.Set(), &Event{Actor: sc.you, Source: sc.self, Details: ir.ByEffect, instigator: sc.you.Set()}).value()
+	case ir.DieTurnable:
+		return s.allowed(ir.CannotBeTurned, d.Set()&s.pooled, &Event{Actor: sc.you, Source: sc.self, Details: ir.ByEffect, instigator: sc.you.Set()}).value()
 	case ir.DieIdle:
 		return s.idle(d.Set()).value()
 	case ir.DieCard:

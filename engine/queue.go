@@ -60,8 +60,8 @@ func (s *State) startTrigger(t *trigger) {
 	}
 	if f := s.startAbility(t.ability, t.self, t.you); f != nil {
 		f.ev, f.host, f.effect, f.cause, f.free = t.ev, t.host, t.effect, t.cause, t.free
-		if a.Those != 0 {
-			*s.variable(&f.scope, a.Those-1) = t.those
+		if slot := max(a.Those, a.Carried); slot != 0 {
+			*s.variable(&f.scope, slot-1) = t.those
 		}
 		if a.JustRolled != 0 {
 			*s.variable(&f.scope, a.JustRolled-1) = t.rolled.value()

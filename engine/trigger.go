@@ -11,7 +11,7 @@ import (
 // waits in the queue.
 type trigger struct {
 	scope
-	those  value  // the subjects of the simultaneous events that triggered it
+	those  value  // the subjects of the simultaneous events that triggered it, or what its subject carried
 	rolled DieSet // by the activation that triggered it
 	kind   triggerKind
 	batch  uint8 // that it is one of
@@ -101,6 +101,8 @@ func (s *State) trigger(l *listing, a *ability, sc *scope) {
 		t := trigger{scope: *sc, rolled: s.justRolled, batch: s.batch, first: !s.batchOpen}
 		if a.Gathers {
 			t.those = only(uint8(subjectOf(&sc.ev, sc.ev.What.Subject())))
+		} else if a.Carried != 0 {
+			t.those = s.attachmentsOf(sc.ev.Card)
 		}
 		s.enqueue(t, s.endOfBatch())
 		s.batchOpen = true

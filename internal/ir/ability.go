@@ -91,12 +91,12 @@ type Ability struct {
 	From   *Expr // the symbols that ShowInstead replaces, or the value that CanResolveAs gives
 	Floor  int   // how low a decrease may go
 
-	Code              []*Instr
-	Vars              []Type
-	Those, JustRolled uint8   // the variables, counting from 1, that a trigger fills
-	Guard             *Expr   // whether its opening cost can be paid
-	Spots             []*Expr // what it must spot, whatever is chosen
-	Discount          *Expr   // how far it can lower the cost of a card being played
+	Code                       []*Instr
+	Vars                       []Type
+	Those, JustRolled, Carried uint8   // the variables, counting from 1, that a trigger fills
+	Guard                      *Expr   // whether its opening cost can be paid
+	Spots                      []*Expr // what it must spot, whatever is chosen
+	Discount                   *Expr   // how far it can lower the cost of a card being played
 }
 
 // Rule is something that an ongoing ability changes.

@@ -190,6 +190,7 @@ const (
 	DieResolvable
 	DieRerollable
 	DieRemovable
+	DieTurnable
 	DieCard
 	DieController
 

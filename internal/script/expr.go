@@ -280,9 +280,11 @@ func (c *compiler) word(t token) *ir.Expr {
 		return c.filled(&c.ability.Those, c.that)
 	case t.is("just-rolled") && c.exits != nil && c.ability.Kind == ir.After && c.ability.On.Has(ir.Activated):
 		return c.filled(&c.ability.JustRolled, ir.Dice)
+	case t.is("carried") && c.exits != nil && c.ability.Kind == ir.After && c.that == ir.Cards && !c.ability.Gathers:
+		return c.filled(&c.ability.Carried, ir.Cards)
 	case t.is("just-rolled"):
 		return &ir.Expr{Op: ir.JustRolled, Type: ir.Dice}
-	case t.is("outer|those"):
+	case t.is("outer|those|carried"):
 		c.failf(t, "%s means nothing here; docs/cards.md says where it does", t)
 	case t.is("that") && c.that != ir.Nothing:
 		return &ir.Expr{Op: thatOps[c.that], Type: c.that}

@@ -56,17 +56,22 @@ func (c *compiler) emitStep(st *step, can ir.Op, uses ...*ir.Expr) (guard *ir.Ex
 		code = append(code, st.verb)
 		c.notePurpose(st.verb)
 	}
+	var affects *ir.Expr // the guard, for choosing an opponent before anything else is chosen
 	for _, in := range code {
 		uses = append(uses, in.Target, in.Other, in.Amount, in.Extra, in.Most)
-		if in.Verb == ir.Select || in == st.verb && in.Options&ir.Selected == 0 {
-			guard = both(guard, &ir.Expr{Op: can, Type: ir.Number, Instr: in})
+		if in.Verb != ir.Select && (in != st.verb || in.Options&ir.Selected != 0) {
+			continue
 		}
+		possible := &ir.Expr{Op: can, Type: ir.Number, Instr: in}
+		if guard = both(guard, possible); in.Options&ir.ForOther != 0 {
+			possible = in.Target
+		}
+		affects = both(affects, possible)
 	}
 	if v := st.verb; v != nil && v.Verb == ir.Resolve && mentions(v.Other, ir.Opponent) {
-		c.chooseOpponent(both(guard, v.Other), uses...)
-	} else {
-		c.chooseOpponent(guard, uses...)
+		affects = both(affects, v.Other)
 	}
+	c.chooseOpponent(affects, uses...)
 	for i, in := range code {
 		if i == 0 {
 			in.Options |= ir.Opening

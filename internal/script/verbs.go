@@ -188,7 +188,7 @@ func (c *compiler) verb() *step {
 			continue
 		}
 		saved, nesting, vars := *c.scope, c.nesting, len(c.ability.Vars)
-		those, rolled := c.ability.Those, c.ability.JustRolled
+		those, rolled, carried := c.ability.Those, c.ability.JustRolled, c.ability.Carried
 		saved.choices = maps.Clone(c.choices)
 		st, err := c.try(f)
 		if err == nil {
@@ -198,7 +198,7 @@ func (c *compiler) verb() *step {
 			fault, furthest = err, c.at
 		}
 		*c.scope, c.nesting, c.ability.Vars = saved, nesting, c.ability.Vars[:vars]
-		c.ability.Those, c.ability.JustRolled = those, rolled
+		c.ability.Those, c.ability.JustRolled, c.ability.Carried = those, rolled, carried
 	}
 	if fault != nil {
 		panic(fault)

@@ -154,6 +154,7 @@ var properties = []property{
 	{"resolving", ir.DieResolving, ir.Nothing},
 	{"resolvable", ir.DieResolvable, ir.Nothing},
 	{"rerollable", ir.DieRerollable, ir.Nothing},
+	{"turnable", ir.DieTurnable, ir.Nothing},
 	{"removable", ir.DieRemovable, ir.Nothing},
 	{"priced", ir.DiePriced, ir.Nothing},
 	{"idle", ir.DieIdle, ir.Nothing},
@@ -244,7 +245,7 @@ var filterWords = []string{"not", "showing", "counting-as", "titled", "titled-wi
 
 var grammarWords = []string{
 	"a", "all", "and", "any", "as", "by", "count", "else", "for", "from", "greatest", "if", "in", "is", "it",
-	"max", "min", "name", "new", "number", "of", "on", "one", "or", "outer", "those", "just-rolled", "bottom", "picked", "random", "that", "times", "to", "top", "up",
+	"max", "min", "name", "new", "number", "of", "on", "one", "or", "outer", "those", "carried", "just-rolled", "bottom", "picked", "random", "that", "times", "to", "top", "up",
 }
 
 // reservedWords cannot name a variable.

@@ -18,9 +18,18 @@
   p1: {play: [It = 12038 (elite), X = downgrade bounty (on Obi)], pool: [1MD]}
   p2: {play: [Obi = 02037 (damage 10), B = character], hand: [Noble Sacrifice]}
   steps:
-    - p1: [resolve 1MD, pick Obi, pick p1]
+    - p1: [resolve 1MD, pick Obi]
     - p2: "yes"
-    - p1: [pick p1, ability It]
     - p2: pick B
+    - p1: "yes"
+  expect: {p1: {pool: 1}, next: p2}
+
+- name: a bounty that is discarded before the defeat is not counted
+  luck: [1R]
+  p1: {play: [It = 12038 (elite), X = downgrade bounty (on Obi), Y = red downgrade bounty (on Obi)], pool: [1MD]}
+  p2: {play: [Obi = 02037 (damage 10), B = character], hand: ["Free = blue event; play: discard cards red downgrade"]}
+  steps:
+    - p1: [resolve 1MD, pick Obi]
+    - p2: "yes"
     - p1: "yes"
   expect: {p1: {pool: 1}, next: p2}

@@ -17,3 +17,11 @@
   steps:
     - p1: [use It]
   expect: {p2: {resources: 1}}
+
+- name: with three players, an opponent who has a resource must be taken
+  p1: {play: [Ship = 14058]}
+  p2: {}
+  p3: {resources: 2}
+  steps:
+    - p1: use Ship
+  expect: {p3: {resources: 1}, next: p2}

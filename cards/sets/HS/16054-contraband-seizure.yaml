@@ -23,7 +23,7 @@
   p3: {play: ["B = support; action: take 2 resources from opponent"]}
   p4: {play: ["C = support; action: take 3 resources from opponent"]}
   steps:
-    - p2: [use A, pick p1]
+    - p2: use A
     - p3: [use B, pick p1]
     - p4: [use C, pick p1]
     - p1: [play Contraband Seizure, pick p3]
@@ -36,7 +36,7 @@
   p3: {play: ["B = support; action: take 2 resources from opponent"]}
   p4: {play: ["C = support; action: take 3 resources from opponent"]}
   steps:
-    - p2: [use A, pick p1]
+    - p2: use A
     - p3: [use B, pick p1]
     - p4: [use C, pick p1]
     - p1: [play Contraband Seizure, pick p4]

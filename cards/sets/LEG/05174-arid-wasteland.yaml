@@ -6,3 +6,11 @@
   expect:
     p1: {resources: 1}
     p2: {resources: 1}
+
+- name: an opponent with no resource cannot be the one to lose one
+  p1: {battlefield: It = 05174}
+  p2: {}
+  p3: {resources: 2}
+  steps:
+    - p1: [claim, ability It]
+  expect: {p3: {resources: 1}}

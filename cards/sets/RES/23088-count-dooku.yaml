@@ -25,3 +25,11 @@
   steps:
     - p1: [resolve Dooku Sp, pick 2RD, side -, "yes"]
   expect: {p2: {pool: [], hand: 0}, next: p2}
+
+- name: Count Dooku's villain die counts though its turn and then its removal are replaced
+  p1: {play: [It = 23088, Choke = 24015 (on It)], pool: [It Sp]}
+  p2: {play: [B = villain character die 1RD 1R 1R 1R 1R -, Pad = 14090 (on B)], pool: [B 1RD], hand: [Filler, Filler]}
+  steps:
+    - p1: [resolve It Sp, pick B 1RD, side -, "yes"]
+    - expect: {Pad: in discard}
+  expect: {p2: {hand: 0}}

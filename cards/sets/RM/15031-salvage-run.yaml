@@ -11,3 +11,11 @@
   steps:
     - p1: play Salvage Run
   expect: {p1: {resources: 1}, p2: {pool: 1}}
+
+- name: with three players, the resource comes from an opponent who has one
+  p1: {hand: [It = 15031], resources: 2}
+  p2: {}
+  p3: {resources: 2}
+  steps:
+    - p1: play It
+  expect: {p1: {resources: 1}, p3: {resources: 1}}

@@ -18,3 +18,11 @@
   steps:
     - p1: resolve Title Sp
   expect: {p2: {pool: [3ID]}, next: p2}
+
+- name: with three players, the resource comes from an opponent who has one
+  p1: {play: [It = 15092B (on Pawn1)]}
+  p2: {}
+  p3: {resources: 2}
+  steps:
+    - p1: use It
+  expect: {p1: {resources: 1}, p3: {resources: 1}}

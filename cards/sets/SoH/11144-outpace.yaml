@@ -37,3 +37,11 @@
   steps:
     - p1: [play Outpace, option 3]
   expect: {p2: {pool: 1}, next: p2}
+
+- name: an opponent with a resource to lose goes ahead of one without
+  p1: {play: [A = yellow character], hand: [It = 11144], resources: 1}
+  p2: {}
+  p3: {resources: 1}
+  steps:
+    - p1: [play It, option 2]
+  expect: {p3: {resources: 0}, next: p2}

@@ -23,6 +23,6 @@
   p3: {hand: ["Theft = event; play: take 1 resources from opponent"]}
   turn: p3
   steps:
-    - p3: [play Theft, pick p1]
+    - p3: play Theft
     - p1: "yes"
   expect: {It: exhausted, Pawn3: damage 1, Pawn2: damage 0}

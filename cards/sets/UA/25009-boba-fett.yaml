@@ -48,8 +48,7 @@
   p1: {play: [It = 25009 (damage 4), Mark = downgrade bounty (on Obi)], pool: [1MD]}
   p2: {play: [Obi = 02037 (damage 10), B = character], hand: [Noble Sacrifice]}
   steps:
-    - p1: [resolve 1MD, pick Obi, pick p1]
+    - p1: [resolve 1MD, pick Obi]
     - p2: "yes"
-    - p1: [pick p1, ability It]
     - p2: pick B
   expect: {It: damage 3, next: p2}

@@ -206,3 +206,35 @@
     - p1: [resolve 2RD, pick Bo, resolve 3RD, pick Cy]
   expect:
     winner: p1
+
+- name: a forced loss of resources goes to an opponent who has some
+  source: Part 9, Choosing opponents
+  p1: {hand: ["It = event cost 0; play: by opponent: lose 1 resource"]}
+  p3: {resources: 3}
+  steps:
+    - p1: play It
+  expect: {p3: {resources: 2}, next: p2}
+
+- name: a removal of all shields goes to an opponent who has some
+  source: Part 9, Choosing opponents
+  p1: {hand: ["It = event cost 0; play: remove all shields from opponent.characters"]}
+  p3: {play: [B = character (shields 1)]}
+  steps:
+    - p1: play It
+  expect: {B: shields 0, next: p2}
+
+- name: a move of tokens goes to an opponent who has some
+  source: Part 9, Choosing opponents
+  p1: {hand: ["It = event cost 0; play: move 1 shield from one of opponent.characters to one of you.characters"]}
+  p3: {play: [B = character (shields 1)]}
+  steps:
+    - p1: play It
+  expect: {B: shields 0, next: p2}
+
+- name: an amount that depends on the opponent goes to one for whom it is not 0
+  source: Part 9, Choosing opponents
+  p1: {hand: ["It = event cost 0; play: deal opponent.hand.count to one of opponent.characters"]}
+  p3: {hand: [Filler]}
+  steps:
+    - p1: play It
+  expect: {Pawn3: damage 1, next: p2}
