@@ -59,3 +59,11 @@
     - p1: play I Have Been Expecting You
     - p2: [resolve Droid Sp, resolve Water Sp, pick Witch]
   expect: {p2: {pool: [Water 1R]}}
+
+- name: a die that cannot be rerolled is no choice, so nothing follows one reroll
+  luck: [1R]
+  p1: {hand: [I Have Been Expecting You], resources: 1}
+  p2: {play: [Foe = character die 1MD 1MD 1MD 1MD 1MD 1MD, "21010"], pool: [Foe 1MD, 2RD]}
+  steps:
+    - p1: play I Have Been Expecting You
+  expect: {p2: {pool: [Foe 1MD], resources: 0}, next: p2}

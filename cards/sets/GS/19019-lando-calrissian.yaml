@@ -25,3 +25,11 @@
     - p1: yes
     - expect: {p1: {play: [Lando Calrissian], hand: 5, deck: 4}}
     - has: [done]
+
+- name: the search may find nothing though the ship is there
+  setup: true
+  p1: {play: [Lando Calrissian], deck: [8x Filler, "19021"]}
+  steps:
+    - p1: [yes, done]
+    - expect: {p1: {play: [Lando Calrissian], hand: 5, deck: 4}}
+    - has: [done]

@@ -19,3 +19,12 @@
   expect:
     p2: {pool: [3RD]}
     p1: {pool: [+1Sh]}
+
+- name: a shield side that Luke may resolve as melee pays either way, and your own die may go
+  p1: {play: [Luke = 07056], pool: [Luke 2Sh, 1R], hand: [Divert], resources: 1}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: [play Divert, resolve Luke 2Sh, pick Luke]
+    - offers: [pick 1R, pick 2RD]
+    - p1: pick 2RD
+  expect: {Luke: shields 2, p2: {pool: 0}}

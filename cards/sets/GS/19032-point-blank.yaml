@@ -22,3 +22,10 @@
   expect:
     p1: {pool: [2RD]}
     next: p2
+
+- name: a lone melee die that may be resolved as ranged gains two
+  p1: {play: [Me = character scoundrel, Bo-Rifle (on Me)], pool: [Bo-Rifle 2MD], hand: [Point Blank], resources: 1}
+  p2: {pool: [1R]}
+  steps:
+    - p1: [play Point Blank, pick Pawn2]
+  expect: {Pawn2: damage 4}

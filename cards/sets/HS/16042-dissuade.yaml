@@ -15,3 +15,12 @@
   steps:
     - p1: play Dissuade
   expect: {p2: {pool: 1}}
+
+- name: Grogu is spotted, and a gray die or your own may go but no blue one
+  p1: {play: [Pawn1 = yellow character, "24077"], discard: [Dissuade], resources: 2, pool: [red 1R]}
+  p2: {pool: [blue 2MD, gray 2RD]}
+  steps:
+    - p1: renew Dissuade
+    - offers: [pick 1R, pick 2RD]
+    - p1: pick 2RD
+  expect: {p1: {resources: 0, aside: [Dissuade]}, p2: {pool: 1}}

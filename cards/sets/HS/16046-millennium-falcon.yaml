@@ -9,3 +9,11 @@
   steps:
     - p1: [activate A, "yes"]
   expect: {Ship: piloted, next: p2}
+
+- name: a second blue pilot earns a shield on the exhausted ship, and an opposing Rey cannot fly
+  p1: {play: [Ship = 16046 (exhausted), Ace = blue character; Piloting (piloting Ship), Mine = 01038]}
+  p2: {play: [Theirs = 01038, Jet = support vehicle die 1R 1R 1R 1R 1R 1R]}
+  steps:
+    - p1: [activate Mine, yes, yes, pick Ace]
+    - p2: activate Theirs
+  expect: {Ace: shields 1, Jet: ready, next: p1}

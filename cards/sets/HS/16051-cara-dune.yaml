@@ -52,3 +52,17 @@
     - offers: [pick Cara, pick Pawn2, pick Base, pick Guard]
     - p1: pick Base
   expect: {Base: damage 3, next: p2}
+
+- name: her power action resolves a weapon-borne ranged side for one more
+  p1: {play: [Cara = 16051, Gun = upgrade weapon die 2RD 2RD 2RD 2RD 2RD 2RD (on Cara)], pool: [Cara 2MD, Gun 2RD]}
+  p2: {play: [Foe = villain character, Hunker Down (on Foe)]}
+  steps:
+    - p1: [use Cara, option 1, pick Foe, resolve Cara 2MD as ranged]
+  expect: {Foe: damage 3, Hunker Down: on Foe, p1: {pool: [Gun 2RD]}}
+
+- name: the shield is earned though the hero is defeated
+  p1: {play: [Cara = 16051], pool: [Cara 2MD]}
+  p2: {play: [Foe = hero character (damage 9), Mate = character]}
+  steps:
+    - p1: [use Cara, option 2, pick Foe, pick Cara]
+  expect: {Foe: defeated, Cara: shields 1}

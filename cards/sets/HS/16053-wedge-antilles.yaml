@@ -18,3 +18,10 @@
   steps:
     - p1: [activate Wedge, ability Wedge Piloting, "yes"]
   expect: {Ship: piloted}
+
+- name: his own two blanks count, and an older blank does not
+  luck: [Wedge -, Wedge -]
+  p1: {play: [Wedge = 16053 (elite), Mate = character die 1R 1R 1R 1R 1R - (exhausted)], pool: [Mate -]}
+  steps:
+    - p1: [activate Wedge, ability Wedge, yes]
+  expect: {Wedge: shields 2}

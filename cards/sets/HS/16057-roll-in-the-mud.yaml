@@ -46,3 +46,12 @@
   steps:
     - p1: play Roll In The Mud
   expect: {C: exhausted, p1: {pool: 0}, next: p2}
+
+- name: your own upgrade's new die may go, but no die that was there before
+  p1: {play: [Me = character die 1R 1R 1R 1R 1R 1R, Gun = upgrade die 1RD 1RD 1RD 1RD 1RD 1RD (on Me)], hand: [Roll In The Mud], resources: 1}
+  p2: {play: [Foe = character die 1MD 1MD 1MD 1MD 1MD 1MD, Axe = upgrade die 2MD 2MD 2MD 2MD 2MD 2MD (on Foe)], pool: [Axe 2MD]}
+  steps:
+    - p1: play Roll In The Mud
+    - offers: [pick Me 1R, pick Gun 1RD, pick Foe 1MD]
+    - p1: pick Gun 1RD
+  expect: {p1: {pool: [Me 1R]}, p2: {pool: 2}}

@@ -34,3 +34,9 @@
   steps:
     - p1: use Armory
   expect: {Gun: on Tank, p1: {hand: 0}}
+
+- name: the discount adds to that of a replaced upgrade
+  p1: {play: [Me = red character, Old = upgrade cost 2 (on Me), Armory], hand: [Gun = upgrade weapon cost 3]}
+  steps:
+    - p1: use Armory
+  expect: {Gun: on Me, p1: {hand: [Filler], resources: 0, discard: 2}}

@@ -34,3 +34,10 @@
   steps:
     - p1: [use Blade, pick Foe]
   expect: {Foe: damage 1 shields 1, p2: {pool: []}}
+
+- name: the other die may be a modifier that joins its own
+  p1: {play: [Pawn1 = character, Vibroblade (on Pawn1)], pool: [Vibroblade 1MD, +2MD]}
+  p2: {play: [Foe = character (shields 2)]}
+  steps:
+    - p1: [use Vibroblade, pick +2MD, pick Foe]
+  expect: {Foe: damage 3 shields 2}

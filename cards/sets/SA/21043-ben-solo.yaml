@@ -16,3 +16,9 @@
   steps:
     - p1: [activate Ben Solo, pick 2RD]
   expect: {Ben Solo: damage 2, p2: {pool: []}}
+
+- name: a defeat that is replaced heals no one else
+  p1: {play: [Ben = 21043 (damage 6), Second Chance (on Ben), Mate = character (damage 5)]}
+  steps:
+    - p1: use Ben
+  expect: {Ben: damage 1, Mate: damage 5, next: p2}

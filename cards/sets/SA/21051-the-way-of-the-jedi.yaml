@@ -19,3 +19,18 @@
   steps:
     - p1: [play The Way Of The Jedi, "yes"]
   expect: {p2: {pool: []}, p3: {pool: []}}
+
+- name: a Jedi who is not blue still buys the second removal
+  p1: {play: [Me = red character jedi], hand: [The Way Of The Jedi], resources: 2}
+  p2: {pool: [2RD, "-"]}
+  steps:
+    - p1: [play The Way Of The Jedi, yes]
+  expect: {p1: {resources: 0}, p2: {pool: [2RD]}}
+
+- name: under the first rules, no blue character spoils it all
+  rules: ffg-launch
+  p1: {play: [Me = red character jedi], hand: [The Way Of The Jedi], resources: 2}
+  p2: {pool: [2RD, "-"]}
+  steps:
+    - p1: play The Way Of The Jedi
+  expect: {p2: {pool: 2}, next: p2}

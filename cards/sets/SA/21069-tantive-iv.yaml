@@ -3,3 +3,10 @@
   steps:
     - p1: [activate Tantive IV, "yes"]
   expect: {Ship: exhausted, Tank: ready}
+
+- name: a vehicle upgrade, a gray vehicle and an opponent's red one do not follow
+  p1: {play: [Me = character, Tantive IV, Bike = red upgrade vehicle die 1R 1R 1R 1R 1R 1R (on Me), Van = support vehicle die 1R 1R 1R 1R 1R 1R]}
+  p2: {play: [Foe = character, Tank = red support vehicle die 1R 1R 1R 1R 1R 1R]}
+  steps:
+    - p1: activate Tantive IV
+  expect: {p1: {pool: 1}, next: p2}

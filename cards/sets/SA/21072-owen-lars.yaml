@@ -17,3 +17,17 @@
   steps:
     - p1: [claim, "yes", pick Owen Lars]
   expect: {Owen Lars: shields 1}
+
+- name: an opponent's claim and a mere take-over give no shield
+  p1: {play: [Owen Lars, Rex = 18063], hand: [Tank = red support vehicle cost 0]}
+  p2: {battlefield: Mos Eisley Spaceport}
+  steps:
+    - p1: [play Tank, yes]
+    - p2: claim
+  expect: {Owen Lars: shields 0, next: p1}
+
+- name: a droid upgrade may replace another to be afforded
+  p1: {play: [Owen Lars, Old = upgrade cost 2 (on Owen Lars)], deck: [Bot = upgrade droid cost 2, 3x Filler]}
+  steps:
+    - p1: [use Owen Lars, pick Bot]
+  expect: {Bot: on Owen Lars, Old: in discard, p1: {deck: 3}}

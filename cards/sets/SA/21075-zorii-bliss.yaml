@@ -33,3 +33,15 @@
     - p2: 1 to Cultist Of The Sith Eternal
     - p1: [2 to Zorii Bliss, pick Lord]
   expect: {Zorii Bliss: defeated, Lord: damage 1}
+
+- name: a vehicle's resource modifier counts beside another die
+  p1: {play: [Zorii Bliss, Jet = support vehicle die +1R +1R +1R +1R +1R +1R], pool: [2R, Jet +1R]}
+  steps:
+    - p1: [resolve 2R, pick Jet +1R]
+  expect: {Pawn2: damage 1, p1: {resources: 3}}
+
+- name: a vehicle's resource side resolved as ranged damage shows no resource
+  p1: {play: [Zorii Bliss], pool: [support vehicle 1R], hand: [Cheap Shot]}
+  steps:
+    - p1: [play Cheap Shot, pick Pawn2]
+  expect: {Pawn2: damage 1}

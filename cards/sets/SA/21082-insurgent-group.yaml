@@ -17,3 +17,14 @@
     - p1: 0 to Saw
   expect:
     Recruit: in discard
+
+- name: a partisan survives its printed health, and falls one later
+  turn: p2
+  p1: {play: [Rebel = character partisan (damage 9), Mate = character, Insurgent Group]}
+  p2: {pool: [1RD, 1MD]}
+  steps:
+    - p2: [resolve 1RD, pick Rebel]
+    - expect: {Rebel: damage 10}
+    - p1: pass
+    - p2: [resolve 1MD, pick Rebel]
+  expect: {Rebel: defeated}

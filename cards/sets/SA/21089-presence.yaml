@@ -15,3 +15,9 @@
     - p1: play Presence
   expect:
     p2: {pool: [2RD]}
+
+- name: an exhausted ship is spotted, and a lone die of your own must go
+  p1: {play: [Pawn1 = character, Tantive IV (exhausted)], pool: [2RD], hand: [Presence]}
+  steps:
+    - p1: play Presence
+  expect: {p1: {pool: 0}}

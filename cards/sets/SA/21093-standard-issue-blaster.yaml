@@ -21,3 +21,20 @@
   steps:
     - p1: [play It, ability Forge, "yes"]
   expect: {It: dice 2, p1: {pool: 1}}
+
+- name: an opponent who takes it for their own character rolls it into their pool
+  luck: [1R]
+  p1: {play: [Me = character, Standard Issue Blaster (on Me)], hand: [Gun = upgrade cost 2]}
+  p2: {play: [Hunter = character bounty-hunter, Impound]}
+  steps:
+    - p1: play Gun
+    - p2: [yes, yes]
+  expect: {Standard Issue Blaster: on Hunter, p1: {pool: 0}, p2: {pool: [Standard Issue Blaster 1R]}}
+
+- name: under the first rules too, redeploying is a move
+  rules: ffg-launch
+  luck: [1R]
+  p1: {play: [Me = character (damage 9), Mate = character, Standard Issue Blaster (on Me)], pool: [1MD]}
+  steps:
+    - p1: [resolve 1MD, pick Me, yes, yes]
+  expect: {p1: {pool: [Standard Issue Blaster 1R]}}

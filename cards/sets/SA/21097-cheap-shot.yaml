@@ -7,3 +7,9 @@
     Pawn2: damage 1
     p1: {pool: [2R, +1Sh], resources: 0}
     next: p1 extra
+
+- name: a lone modifier is not offered, and another action follows
+  p1: {pool: [+1RD, 1F, 2MD], hand: [Cheap Shot]}
+  steps:
+    - p1: [play Cheap Shot, pick Pawn2]
+  expect: {Pawn2: damage 1, p1: {pool: [+1RD, 2MD]}, next: p1 extra}

@@ -29,3 +29,13 @@
   steps:
     - p1: use Trick
   expect: {Foe: damage 2}
+
+- name: guarding against a character's die hurts it, and against its upgrade's does not
+  p1: {play: [Dooku = 18002, Wall = character; Guardian, Door = character; Guardian]}
+  p2: {play: [Foe = character die 1MD 1MD 1MD 1MD 1MD 1MD, Axe = upgrade die 2MD 2MD 2MD 2MD 2MD 2MD (on Foe)], pool: [Foe 1MD, Axe 2MD]}
+  steps:
+    - p1: [activate Wall, pick Axe 2MD]
+    - expect: {Foe: damage 0}
+    - p2: pass
+    - p1: [activate Door, pick Foe 1MD]
+  expect: {Foe: damage 1}

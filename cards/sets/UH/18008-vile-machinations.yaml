@@ -11,3 +11,10 @@
   steps:
     - p1: [play Vile Machinations, "yes"]
   expect: {p2: {pool: [Foe -, 1R]}}
+
+- name: Grogu is spotted as blue, and a damage die with no blank is passed over
+  p1: {play: [Pawn1 = red character, "24077"], hand: [Vile Machinations], resources: 1}
+  p2: {play: [Foe = character die 1MD 1MD 1MD 1MD 1MD 1MD], pool: [Foe 1MD, +2ID, 1R]}
+  steps:
+    - p1: [play Vile Machinations, yes]
+  expect: {p2: {pool: [Foe 1MD, "-", 1R]}, next: p2}

@@ -27,3 +27,10 @@
   steps:
     - p1: use Order
   expect: {It: in aside, Trick: in hand, next: p2}
+
+- name: two dice removed at once add two tokens
+  p1: {play: [Pawn1 = character, Force Concealment], hand: [Dodge], resources: 2}
+  p2: {pool: [1RD, 2RD]}
+  steps:
+    - p1: [play Dodge, ability Force Concealment]
+  expect: {Force Concealment: resources 2}

@@ -11,3 +11,9 @@
   steps:
     - p1: [resolve X 1MD, pick Pawn2, resolve Y 2MD, pick Pawn2, resolve Z 3MD, pick Pawn2]
   expect: {Pawn2: damage 6}
+
+- name: its modifier grows too, and its own cost does not raise it in time
+  p1: {play: [Sith = blue character (damage 8), Dark Rage (on Sith), Second = 18012 (on Sith)], pool: [Dark Rage 1MDi1, Second +1MD]}
+  steps:
+    - p1: [resolve Dark Rage 2MDi1, pick Second +2MD, pick Pawn2]
+  expect: {Sith: damage 9, Pawn2: damage 4}

@@ -22,3 +22,17 @@
   steps:
     - p1: [resolve General 1F, "yes"]
     - offers: [pick A 1R, done]
+
+- name: a shield may block the damage that buys the roll, and a droid upgrade's die qualifies
+  p1: {play: [Grievous = 18017 (shields 1), Probe = upgrade droid die 1R 1R 1R 1R 1R 1R (on Grievous)]}
+  p2: {play: [Bot = character droid die 1MD 1MD 1MD 1MD 1MD 1MD]}
+  steps:
+    - p1: use Grievous
+  expect: {Grievous: damage 0 shields 0, p1: {pool: [Probe 1R]}}
+
+- name: a droid die that is in the pool already is not on its card
+  p1: {play: [Grievous = 18017, Bot = character droid die 1R 1MD 1MD 1MD 1MD 1MD, Probe = support droid die 1Sh 1Sh 1Sh 1Sh 1Sh 1Sh], pool: [Bot 1R]}
+  steps:
+    - p1: use Grievous
+    - p1: 1 to Grievous
+  expect: {p1: {pool: [Bot 1R, Probe 1Sh]}}

@@ -21,3 +21,11 @@
   steps:
     - p1: resolve Uncompromising 2R
   expect: {Gun: in discard, Trick: in hand}
+
+- name: an opponent who resolves its die discards nothing
+  turn: p2
+  p1: {play: [Pawn1 = character, Uncompromising (on Pawn1)], pool: [Uncompromising 2R], hand: [Dodge]}
+  p2: {play: [Pawn2 = red character], hand: [Sensor Placement, Take Cover], resources: 2}
+  steps:
+    - p2: play Sensor Placement
+  expect: {p1: {hand: 1}, p2: {hand: 1, resources: 2}}

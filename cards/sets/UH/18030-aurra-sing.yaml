@@ -14,3 +14,9 @@
   steps:
     - p1: use It
   expect: {p1: {resources: 2, pool: []}, p2: {pool: []}}
+
+- name: one of her own dice can pay for the other, and the action repeats
+  p1: {play: [Aurra = 18030 (elite)], pool: [Aurra 1R, Aurra -]}
+  steps:
+    - p1: [use Aurra, pick Aurra -]
+  expect: {p1: {resources: 2, pool: 0}}

@@ -11,3 +11,12 @@
   steps:
     - p1: [activate It, "yes", pick It 2Sh]
   expect: {p1: {resources: 1, pool: []}}
+
+- name: its costly side still hurts, and with no other die nothing is offered
+  luck: [Gauntlet Fighter 3RDi1]
+  p1: {play: [Pawn1 = character, Gauntlet Fighter, Second = 18041], pool: [1R]}
+  steps:
+    - p1: [activate Gauntlet Fighter, yes, pick Pawn2]
+    - p2: pass
+    - p1: activate Second
+  expect: {Pawn1: damage 1, Pawn2: damage 3, p1: {pool: 1}, next: p2}

@@ -32,3 +32,14 @@
     - p2: pass
     - p1: [activate Wing, "yes", "yes"]
   expect: {Ace: shields 2}
+
+- name: a second pilot in the round earns nothing, and the next round's first does
+  p1: {play: [Ship = 18057, Ace = red character; Piloting, Wing = red character; Piloting]}
+  steps:
+    - p1: [activate Ace, yes, yes, pick Ace]
+    - p2: pass
+    - p1: [activate Wing, yes]
+    - p2: pass
+    - p1: pass
+    - p1: [activate Wing, yes, yes, pick Wing]
+  expect: {Ace: shields 1, Wing: shields 1, round: 2}

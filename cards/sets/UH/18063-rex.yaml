@@ -44,3 +44,12 @@
     - p2: pass
     - p1: [play Ship, "yes"]
   expect: {battlefield: p1}
+
+- name: gear of another colour and an opponent's red gear do not use up the first time
+  p1: {play: [Rex = 18063], hand: [Gun = yellow upgrade weapon cost 0, Tank = red support vehicle cost 0]}
+  p2: {controls: true, battlefield: Mos Eisley Spaceport, hand: [Jet = red support vehicle cost 0]}
+  steps:
+    - p1: play Gun
+    - p2: play Jet
+    - p1: [play Tank, yes]
+  expect: {battlefield: p1, p1: {claimed: false}}

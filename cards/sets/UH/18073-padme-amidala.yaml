@@ -22,3 +22,9 @@
   steps:
     - p1: resolve Senator Sp
   expect: {p1: {deck: 8}, Senator: resources 1}
+
+- name: her own last card may be milled, and the token still comes
+  p1: {play: [Padme = 18073], pool: [Padme Sp], deck: [Dodge]}
+  steps:
+    - p1: [resolve Padme Sp, pick p1]
+  expect: {Padme: resources 1, p1: {deck: 0, discard: [Dodge]}}

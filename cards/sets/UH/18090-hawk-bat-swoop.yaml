@@ -11,3 +11,9 @@
   steps:
     - p1: [play Hawk-Bat Swoop, pick Pawn2]
   expect: {Pawn2: damage 1}
+
+- name: an upgrade's die gains its bearer's shields, and a support's die is not offered
+  p1: {play: [Jedi = blue character (shields 3), Ataru Mastery (on Jedi), Mate = character (shields 1)], pool: [Ataru Mastery 2Sh, support 1Sh], hand: [Hawk-Bat Swoop], resources: 1}
+  steps:
+    - p1: [play Hawk-Bat Swoop, pick Pawn2]
+  expect: {Pawn2: damage 5, Jedi: shields 3, p1: {pool: 1}}

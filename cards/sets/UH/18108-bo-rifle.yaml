@@ -13,3 +13,11 @@
     - p2: [resolve 1MD, pick Major]
     - p1: "yes"
   expect: {Bo-Rifle: on Monk}
+
+- name: as ranged it takes a ranged modifier and not a melee one
+  p1: {play: [Pawn1 = character, Bo-Rifle (on Pawn1)], pool: [Bo-Rifle 2MD, +1RD, +2MD]}
+  steps:
+    - p1: resolve Bo-Rifle 2MD as ranged
+    - offers: [pick +1RD, done]
+    - p1: [pick +1RD, pick Pawn2]
+  expect: {Pawn2: damage 3}
