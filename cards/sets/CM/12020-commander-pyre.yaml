@@ -29,3 +29,18 @@
     - p2: use Coup
     - p1: ["yes", play Again, "yes"]
   expect: {B: damage 2, next: p2}
+
+- name: taking a battlefield that you hold already triggers nothing
+  p1: {play: [Pyre = 12020], hand: [It = 11129], battlefield: Field = battlefield}
+  steps:
+    - p1: play It
+  expect: {Pawn2: damage 0, next: p1 extra}
+
+- name: a battlefield that an opponent hands over triggers it
+  turn: p2
+  p1: {play: [Pyre = 12020]}
+  p2: {play: [B = character, Team = 15022], battlefield: Field = battlefield}
+  steps:
+    - p2: [activate Team, "no", "yes"]
+    - p1: "yes"
+  expect: {B: damage 1}

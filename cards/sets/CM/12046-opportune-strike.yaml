@@ -19,3 +19,13 @@
   steps:
     - p1: [play It]
   expect: {Foe: damage 0}
+
+- name: both opponents are hit, whatever an ally shows
+  alliances: true
+  p1: {hand: [It = 12046], resources: 1}
+  p2: {pool: [2RD]}
+  p3: {play: [B = character (exhausted)]}
+  p4: {play: [C = character (exhausted)]}
+  steps:
+    - p1: play It
+  expect: {B: damage 2, C: damage 2, Pawn2: damage 0}

@@ -23,3 +23,20 @@
     - p2: [resolve 2RD, pick A]
     - p1: "yes"
   expect: {It: on B}
+
+- name: a guardian that has lost its abilities takes it along
+  turn: p2
+  p1: {play: [A = character; Guardian (damage 9), B = character, It = 12052 (on A)]}
+  p2: {play: [F = character, Mind Extraction (on A)], pool: [2RD]}
+  steps:
+    - p2: [resolve 2RD, pick A]
+  expect: {It: in discard}
+
+- name: Guardian from another upgrade counts, though that is discarded
+  turn: p2
+  p1: {play: [A = character (damage 9), B = character, Personal Escort (on A), It = 12052 (on A)]}
+  p2: {pool: [2RD]}
+  steps:
+    - p2: [resolve 2RD, pick A]
+    - p1: "yes"
+  expect: {It: on B}

@@ -21,3 +21,18 @@
     - offers: [pick Sly Moore Sp, pick 3RD]
     - p1: pick Sly Moore Sp
   expect: {p1: {pool: [3RD]}, p2: {hand: 0}}
+
+- name: the opponent with an empty hand is no way out
+  p1: {play: [Sly = 09004], pool: [Sly Sp]}
+  p2: {pool: [3RD]}
+  p3: {hand: [Filler]}
+  steps:
+    - p1: [resolve Sly Sp, pick 3RD]
+  expect: {p2: {pool: ["-"]}, p3: {hand: 0}}
+
+- name: the reprint discards even when the die is removed in place of its turn
+  p1: {play: [Sly = 20272, Choke = 24015 (on Sly)], pool: [Sly Sp]}
+  p2: {pool: [3RD], hand: [Filler]}
+  steps:
+    - p1: [resolve Sly Sp, pick 3RD, "yes"]
+  expect: {p2: {pool: [], hand: 0}}

@@ -15,3 +15,10 @@
   expect:
     D: in discard
     next: p2
+
+- name: an opponent's Sith with no downgrade still lets you blank a die
+  p1: {hand: [It = 09007], resources: 1}
+  p2: {play: [F = character sith], pool: [2MD]}
+  steps:
+    - p1: [play It, pick F, "yes"]
+  expect: {p2: {pool: ["-"]}}

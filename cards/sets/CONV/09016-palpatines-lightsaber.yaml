@@ -24,3 +24,9 @@
     - p2: pass
     - p1: [play Premonitions, option 2]
   expect: {It: on A, Old: on A}
+
+- name: Palpatine's copy lets a second go on someone else, and only that bearer's abilities pay
+  p1: {hand: [It = 09016], resources: 2, play: [A = 09002, B = character, Old = 09016 (on A), X = upgrade ability (on A), Y = upgrade ability (on A), Z = upgrade ability (on B)], replaced: true}
+  steps:
+    - p1: [play It, pick B]
+  expect: {It: on B, Old: on A, p1: {resources: 1}}

@@ -48,3 +48,10 @@
     - p4: pass
     - p1: play It
   expect: {Pawn4: damage 2}
+
+- name: an opponent with no resources takes the damage unasked
+  p1: {hand: [It = 09024], resources: 1, play: [A = character, L = support leader]}
+  p2: {play: [B = character, C = character (shields 1)]}
+  steps:
+    - p1: [play It, pick C]
+  expect: {C: damage 1 shields 0, p1: {resources: 0}, next: p2}

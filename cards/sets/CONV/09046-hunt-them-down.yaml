@@ -39,3 +39,11 @@
   steps:
     - p1: [play It, pick Pawn2]
     - offers: [resolve 2RD, resolve 1MD]
+
+- name: the reprint counts another player's bounty, and the die's cost is paid
+  p1: {hand: [It = 20104], resources: 2, pool: [2RD1, +1RD]}
+  p2: {play: [B = character]}
+  p3: {play: [C = character, Mark = bounty downgrade (on B)]}
+  steps:
+    - p1: [play It, pick B]
+  expect: {B: damage 3, p1: {resources: 0, pool: [+1RD]}}

@@ -11,3 +11,12 @@
   steps:
     - p1: use Lor San Tekka
   expect: {p1: {discard: [A, B]}, next: p2}
+
+- name: with the reprint, you say which opponent picks
+  p1: {play: [Lor = 20283], discard: [A = event, B = event, C = event]}
+  p2: {}
+  p3: {}
+  steps:
+    - p1: [use Lor, pick p3]
+    - p3: pick C
+  expect: {p1: {hand: [C], aside: [A, B], discard: []}}

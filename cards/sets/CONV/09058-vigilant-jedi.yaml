@@ -21,3 +21,10 @@
   steps:
     - p1: [use Droid, name special]
   expect: {p1: {pool: []}, Pawn2: damage 0, next: p2}
+
+- name: a removal that is prevented earns no hit
+  p1: {play: [It = 09058], pool: [It Sp]}
+  p2: {play: [B = character spy, Pad = 14090 (on B)], pool: [+2RD]}
+  steps:
+    - p1: resolve It Sp
+  expect: {Pad: in discard, B: damage 0, p2: {pool: [+2RD]}, next: p2}

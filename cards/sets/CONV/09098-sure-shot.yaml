@@ -43,3 +43,19 @@
   steps:
     - p1: [play Shot, pick B]
   expect: {p2: {pool: [B 2MD]}, next: p2}
+
+- name: damage that a decoy takes still costs the target its die
+  p1: {hand: [It = 09098], pool: [2RD], resources: 1}
+  p2: {play: [B = character die 1MD 2MD 1R 1F 1Sh -, C = yellow character die 1MD 2MD 1R 1F 1Sh -, Decoy (on C)], pool: [B 2MD, C 1MD]}
+  steps:
+    - p1: [play It, pick B]
+    - p2: "yes"
+  expect: {C: damage 2, B: damage 0, p2: {pool: [C 1MD]}}
+
+- name: a die that the target resolves in answer does not change whose die is removed
+  p1: {play: [A = character die 1MD 2MD 1R 1F 1Sh -], hand: [It = 09098], pool: [2RD, A 1R], resources: 1}
+  p2: {play: [Jaro = 15037 (elite)], pool: [Jaro 2MD, Jaro -]}
+  steps:
+    - p1: [play It, pick Jaro]
+    - p2: ["yes", pick A]
+  expect: {A: damage 2, p1: {pool: [A 1R]}, p2: {pool: []}}

@@ -54,3 +54,16 @@
   steps:
     - p1: [play Chewbacca's Blaster Rifle, pick A, yes]
   expect: {A: damage 1, p1: {pool: 1}}
+
+- name: with the reprint, Chewbacca pays the side's cost, and does not raise the die
+  p1: {hand: [It = 20188], resources: 4, play: [Chewie = 09088 (damage 6)]}
+  luck: [4RD1]
+  steps:
+    - p1: [play It, "yes", "yes", pick Pawn2]
+  expect: {Chewie: damage 7, Pawn2: damage 4, p1: {resources: 0}}
+
+- name: discarded at once for the upgrade limit, it may still damage its bearer and rolls nothing
+  p1: {play: [A = 09088, U = upgrade (on A), V = upgrade (on A), W = upgrade (on A)], hand: [It = 09102], resources: 3, replaced: true}
+  steps:
+    - p1: [play It, pick It, "yes"]
+  expect: {A: damage 1, p1: {pool: 0}, next: p2}

@@ -25,3 +25,12 @@
   steps:
     - p2: play Upheaval
     - lacks: [play Supplies]
+
+- name: an ally's battlefield is not enough
+  alliances: true
+  p1: {hand: [Supplies = 09126]}
+  p2: {battlefield: Field = battlefield}
+  p3: {}
+  p4: {}
+  steps:
+    - lacks: [play Supplies]

@@ -14,3 +14,17 @@
     F: damage 2
     G: damage 2
     It: resources 1
+
+- name: your own character is hit to make up the number
+  p1: {play: [A = character, It = 09172 (resources 6 on A)], pool: [It Sp]}
+  p2: {play: [F = character]}
+  steps:
+    - p1: [resolve It Sp, number 2]
+  expect: {A: damage 2, F: damage 2, It: resources 4}
+
+- name: the last characters of both sides fall together
+  p1: {play: [A = character (damage 8), It = 09172 (resources 2 on A)], pool: [It Sp], battlefield: Field = battlefield}
+  p2: {play: [F = character (damage 8)]}
+  steps:
+    - p1: [resolve It Sp, number 2]
+  expect: {winner: p1}

@@ -25,3 +25,10 @@
   steps:
     - p1: [play It, pick It, yes]
   expect: {It: in discard, Foe: shields 1}
+
+- name: a Sith's two shields come from one character, which may be your own
+  p1: {play: [A = character sith (shields 1)], hand: [Saber = 11018], resources: 2}
+  p2: {play: [Foe = character (shields 1)]}
+  steps:
+    - p1: [play Saber, "yes", pick A]
+  expect: {A: shields 0, Foe: shields 1, next: p2}

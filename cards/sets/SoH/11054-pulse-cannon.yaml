@@ -27,3 +27,15 @@
   steps:
     - p1: [use Cannon, pick Pawn2, pick Pawn2, pick Pawn2]
   expect: {Pawn2: damage 5, p2: {pool: 0}}
+
+- name: with its die on the card nothing is rolled
+  p1: {play: [A = character, Cannon = 11054 (on A)]}
+  steps:
+    - p1: use Cannon
+  expect: {p1: {pool: 0}, next: p2}
+
+- name: a shot that defeats its bearer is the last
+  p1: {play: [A = character (damage 9), B = character, Cannon = 11054 (on A)], pool: [Cannon 1RD]}
+  steps:
+    - p1: [use Cannon, pick A]
+  expect: {A: defeated, p1: {pool: 0}, next: p2}

@@ -28,3 +28,9 @@
     - p2: "yes"
     - p1: [pick B 1R, side 2RD]
   expect: {p1: {pool: [B 2RD]}, next: p2}
+
+- name: a blank and a special are the same value
+  p1: {play: [A = character die 1RD 2RD Sp 1Sh 1R -, B = character die 1RD 2RD Sp 1Sh 1R -], hand: [It = 11064], resources: 3, pool: [A 1R, B 1R]}
+  steps:
+    - p1: [play It, pick A 1R, side Sp, pick B 1R]
+    - offers: [side 1RD, side 2RD, side 1Sh]

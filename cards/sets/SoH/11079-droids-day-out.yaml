@@ -9,3 +9,9 @@
   steps:
     - p1: [play Outing, pick A, pick B]
   expect: {B: exhausted, p1: {hand: 0}}
+
+- name: an exhausted droid and a droid support without a die do not make up the three
+  p1: {play: [A = character droid, B = character droid, C = character droid (exhausted), D = 12034], hand: [Outing = 11079]}
+  steps:
+    - p1: [play Outing, pick A, pick B]
+  expect: {D: ready, p1: {hand: 0}, next: p2}

@@ -14,3 +14,15 @@
   steps:
     - p1: [play It, pick U 1R, side +2*]
   expect: {p1: {pool: [U +2*, V 1R]}, next: p2}
+
+- name: a modifier and a side with a cost match a plain side
+  p1: {hand: [It = 11114], resources: 2, play: [A = character die 2MD 1RD 1F 1Sh 1R -, B = character die +2MD 1MD 2RD 1Sh 1R -, C = character die 2MD1 3MD 2RD 1Sh 1R -], pool: [A 1R, B 1R, C 1R]}
+  steps:
+    - p1: [play It, pick A 1R, side 2MD, pick B 1R, pick C 1R]
+  expect: {p1: {pool: [A 2MD, B +2MD, C 2MD1]}}
+
+- name: a raised value is the one to match
+  p1: {hand: [It = 11114], resources: 2, play: [A = character die 2MD 1MD 1F 1Sh 1R -, Tonfa = 15078 (resources 2 on A)], pool: [A 1R, Tonfa -]}
+  steps:
+    - p1: [play It, pick A 1R, side 2MD, pick Tonfa -]
+  expect: {p1: {pool: [A 2MD, Tonfa 2MD]}}

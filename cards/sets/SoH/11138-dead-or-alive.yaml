@@ -17,3 +17,18 @@
   steps:
     - p1: [resolve 1MD, pick B, yes]
   expect: {p1: {resources: 1}}
+
+- name: the reprint pays when you activate the quarry, with no bounty hunter left
+  p1: {play: [A = character, It = 20115 (on B), "Prod = support; action: activate opponent.characters"]}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [use Prod, "yes"]
+  expect: {p1: {resources: 1}, p2: {resources: 0}}
+
+- name: a defeat that eliminates the opponent pays too
+  p1: {play: [A = character, It = 11138 (on B)], pool: [1MD]}
+  p2: {play: [B = character (damage 9)]}
+  p3: {}
+  steps:
+    - p1: [resolve 1MD, pick B, "yes"]
+  expect: {p1: {resources: 1}}
