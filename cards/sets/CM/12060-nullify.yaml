@@ -27,3 +27,11 @@
     - p4: pass
     - p1: play It
   expect: {Pawn4: shields 1, p4: {pool: 0}, next: p3}
+
+- name: a ban on giving shields does not stop one from moving
+  source: part 8, Move
+  p1: {play: [A = character (shields 1)], hand: [It = 12060], pool: [1R]}
+  p2: {play: [Foe = character, 08011]}
+  steps:
+    - p1: play It
+  expect: {Foe: shields 1, p1: {pool: []}, next: p2}

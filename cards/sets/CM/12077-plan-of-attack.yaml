@@ -12,3 +12,10 @@
   steps:
     - p1: [play Plan, pick 2RD, side 1R, "yes", side 1Sh]
   expect: {p1: {pool: [1R, 1Sh]}}
+
+- name: with the plans and a single die, that die is not turned twice
+  p1: {play: [A = character, 12126 (on A)], hand: [It = 12077], pool: [2RD], resources: 1}
+  p2: {pool: [1Sh]}
+  steps:
+    - p1: [play It, side 1R]
+  expect: {p1: {pool: [1R]}, p2: {pool: [1Sh]}, next: p2}

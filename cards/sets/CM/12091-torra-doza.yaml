@@ -15,3 +15,18 @@
   steps:
     - p1: [activate Torra Doza, "yes", "yes"]
   expect: {p1: {resources: 1}, p2: {pool: 0}}
+
+- name: an exhausted vehicle's die can be resolved, but not that of an opposing mod on it
+  p1: {play: [Torra Doza, Jet = support vehicle die 1MD 2RD 3ID 1Sh 1R - (exhausted)], pool: [Jet 1R]}
+  p2: {play: [Fault = 12116 (on Jet)], pool: [Fault 1ID]}
+  luck: [Torra Doza 2RD]
+  steps:
+    - p1: [activate Torra Doza, "yes", "yes"]
+  expect: {p1: {resources: 1}, p2: {pool: [Fault 1ID]}, next: p2}
+
+- name: the reprint pays the cost of the die that she resolves
+  p1: {play: [Torra = 20290, Jet = support vehicle die 1MD 3ID1 3RD 1Sh 1R -], resources: 1}
+  luck: [Torra 2RD, Jet 3ID1]
+  steps:
+    - p1: [activate Torra, "yes", "yes"]
+  expect: {Pawn2: damage 3, p1: {resources: 0, pool: [Torra 2RD]}, next: p2}

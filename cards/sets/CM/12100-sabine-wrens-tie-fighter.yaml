@@ -36,3 +36,9 @@
     - p2: [play Seize, pick A]
     - p1: "yes"
   expect: {A: damage 3, p1: {hand: 0, pool: [Fighter 1R]}}
+
+- name: a Spectre die that joins it as a fellow modifier does not count
+  p1: {play: [Tie = 12100], pool: [2RD, Tie +2RD, character spectre +1RD], hand: [Junk = event]}
+  steps:
+    - p1: [resolve 2RD, pick Tie +2RD, pick +1RD, pick Pawn2]
+  expect: {Pawn2: damage 5, p1: {pool: [], hand: 1}, next: p2}

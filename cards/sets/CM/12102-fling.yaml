@@ -11,3 +11,10 @@
   steps:
     - p1: play Fling
   expect: {Small: exhausted, Big: ready, Foe: ready, next: p2}
+
+- name: health from an upgrade counts on both sides
+  p1: {play: [A = character wookiee, 23083 (on A)], hand: [It = 12102], resources: 3}
+  p2: {play: [Tough = character, 23083 (on Tough), Plain = character]}
+  steps:
+    - p1: play It
+  expect: {Plain: exhausted, Tough: ready, A: ready, next: p2}

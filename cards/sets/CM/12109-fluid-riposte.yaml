@@ -23,3 +23,10 @@
   steps:
     - p1: play Fluid Riposte
   expect: {p2: {pool: [2ID]}}
+
+- name: the reprint deals nothing when the removal is replaced
+  p1: {play: [A = blue character, 12114 (on A)], hand: [It = 20153], resources: 1}
+  p2: {play: [Foe = character spy, Pad = 14090 (on Foe)], pool: [+2ID]}
+  steps:
+    - p1: play It
+  expect: {Pad: in discard, Foe: damage 0, p2: {pool: [+2ID]}, next: p2}

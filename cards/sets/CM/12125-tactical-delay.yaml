@@ -13,3 +13,11 @@
     - p1: pass
     - p2: [pass, activate A, activate B]
   expect: {Tactical Delay: in discard, round: 2, next: p1}
+
+- name: with no token to remove it stays and gains nothing
+  source: part 7, "Then" effects
+  p2: {play: [A = character, Tactical Delay]}
+  steps:
+    - p1: pass
+    - p2: pass
+  expect: {Tactical Delay: in play, round: 2, next: p1}

@@ -11,3 +11,13 @@
   steps:
     - p1: play Instinct
   expect: {p2: {pool: 1}}
+
+- name: the die may be anyone's, and a special counts as small
+  p1: {hand: [It = 12136], battlefield: Field = battlefield, pool: [+2MD]}
+  p2: {pool: [3RD, 1R]}
+  p3: {pool: [Sp]}
+  steps:
+    - p1: [play It, pick p2]
+    - offers: [pick +2MD, pick 1R, pick Sp]
+    - p1: pick Sp
+  expect: {battlefield: p2, p3: {pool: []}}

@@ -15,3 +15,9 @@
   steps:
     - p1: resolve Sandcrawler Sp
   expect: {p1: {deck: 3, play: 2}}
+
+- name: each special recruits a further Jawa, down to the last four cards
+  p1: {play: [A = character, One = 12155, Two = 12155], pool: [One Sp, Two Sp], deck: [8x Filler]}
+  steps:
+    - p1: [resolve One Sp, resolve Two Sp]
+  expect: {p1: {deck: 0, play: 5}, next: p2}

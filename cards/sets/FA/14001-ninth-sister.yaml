@@ -35,3 +35,12 @@
   steps:
     - p1: [resolve Sister Sp, pick Guard]
   expect: {Guard: in discard}
+
+- name: the target's controller decides, and picks the cards
+  p1: {play: [It = 14001], pool: [It Sp]}
+  p2: {hand: [Other = event]}
+  p3: {hand: [A = event, B = event, C = event]}
+  steps:
+    - p1: [resolve It Sp, pick p3]
+    - p3: ["yes", pick A, pick C]
+  expect: {Pawn3: damage 0, p3: {hand: [B]}, p2: {hand: 1}}

@@ -18,3 +18,13 @@
   steps:
     - p1: [use It, pick 2RD, side 1R]
   expect: {p2: {pool: [1R, 2MD]}, next: p2}
+
+- name: two other blue characters turn two dice, both of one opponent
+  p1: {play: [It = 14004, A = blue character, B = blue character, C = blue character]}
+  p2: {pool: [2RD, 3MD, 2ID]}
+  p3: {pool: [3RD]}
+  steps:
+    - p1: [use It, pick p2]
+    - offers: [pick 2RD, pick 3MD, pick 2ID, done]
+    - p1: [pick 2RD, pick 3MD, side 1R, side 1Sh]
+  expect: {p2: {pool: [1R, 1Sh, 2ID]}, p3: {pool: [3RD]}}

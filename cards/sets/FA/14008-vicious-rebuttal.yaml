@@ -24,3 +24,13 @@
     - p1: play It
     - p2: ["yes", pick A]
   expect: {next: p2, p2: {pool: [2RD]}}
+
+- name: indirect damage goes to the opponent of whoever resolves it
+  p1: {hand: [It = 14008], resources: 1}
+  p2: {pool: [2ID]}
+  steps:
+    - p1: play It
+    - p2: "yes"
+    - expect: {Pawn1: damage 2, Pawn2: damage 0}
+    - p1: "yes"
+  expect: {Pawn1: damage 2, Pawn2: damage 2, p2: {pool: []}}

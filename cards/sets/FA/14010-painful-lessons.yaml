@@ -15,3 +15,11 @@
     - p2: [pass]
     - lacks: [use It]
   expect: {A: damage 1, p2: {pool: [1R]}}
+
+- name: the die is rerolled although the moved damage defeats the character
+  p1: {play: [A = blue character (damage 9), C = red character, It = 14010 (damage 2)]}
+  p2: {pool: [3RD]}
+  luck: [1R]
+  steps:
+    - p1: use It
+  expect: {A: defeated, It: damage 1, p2: {pool: [1R]}}

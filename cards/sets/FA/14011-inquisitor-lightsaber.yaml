@@ -14,3 +14,10 @@
   steps:
     - p1: [use It]
   expect: {p1: {pool: [It -]}, next: p2}
+
+- name: once exhausted it mends no second blank
+  p1: {play: [A = character inquisitor, It = 14011 (on A)]}
+  luck: [It -, It -]
+  steps:
+    - p1: [activate A, "yes"]
+  expect: {It: exhausted, p1: {pool: [It -]}, next: p2}

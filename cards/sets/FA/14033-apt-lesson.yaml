@@ -16,3 +16,15 @@
   steps:
     - p1: play Apt Lesson
   expect: {A: in hand, next: p2}
+
+- name: the reprint offers only moves that can be paid for, from your own cards
+  p1:
+    play: [A = blue character die 1MD 2RD 3ID 1Sh 1R -]
+    pool: [A 1MD, blue upgrade 2MD]
+    hand: [It = 20215, Dear = event move cost 2]
+    discard: ["Cheap = event move cost 1; play: gain 3 resources"]
+    resources: 2
+  p2: {discard: [Theirs = event move cost 0]}
+  steps:
+    - p1: [play It, side 2RD, "yes"]
+  expect: {Cheap: in discard, Dear: in hand, p1: {resources: 3}, next: p2}

@@ -27,3 +27,10 @@
   steps:
     - p1: use Order
   expect: {It: in aside, next: p2}
+
+- name: making way for Cal's blade, it leaves room on a full character
+  p1: {play: [A = blue character, B = blue character, It = 14039 (on A), 2x U = upgrade (on A)], hand: [Blade = 14037], replaced: true}
+  p2: {play: [Foe = character, Theirs = 14037 (on Foe)]}
+  steps:
+    - p1: use It
+  expect: {Blade: on A, It: in discard, p1: {discard: 1}, next: p2}

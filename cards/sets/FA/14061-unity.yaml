@@ -58,3 +58,10 @@
     - p2: activate Foe
     - p1: play Unity
   expect: {p1: {resources: 1}, p2: {pool: []}}
+
+- name: a replaced removal gains nothing
+  p1: {play: [A = red character, B = red character], hand: [It = 14061], resources: 2}
+  p2: {play: [Foe = character spy, Pad = 14090 (on Foe)], pool: [2RD]}
+  steps:
+    - p1: play It
+  expect: {Pad: in discard, p1: {resources: 0}, p2: {pool: [2RD]}}

@@ -51,3 +51,12 @@
     - p2: resolve 1R
     - p1: resolve 2R
   expect: {p1: {resources: 2}, next: p2}
+
+- name: two copies buy two actions after one opposing action
+  p1: {play: [Rex = red character, One = 14073, Two = 14073], pool: [2R, 1Sh], claimed: true}
+  p2: {pool: [1R, 1MD]}
+  turn: p2
+  steps:
+    - p2: resolve 1R
+    - p1: [ability One, "yes", "yes", resolve 2R, resolve 1Sh, pick Rex]
+  expect: {One: in aside, Two: in aside, Rex: shields 1, p1: {resources: 2}, next: p2}

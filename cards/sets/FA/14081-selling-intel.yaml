@@ -18,3 +18,11 @@
   steps:
     - p1: [play It]
   expect: {p1: {resources: 0}}
+
+- name: any opponent's detected card may be chosen, but none of your own
+  p1: {hand: [It = 14081, Mine = event cost 4 (detected)]}
+  p2: {hand: [A = event cost 1 (detected)]}
+  p3: {hand: [B = support cost 5 (detected)]}
+  steps:
+    - p1: [play It, pick p3]
+  expect: {p1: {resources: 2}, A: detected, B: not detected, Mine: detected}

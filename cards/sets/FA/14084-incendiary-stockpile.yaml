@@ -99,3 +99,18 @@
   steps:
     - p1: [play Target Their Supplies, resolve Rebel 3ID as melee]
   expect: {Incendiary Stockpile: damage 3}
+
+- name: a die that stocks it still pays its cost, and gains nothing
+  p1: {play: [Incendiary Stockpile (damage 1)], pool: [yellow 3R1], resources: 1}
+  steps:
+    - p1: resolve 3R1 as melee
+  expect: {Incendiary Stockpile: damage 4, p1: {resources: 0}}
+
+- name: the reprint is stocked in the same action as a melee die that hits a character
+  p1: {play: [It = 20216], pool: [2MD, yellow 2Dr]}
+  p2: {resources: 2}
+  steps:
+    - p1: [resolve 2MD, pick Pawn2, resolve 2Dr as melee]
+    - p2: pass
+    - p1: use It
+  expect: {It: in discard, Pawn2: damage 4, p2: {resources: 2}}

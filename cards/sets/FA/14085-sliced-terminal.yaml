@@ -31,3 +31,13 @@
     - p1: play Dash
     - p2: "yes"
   expect: {It: in discard, next: p2}
+
+- name: the opponent's free card may be declined, and the lost one triggers nothing of its own
+  p1: {play: [A = character, It = 14085]}
+  p2: {play: [Foe = blue character], hand: [Form = 12114, Ship = support cost 5], resources: 4}
+  turn: p2
+  steps:
+    - p2: play Form
+    - p1: "yes"
+    - p2: "no"
+  expect: {Form: in discard, Ship: in hand, p2: {resources: 0, pool: []}, next: p1}

@@ -23,3 +23,10 @@
   steps:
     - p1: [play It]
   expect: {It: on A, p1: {resources: 0}}
+
+- name: three characters of a colour take three off, and a fourth of another takes none
+  p1: {play: [A = red character, B = red character, C = red character, D = blue character], hand: [It = 14089], resources: 1}
+  p2: {play: [Foe = blue character]}
+  steps:
+    - p1: [play It, pick D]
+  expect: {It: on D, p1: {resources: 0}}

@@ -18,3 +18,10 @@
   steps:
     - p1: play Dark Dispatch
   expect: {p2: {pool: [2RD, 2R]}}
+
+- name: a replaced removal turns nothing and brings no die
+  p1: {play: [A = character inquisitor], hand: [It = 16006], resources: 2}
+  p2: {play: [Foe = character spy, Pad = 14090 (on Foe)], pool: [2RD, 1R]}
+  steps:
+    - p1: play It
+  expect: {Pad: in discard, p1: {pool: []}, p2: {pool: [2RD, 1R]}, next: p2}

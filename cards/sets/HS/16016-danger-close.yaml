@@ -19,3 +19,9 @@
     - p4: pass
     - p1: play It
   expect: {Tank: in discard}
+
+- name: damage that a shield blocks still pays
+  p1: {play: [A = character (shields 1)], hand: [It = 16016], discard: [Tank = support vehicle cost 3, Big = support vehicle cost 4], resources: 2}
+  steps:
+    - p1: play It
+  expect: {A: shields 0 damage 0, Tank: in play, p1: {resources: 0}}

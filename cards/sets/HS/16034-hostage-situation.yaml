@@ -77,3 +77,10 @@
   steps:
     - p2: use Order
   expect: {It: in hand}
+
+- name: a die whose removal is replaced is not held
+  p1: {hand: [Hostage Situation], pool: [1Sh], resources: 1}
+  p2: {play: [Foe = character spy die 1RD 2RD 1MD 1Sh 1R -, Pad = 14090 (on Foe)], pool: [Foe 2RD]}
+  steps:
+    - p1: play Hostage Situation
+  expect: {Pad: in discard, p1: {pool: []}, p2: {pool: [Foe 2RD]}}

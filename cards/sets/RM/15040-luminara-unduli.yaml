@@ -11,3 +11,17 @@
   steps:
     - p1: [resolve Lumi Sp, option 2, pick Lumi, option 1]
   expect: {Lumi: shields 1}
+
+- name: an apprentice who lives on her extra health falls with her
+  p1: {play: [Lumi = 15040 (damage 10), A = character apprentice (damage 10), B = character]}
+  p2: {pool: [1RD]}
+  turn: p2
+  steps:
+    - p2: [resolve 1RD, pick Lumi]
+  expect: {Lumi: defeated, A: defeated}
+
+- name: a character that an upgrade makes an apprentice is sturdier too
+  p1: {play: [Lumi = 15040, A = blue character], hand: [Braid = 12069]}
+  steps:
+    - p1: [play Braid, pick A]
+  expect: {A: health 11, Lumi: health 11}

@@ -39,3 +39,10 @@
   steps:
     - p1: use Order
   expect: {It: in aside, next: p2}
+
+- name: it uses the claim of an opponent's battlefield without claiming it
+  p1: {play: [A = character, It = 15056]}
+  p2: {battlefield: "Field = battlefield; claim: gain 2 resources"}
+  steps:
+    - p1: [use It, ability Field]
+  expect: {It: in discard, battlefield: p2, p1: {resources: 2, claimed: false}, p2: {resources: 0}}

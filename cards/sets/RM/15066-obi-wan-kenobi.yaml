@@ -39,3 +39,10 @@
   steps:
     - p1: play Mud
   expect: {It: exhausted, p2: {resources: 0}, next: p2}
+
+- name: an event detected earlier pays too, and two events pay only once
+  p1: {play: [Obi-Wan Kenobi]}
+  p2: {hand: [A = event (detected), B = event (detected)]}
+  steps:
+    - p1: [activate Obi-Wan Kenobi, ability Obi-Wan Kenobi]
+  expect: {p1: {resources: 1}, next: p2}

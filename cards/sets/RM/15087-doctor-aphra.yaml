@@ -22,3 +22,17 @@
     - p2: pass
     - p1: play Tank
   expect: {Pawn2: damage 1, Doctor Aphra: damage 0, next: p2}
+
+- name: a droid upgrade counts, and she picks the opponent
+  p1: {play: [Doctor Aphra], hand: [A = upgrade droid cost 0]}
+  p2: {}
+  p3: {}
+  steps:
+    - p1: [play A, "yes", pick p3]
+  expect: {Pawn2: damage 0, Pawn3: damage 1}
+
+- name: the reprint deals one for a droid downgrade played on an opposing character
+  p1: {play: [Aphra = 20227], hand: [Lom = 24032], resources: 2}
+  steps:
+    - p1: [play Lom, "yes"]
+  expect: {Pawn2: damage 1, Aphra: damage 0}

@@ -11,3 +11,12 @@
   steps:
     - p1: [use Droid, ability Field]
   expect: {battlefield: p2, next: p1 extra}
+
+- name: its new holder cannot use it again in the same round
+  p1: {play: [A = character, B = character], battlefield: It = 15100}
+  p2: {}
+  p3: {}
+  steps:
+    - p1: [use It, pick p2, activate A, activate B]
+    - expect: {battlefield: p2, next: p2}
+    - lacks: [use It]

@@ -16,3 +16,9 @@
   steps:
     - p1: [use Luke, option 2, pick Friend, "yes"]
   expect: {Saber: on Luke, Luke: shields 0, next: p2}
+
+- name: a single shield buys no damage, and he may gain shields afterwards
+  p1: {play: [Luke = 13002B (shields 1), 3x U = blue upgrade (on Luke)]}
+  steps:
+    - p1: [use Luke, option 2, option 1]
+  expect: {Luke: shields 3, Pawn2: damage 0, next: p2}

@@ -31,3 +31,18 @@
   steps:
     - p1: play Rite
   expect: {Ben: in play character}
+
+- name: as the last character his defeat loses the game before he can return
+  p1: {play: [Ben = 13003A (damage 9)]}
+  p2: {pool: [2RD]}
+  turn: p2
+  steps:
+    - p2: [resolve 2RD, pick Ben]
+  expect: {winner: p2}
+
+- name: elite, he removes his three dice even if his defeat is replaced
+  p1: {play: [Ben = 13003A (elite damage 6), Chance = 01137 (on Ben), Han = yellow character]}
+  p2: {pool: [2RD, 1R]}
+  steps:
+    - p1: [use Ben, pick 2RD, pick 1R]
+  expect: {Ben: character damage 1, Chance: in discard, p2: {pool: []}}

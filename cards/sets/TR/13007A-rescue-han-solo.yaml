@@ -63,3 +63,9 @@
   steps:
     - p1: [use It, pick Droid]
   expect: {Gun: on Droid, p1: {resources: 0}}
+
+- name: an event with Ambush advances it from nothing and still gives its action
+  p1: {play: [A = character, Rescue = 13007A], hand: [12134, B = support cost 1], resources: 1}
+  steps:
+    - p1: use Rescue
+  expect: {Rescue: resources 1, p1: {resources: 1, hand: [B]}, next: p1 extra}
