@@ -21,3 +21,11 @@
   steps:
     - p1: [activate A, "yes"]
   expect: {It: exhausted, p1: {pool: [It -]}, next: p2}
+
+- name: a host that has become an Inquisitor by the time the ability resolves counts
+  source: part 7, Trigger condition and Simultaneous abilities
+  p1: {play: [Shifter = 10013, It = 14011 (on Shifter)]}
+  luck: [Shifter 1R, It -, It 1MD]
+  steps:
+    - p1: [activate Shifter, ability Shifter, "yes", name inquisitor, "yes"]
+  expect: {It: exhausted, p1: {pool: [Shifter 1R, It 1MD]}}

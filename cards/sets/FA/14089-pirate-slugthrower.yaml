@@ -30,3 +30,12 @@
   steps:
     - p1: [play It, pick D]
   expect: {It: on D, p1: {resources: 0}}
+
+- name: if it is not redeployed, it leaves play with its defeated host
+  p1: {play: [A = character (damage 9), B = character, It = 14089 (on A)]}
+  p2: {pool: [1RD]}
+  turn: p2
+  steps:
+    - p2: [resolve 1RD, pick A]
+    - p1: "no"
+  expect: {It: in discard}
