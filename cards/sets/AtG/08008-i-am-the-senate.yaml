@@ -21,3 +21,10 @@
   steps:
     - p1: [play I Am The Senate, pick TIE Pilot 1F]
     - lacks: [pick 2RD]
+
+- name: a blank matches a special, and two dice of one value remove two
+  p1: {pool: ["-", X = 2R, Y = 2Sh], hand: [I Am The Senate], resources: 1}
+  p2: {pool: [Sp, 2RD, +2MD, 2ID]}
+  steps:
+    - p1: [play I Am The Senate, pick Sp, pick 2RD, pick +2MD]
+  expect: {p2: {pool: [2ID]}, next: p2}

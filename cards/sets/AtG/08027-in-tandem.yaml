@@ -13,3 +13,16 @@
     - p1: play In Tandem
   expect:
     next: p2
+
+- name: dice of two copies turn together, but not an opponent's copy or a mod's die
+  p1:
+    play: [A = red character, One = 08031, Two = 08031, Triple Laser Turret (on One)]
+    pool: [One -, Two -, Triple Laser Turret -]
+    hand: [In Tandem]
+    resources: 1
+  p2: {play: [B = character, Three = 08031], pool: [Three 1R]}
+  steps:
+    - p1: play In Tandem
+    - offers: [pick One -, pick Two -, done]
+    - p1: [pick One -, pick Two -, side 1RD, side +2RD]
+  expect: {p1: {pool: [One 1RD, Two +2RD, Triple Laser Turret -]}}

@@ -5,3 +5,10 @@
     - offers: [pick Twin, done]
     - p1: pick Twin
   expect: {p1: {hand: 1, deck: [Junk]}, next: p1 extra}
+
+- name: the search may find nothing, and the extra action still comes
+  source: "Terms: Search"
+  p1: {hand: [It = 08031], deck: [Twin = 08031, Filler], resources: 2, pool: [1R]}
+  steps:
+    - p1: [play It, done]
+  expect: {p1: {hand: 0, deck: 2}, next: p1 extra}

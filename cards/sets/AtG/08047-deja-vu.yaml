@@ -23,3 +23,16 @@
   steps:
     - p1: [play Dash, "no", play Dart, "yes"]
   expect: {next: p2}
+
+- name: an event that has set itself aside is not played again
+  p1: {play: [Pawn = character, It = 08047], hand: [Shot], resources: 3}
+  script: |
+    card X1 "Shot"
+      event
+      cost 1
+      play:
+        deal 2 to opponent.characters
+        set aside self
+  steps:
+    - p1: [play Shot, "yes"]
+  expect: {Pawn2: damage 2, p1: {resources: 2}, next: p2}

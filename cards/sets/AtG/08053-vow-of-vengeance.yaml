@@ -28,3 +28,13 @@
   steps:
     - p1: [play Anger, number 3, pick Pawn2]
   expect: {Pawn2: damage 4}
+
+- name: an upgrade's die gains nothing, a modifier does, and the opponent's fallen do not count
+  p1:
+    play: [A = character die 1MD +2RD 1F 1Sh 1R -, Vow Of Vengeance (on A), Gun = upgrade die 1RD 2RD 1F 1Sh 1R - (on A)]
+    defeated: [Gone = character]
+    pool: [A +2RD, Gun 1RD]
+  p2: {play: [B = character], defeated: [Lost = character]}
+  steps:
+    - p1: [resolve Gun 1RD, pick A +3RD, pick B]
+  expect: {B: damage 4}

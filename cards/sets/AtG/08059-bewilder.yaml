@@ -12,3 +12,12 @@
   steps:
     - p1: [play Bewilder]
   expect: {p2: {deck: 10, pool: [B 1R]}}
+
+- name: the deck is that of the die's player, and an upgrade's die is no choice
+  p1: {play: [A = blue character], hand: [Bewilder]}
+  p2: {pool: [upgrade 2RD]}
+  p3: {play: [C = character die 1MD +3RD 1F 1Sh 1R -], pool: [C 1F]}
+  luck: [C +3RD]
+  steps:
+    - p1: play Bewilder
+  expect: {p2: {deck: 10}, p3: {deck: 7}}

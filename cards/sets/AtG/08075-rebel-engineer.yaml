@@ -11,3 +11,9 @@
   steps:
     - p1: play Mud
   expect: {It: exhausted, p2: {sees: []}, next: p2}
+
+- name: with no mod among them the cards still sink
+  p1: {play: [Rebel Engineer], deck: [Pit = event, Gun = upgrade, Hut = support, Junk = event, Deep = upgrade mod]}
+  steps:
+    - p1: [activate Rebel Engineer, "yes", pick Junk, pick Hut, pick Gun]
+  expect: {p1: {hand: [], deck: [Deep, Junk, Hut, Gun, Pit]}}

@@ -105,3 +105,37 @@
   expect:
     L3-37: in aside
     p2: {resources: 0}
+
+- name: as a mod she is no defeated character, and her upgrades do not redeploy
+  source: "Card clarifications: L3-37"
+  p1: {pool: [3MD]}
+  p2:
+    play:
+      - L3-37 (damage 7)
+      - B = character die 1MD 2RD 1F 1Sh 1R -
+      - Vow Of Vengeance (on B)
+      - Tank = support vehicle
+      - Gun = upgrade; Redeploy (on L3-37)
+    pool: [B 1MD]
+  steps:
+    - p1: [resolve 3MD, pick L3-37]
+    - p2: [resolve B 1MD, pick Pawn1]
+  expect: {L3-37: on Tank, Gun: in discard, Pawn1: damage 1}
+
+- name: another ability that comes before her defeat may be resolved ahead of hers
+  p1: {pool: [3MD]}
+  p2: {play: [L3-37 (damage 7), B = character, Tank = support vehicle, Guard = 05123 (on L3-37)]}
+  steps:
+    - p1: [resolve 3MD, pick L3-37]
+    - offers: [ability L3-37, ability Guard]
+    - p2: [ability Guard, "yes"]
+  expect: {L3-37: on Tank, B: shields 2}
+
+- name: once she is a mod, no other ability sees a defeat
+  source: "Card clarifications: L3-37"
+  p1: {pool: [3MD]}
+  p2: {play: [L3-37 (damage 7), B = character, Tank = support vehicle, Guard = 05123 (on L3-37)]}
+  steps:
+    - p1: [resolve 3MD, pick L3-37]
+    - p2: ability L3-37
+  expect: {L3-37: on Tank, B: shields 0, next: p2}

@@ -12,3 +12,10 @@
   p2: {pool: [1RD]}
   steps:
     - lacks: [play Leverage]
+
+- name: a modifier of yours is enough, and must go if there is no other
+  p1: {hand: [Leverage], resources: 1, pool: [+2ID]}
+  p2: {pool: [2R]}
+  steps:
+    - p1: play Leverage
+  expect: {p1: {pool: []}, p2: {pool: [2R]}}

@@ -18,3 +18,9 @@
   steps:
     - p1: play X
     - has: [resolve A 3ID as ranged]
+
+- name: an indirect modifier can add to a ranged die
+  p1: {play: [A = character, On The Mark], pool: [1RD, +2ID]}
+  steps:
+    - p1: [resolve 1RD, pick +2ID, pick Pawn2]
+  expect: {Pawn2: damage 3}

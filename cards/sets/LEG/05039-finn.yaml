@@ -27,3 +27,12 @@
     - p2: pass
     - p1: [resolve Finn Sp, pick Finn]
     - offers: [pick B, pick Tank]
+
+- name: damage on the battlefield can be moved, and can defeat a character
+  p1: {play: [Finn], pool: [Finn Sp], battlefield: Field = battlefield (damage 1)}
+  p2: {play: [B = character (damage 9 shields 2), C = character, Gun = upgrade (on C)]}
+  steps:
+    - p1: [resolve Finn Sp, pick Field]
+    - offers: [pick Finn, pick B, pick C, pick Gun]
+    - p1: pick B
+  expect: {B: defeated, Field: damage 0}

@@ -27,3 +27,13 @@
     - p1: resolve Hondo Ohnaka Sp
   expect:
     Pawn2: damage 3
+
+- name: only the opponent whose character is chosen may pay
+  p1: {play: [Hondo Ohnaka], pool: [Hondo Ohnaka Sp]}
+  p2: {resources: 2}
+  p3: {play: [B = character, C = character], resources: 2}
+  steps:
+    - p1: resolve Hondo Ohnaka Sp
+    - p1: [pick p3, pick C]
+    - p3: "yes"
+  expect: {C: damage 0, p1: {resources: 1}, p2: {resources: 2}, p3: {resources: 1}}

@@ -8,3 +8,11 @@
     - p1: [pick E, pick D, pick C]
   expect:
     p1: {hand: [B], deck: 5}
+
+- name: a short deck still gives a card, which the opponent does not see
+  p1: {hand: [Investigate], resources: 1, deck: [Gun = upgrade, Hut = support]}
+  steps:
+    - p1: play Investigate
+    - offers: [pick Gun, pick Hut]
+    - p1: pick Hut
+  expect: {p1: {hand: [Hut], deck: [Gun]}, p2: {sees: []}}

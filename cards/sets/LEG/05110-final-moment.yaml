@@ -42,3 +42,15 @@
     p1: {eliminated: true}
     p2: {eliminated: false}
     round: 2
+
+- name: if both players play it, the one whose effect resolves first loses
+  p1: {play: [A = character (exhausted), Tank = support (exhausted)], hand: [Final Moment, Filler], resources: 4, pool: [1R]}
+  p2: {hand: [Final Moment], resources: 4, pool: [1Sh]}
+  steps:
+    - p1: play Final Moment
+    - expect: {A: ready, Tank: exhausted}
+    - p2: play Final Moment
+    - p1: pass
+    - p2: pass
+    - p1: pick p2
+  expect: {winner: p1}

@@ -25,3 +25,17 @@
     Suppression Field: damage 2
     Stolen Datapad: in discard
     p2: {pool: [2MD]}
+
+- name: damage that is moved onto it discards it, though it is exhausted
+  p1: {play: [Finn = 05039 (damage 1)], pool: [Finn Sp]}
+  p2: {play: [B = character, Suppression Field (exhausted damage 2)]}
+  steps:
+    - p1: [resolve Finn Sp, pick Finn, pick Suppression Field]
+  expect: {Suppression Field: in discard}
+
+- name: a die that its removal weakens counts as it was shown
+  p1: {play: [A = character, Suppression Field]}
+  p2: {play: [B = character die 1MD 2RD 1F 1Sh 1R -, Vow Of Vengeance (on B)], defeated: [Gone = character], pool: [B 1MD]}
+  steps:
+    - p1: use Suppression Field
+  expect: {Suppression Field: damage 2, p2: {pool: []}}

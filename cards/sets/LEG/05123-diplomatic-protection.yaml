@@ -35,3 +35,18 @@
   expect:
     B: shields 0
     Diplomatic Protection: in hand
+
+- name: a defeat that is replaced gives nothing
+  p1: {pool: [3MD]}
+  p2: {play: [B = yellow character (damage 9), C = character, It = 05123 (on B), Second Chance (on B)]}
+  steps:
+    - p1: [resolve 3MD, pick B]
+  expect: {B: damage 5, C: shields 0, It: on B, next: p2}
+
+- name: the shields come too late for damage that is dealt at the same time
+  p1: {pool: [3ID]}
+  p2: {play: [B = character (damage 9), C = character, It = 05123 (on B)]}
+  steps:
+    - p1: resolve 3ID
+    - p2: [1 to B, "yes"]
+  expect: {B: defeated, C: damage 2 shields 2}

@@ -82,3 +82,22 @@
     - p3: [resolve 1RD, pick B]
     - p1: [play Counter Strike, pick Pawn3]
   expect: {Pawn3: damage 2}
+
+- name: a die of yours that the opponent resolved counts
+  p1: {hand: [Counter Strike], resources: 1, pool: [Big = 3MD, Small = 1MD]}
+  p2: {hand: [Anger], pool: [X = -, Y = -]}
+  turn: p2
+  steps:
+    - p2: [play Anger, resolve Big 3MD, pick Pawn1]
+    - p1: [play Counter Strike, pick Pawn2]
+  expect: {Pawn1: damage 3, Pawn2: damage 3}
+
+- name: a die that the opponent forced you to resolve does not count
+  p1: {hand: [Counter Strike], resources: 1, pool: [Big = 3MD, Small = 1MD]}
+  p2: {hand: [Confidence, Filler]}
+  turn: p2
+  steps:
+    - p2: [play Confidence, pick Small 1MD]
+    - p1: pick Pawn2
+    - p1: [play Counter Strike, pick Pawn2]
+  expect: {Pawn2: damage 4}

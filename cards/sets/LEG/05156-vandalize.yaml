@@ -53,3 +53,16 @@
   steps:
     - p1: play It
     - offers: [pick Cart, pick Crate]
+
+- name: the reprint takes character dice of any side, and can discard a card of your own
+  p1:
+    play: [A = character die 1MD +2RD 1F 1Sh 1R - (elite), Gun = upgrade cost 2 die 1MD 2RD 1F 1Sh 1R - (on A)]
+    pool: [A +2RD, A -, Gun 2RD]
+    hand: [It = 20311]
+    resources: 1
+  p2: {play: [B = character, Hut = support cost 1, Fort = support cost 3]}
+  steps:
+    - p1: play It
+    - offers: [pick Gun, pick Hut]
+    - p1: pick Gun
+  expect: {Gun: in discard, p1: {pool: []}}

@@ -28,3 +28,13 @@
   expect:
     Gun: in discard
     next: p1
+
+- name: the weapon comes exhausted as it was, and its die leaves the pool
+  p1: {pool: [3MD]}
+  p2:
+    play: [Ketsu Onyo, B = blue character (damage 9), Saber = upgrade weapon die 1MD 2RD 1F 1Sh 1R -; only blue (exhausted on B), Hat = upgrade equipment (on B)]
+    pool: [Saber 2RD]
+  steps:
+    - p1: [resolve 3MD, pick B]
+    - p2: "yes"
+  expect: {Saber: exhausted on Ketsu Onyo, Hat: in discard, p2: {pool: []}}

@@ -28,3 +28,10 @@
     - p1: [play Hidden Motive, name blank]
   expect:
     p2: {pool: []}
+
+- name: a die that cannot be rerolled is not removed for what it already shows
+  p1: {hand: [Hidden Motive]}
+  p2: {play: [B = character die 1MD 2RD 1F 1Sh 1R -, No Room For Failure], pool: [B 2RD]}
+  steps:
+    - p1: [play Hidden Motive, name ranged]
+  expect: {p2: {pool: [B 2RD]}, next: p2}

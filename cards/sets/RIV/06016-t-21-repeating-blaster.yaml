@@ -29,3 +29,11 @@
     - p1: [resolve T-21 Repeating Blaster Sp1, pick Pawn2]
   expect:
     p1: {pool: []}
+
+- name: blocked damage still earns the reroll, and the die does not resolve twice
+  p1: {play: [A = character, It = 06016 (on A)], pool: [It Sp1], resources: 2}
+  p2: {play: [B = character (shields 2)]}
+  luck: [It Sp1]
+  steps:
+    - p1: [resolve It Sp1, pick B, "yes"]
+  expect: {B: damage 0 shields 0, p1: {pool: [It Sp1], resources: 1}, next: p2}

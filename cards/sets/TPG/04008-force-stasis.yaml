@@ -16,3 +16,10 @@
   steps:
     - p1: [play Force Stasis]
   expect: {Force Stasis: on A}
+
+- name: a die that is saved earns no damage
+  p1: {play: [A = blue character, Force Stasis (on A)], pool: [Force Stasis Sp]}
+  p2: {play: [B = character spy, Stolen Datapad (on B)], pool: [+2RD]}
+  steps:
+    - p1: resolve Force Stasis Sp
+  expect: {A: damage 0, B: damage 0, Stolen Datapad: in discard, p2: {pool: [+2RD]}, next: p2}

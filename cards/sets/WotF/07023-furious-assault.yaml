@@ -21,3 +21,17 @@
     - p1: play Furious Assault
   expect:
     p1: {pool: [Gun 1R]}
+
+- name: Grievous alone will do, and a weapon die in the pool is not rerolled
+  p1:
+    play:
+      - Boss = 01003
+      - Axe = upgrade weapon die 1MD 2MD 1F 1Sh 1R - (on Boss)
+      - Gun = upgrade weapon die 1RD 2RD 1F 1Sh 1R - (on Boss)
+    pool: [Axe 2MD]
+    hand: [Furious Assault]
+    resources: 2
+  luck: [Gun 2RD]
+  steps:
+    - p1: play Furious Assault
+  expect: {Boss: ready, p1: {pool: [Axe 2MD, Gun 2RD]}}

@@ -18,3 +18,14 @@
   steps:
     - p2: [resolve 2RD, pick B]
   expect: {Second: in discard, next: p1}
+
+- name: the reprint pays once a round, and not for an opponent's upgrade
+  p1: {play: [A = character, It = 20303], hand: [Saber = unique upgrade cost 0, Robe = unique upgrade cost 0]}
+  p2: {hand: [Hat = unique upgrade cost 0, Filler], pool: [1R]}
+  turn: p2
+  steps:
+    - p2: play Hat
+    - p1: [play Saber, "yes"]
+    - p2: pass
+    - p1: [play Robe, done]
+  expect: {It: exhausted, Robe: Redeploy, Hat: not Redeploy, p1: {resources: 1}, next: p2}

@@ -8,3 +8,9 @@
   p1: {hand: [Way of the Force], resources: 3}
   steps:
     - lacks: [play Way of the Force]
+
+- name: it adds no third die to an elite character, and Grogu can be spotted for it
+  p1: {play: [A = red character die 1MD 2RD 1F 1Sh 1R - (elite), Kid = 24077], hand: [Way of the Force], resources: 3}
+  steps:
+    - p1: play Way of the Force
+  expect: {A: elite dice 2, Way of the Force: on A}

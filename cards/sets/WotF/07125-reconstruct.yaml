@@ -5,3 +5,10 @@
     - p1: play Reconstruct
   expect:
     p1: {hand: [A]}
+
+- name: an opponent's support is no choice, and yours must be taken
+  p1: {hand: [Reconstruct], resources: 1, discard: [Hut = support, Tank = support vehicle, Bike = upgrade vehicle]}
+  p2: {discard: [Fort = support]}
+  steps:
+    - p1: play Reconstruct
+    - offers: [pick Hut, pick Tank]
