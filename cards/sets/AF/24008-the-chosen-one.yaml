@@ -15,3 +15,10 @@
   steps:
     - p1: play Chosen
   expect: {p1: {resources: 2}, p2: {pool: [3R]}}
+
+- name: a lone modifier allows the play but is not resolved
+  p1: {hand: [Chosen = 24008], pool: [blue character +1R, red character 2R]}
+  steps:
+    - p1: play Chosen
+  expect:
+    p1: {resources: 0, pool: 2, discard: [Chosen]}

@@ -28,3 +28,16 @@
   steps:
     - p1: use It
   expect: {p1: {pool: 0}}
+
+- name: two cards that cost nothing are a pair, and the die already in the pool is left alone
+  luck: [2RD]
+  p1:
+    play: [Hero = character die 1MD 2RD 3ID 1Sh 1R - (elite), Dagan Gera's Lightsaber (on Hero)]
+    hand: [A = event, B = support]
+    pool: [Hero 1R]
+  steps:
+    - p1: [use Dagan Gera's Lightsaber, pick A]
+  expect:
+    p1: {pool: [Hero 1R, Hero 2RD], hand: 2}
+    p2: {sees: [A, B]}
+    next: p2

@@ -18,3 +18,12 @@
   steps:
     - p1: [play Long Live The Empire, option 2]
   expect: {p2: {pool: [2RD]}}
+
+- name: a damage modifier is damage, and your own die can be the one
+  p1: {hand: [Long Live The Empire, B = upgrade], pool: [+2MD]}
+  p2: {pool: [1R]}
+  steps:
+    - p1: [play Long Live The Empire, option 2]
+  expect:
+    p1: {pool: [], hand: []}
+    p2: {pool: [1R]}

@@ -25,3 +25,14 @@
   steps:
     - p1: play Oppress Freedom
   expect: {battlefield: p1, next: p2}
+
+- name: the opponent given the battlefield is the one who discards
+  p1: {hand: [Oppress Freedom], resources: 1, battlefield: Field = battlefield}
+  p2: {pool: ["-"], hand: [A = event]}
+  p3: {hand: [B = support]}
+  steps:
+    - p1: [play Oppress Freedom, yes, pick p3]
+  expect:
+    battlefield: p3
+    p2: {pool: [], hand: [A]}
+    p3: {discard: [B]}

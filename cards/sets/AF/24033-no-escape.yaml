@@ -14,3 +14,13 @@
   steps:
     - p1: [resolve 2MD, pick Foe, yes]
   expect: {p1: {pool: [Hunter 1R]}}
+
+- name: an upgrade's die lies on the upgrade, not on the hunter who carries it
+  source: Part 3, Dice on cards
+  p1: {play: [No Escape (on Foe), Hunter = character bounty-hunter, Gun = upgrade die 1MD 2RD 3ID 1Sh 1R - (on Hunter)], pool: [1MD]}
+  p2: {play: [Foe = character (damage 9), Mate = character]}
+  steps:
+    - p1: [resolve 1MD, pick Foe]
+  expect:
+    p1: {pool: []}
+    next: p2

@@ -42,3 +42,11 @@
   steps:
     - p1: [play A350 Blaster Rifle, pick Fighter, yes, option 2, pick Spare, pick Hero]
   expect: {Spare: on Hero, p1: {resources: 0}}
+
+- name: the second copy can go on a unique character
+  p1: {play: [Grunt = character, Boss = unique character], hand: [A350 Blaster Rifle], discard: [Spare = 24043], resources: 3, replaced: true}
+  steps:
+    - p1: [play A350 Blaster Rifle, pick Grunt, yes, option 2, pick Spare, pick Boss]
+  expect:
+    Spare: on Boss
+    p1: {resources: 0}

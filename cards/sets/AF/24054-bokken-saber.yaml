@@ -22,3 +22,10 @@
   steps:
     - p2: play Borrow
   expect: {p1: {pool: [It +1R]}, p2: {resources: 0}}
+
+- name: resolved as a plain side, it can itself be modified
+  p1: {play: [Hero = character apprentice, Bokken Saber (on Hero)], pool: [Bokken Saber +1R, +2R]}
+  steps:
+    - p1: [resolve Bokken Saber +1R, pick +2R]
+  expect:
+    p1: {resources: 3, pool: []}

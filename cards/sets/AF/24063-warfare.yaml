@@ -11,3 +11,14 @@
   steps:
     - p1: play A
   expect: {next: p2}
+
+- name: an opponent's red support does not count, and your own exhausted character can be hit
+  turn: p2
+  p1: {play: [Warfare, Mine = character (exhausted)], hand: [A = red support]}
+  p2: {hand: [B = red support]}
+  steps:
+    - p2: play B
+    - p1: [play A, yes]
+  expect:
+    Mine: damage 1
+    Warfare: exhausted

@@ -15,3 +15,13 @@
   steps:
     - p1: use Bo-Katan Kryze
   expect: {Pawn2: damage 0}
+
+- name: an opponent who resolves her die gives her controller no shield
+  turn: p2
+  p1: {play: [Bo-Katan Kryze], pool: [Bo-Katan Kryze 2ID]}
+  p2: {hand: ["Steal = event; play: resolve one of opponent.pool"]}
+  steps:
+    - p2: play Steal
+  expect:
+    Bo-Katan Kryze: damage 2 shields 0
+    next: p1

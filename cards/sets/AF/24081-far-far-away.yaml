@@ -27,3 +27,10 @@
   steps:
     - p1: use Plot
   expect: {Plot: in aside, p1: {play: [Hero]}}
+
+- name: a vehicle die and its vehicle modifier count as two
+  p1: {play: [Plot = 24081], pool: [support vehicle 2R, support vehicle +1R]}
+  steps:
+    - p1: [resolve 2R, pick +1R, ability Plot]
+  expect:
+    Plot: resources 2

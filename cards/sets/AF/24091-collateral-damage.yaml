@@ -17,3 +17,19 @@
     - p4: pass
     - p1: play It
   expect: {p1: {resources: 0, pool: 1}}
+
+- name: damage that a shield blocks still pays
+  p1: {play: [Mine = character (shields 1)], hand: [Collateral Damage], pool: [red 2R]}
+  steps:
+    - p1: play Collateral Damage
+  expect:
+    Mine: damage 0 shields 0
+    p1: {resources: 3}
+
+- name: a character defeated by the cost has no die left to resolve
+  p1: {play: [Ace = red character die 2R 1R 1R 1R 1R - (damage 9), Mate = character], hand: [Collateral Damage], pool: [Ace 2R]}
+  steps:
+    - p1: [play Collateral Damage, 1 to Ace]
+  expect:
+    Ace: defeated
+    p1: {resources: 0}

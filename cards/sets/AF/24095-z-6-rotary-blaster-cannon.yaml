@@ -16,3 +16,13 @@
   steps:
     - p1: [resolve Z-6 Rotary Blaster Cannon Sp, pick A, pick B]
   expect: {A: damage 2, B: damage 2, C: damage 0, next: p2}
+
+- name: the special can hit a support that takes damage like a character
+  p1: {play: [Hero = character, Z-6 Rotary Blaster Cannon (on Hero)], pool: [Z-6 Rotary Blaster Cannon Spi1]}
+  p2: {play: [Foe = character, Guard = 25011]}
+  steps:
+    - p1: [resolve Z-6 Rotary Blaster Cannon Spi1, pick Foe, pick Guard]
+  expect:
+    Hero: damage 1
+    Foe: damage 2
+    Guard: damage 2

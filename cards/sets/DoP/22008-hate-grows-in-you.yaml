@@ -16,3 +16,15 @@
   p1: {hand: [Hate Grows In You], resources: 0, pool: [2RD, 1Dc]}
   steps:
     - lacks: [play Hate Grows In You]
+
+- name: a modifier counts as melee, and the discard happens though no die can be blanked
+  p1:
+    hand: [Hate Grows In You]
+    play: [A = character die +1MD 1R 1R 1R 1R 1R, B = character die 1Dc 1R 1R 1R 1R 1R]
+    pool: [A +1MD, B 1Dc]
+  p2: {hand: [Ploy = event]}
+  steps:
+    - p1: play Hate Grows In You
+  expect:
+    p1: {pool: [A +1MD, B 1Dc]}
+    p2: {discard: [Ploy]}

@@ -15,3 +15,15 @@
   expect:
     p2: {hand: 0}
     next: p2
+
+- name: a modifier of one qualifies, and only the player who lost it draws
+  p1: {hand: [Fire Across The Galaxy], pool: [1R]}
+  p2: {pool: [2RD]}
+  p3: {pool: [+1MD]}
+  steps:
+    - p1: play Fire Across The Galaxy
+    - p3: yes
+  expect:
+    p1: {pool: [1R]}
+    p2: {hand: 0}
+    p3: {hand: 1, pool: []}

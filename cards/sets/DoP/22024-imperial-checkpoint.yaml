@@ -11,3 +11,14 @@
     Imperial Checkpoint: exhausted
     p1: {pool: 1}
     next: p1
+
+- name: it follows who activates, not whose character it is
+  p1: {play: [Mine = character, Imperial Checkpoint], hand: ["Bait = event; play: activate opponent.characters"]}
+  p2: {hand: ["Trick = event; play: activate opponent.characters"]}
+  steps:
+    - p1: play Bait
+    - p2: play Trick
+    - p1: yes
+  expect:
+    Imperial Checkpoint: exhausted
+    p1: {pool: 1}

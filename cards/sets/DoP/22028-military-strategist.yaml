@@ -10,3 +10,13 @@
   p1: {hand: [Military Strategist], resources: 2}
   steps:
     - lacks: [play Military Strategist]
+
+- name: three kinds deal three to the one opponent picked
+  p1: {play: [Ace = red character, Military Strategist (on Ace)], pool: [Military Strategist +1ID, 3RD1, 2MD]}
+  p2: {}
+  p3: {}
+  steps:
+    - p1: [use Military Strategist, pick p3]
+  expect:
+    Pawn2: damage 0
+    Pawn3: damage 3

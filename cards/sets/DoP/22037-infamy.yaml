@@ -18,3 +18,9 @@
   steps:
     - p1: play It
   expect: {Pawn3: damage 2, next: p2}
+
+- name: with no character die of your own it cannot be played
+  p1: {hand: [Infamy], resources: 2, pool: [upgrade 1R]}
+  p2: {pool: [character 1R]}
+  steps:
+    - lacks: [play Infamy]

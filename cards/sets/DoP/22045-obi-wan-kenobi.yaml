@@ -25,3 +25,15 @@
     - offers: [pick Foe 2RD, pick Gun 3RD, done]
     - p1: pick Gun 3RD
   expect: {Foe: shields 1, p2: {pool: [Foe 2RD, Gun 1R, 2MD]}}
+
+- name: a character full of shields still has its dice rerolled, but not a downgrade's
+  luck: [1R]
+  p1: {play: [Obi-Wan Kenobi, Hex = downgrade die 1RD 2RD 3RD 1Sh 1R - (on Foe)], pool: [Hex 2RD]}
+  p2: {play: [Foe = character die 1RD 2RD 3RD 1Sh 1R - (shields 3)], pool: [Foe 3RD]}
+  steps:
+    - p1: [use Obi-Wan Kenobi, pick Foe]
+    - offers: [pick Foe 3RD, done]
+    - p1: pick Foe 3RD
+  expect:
+    Foe: shields 3
+    p2: {pool: [Foe 1R]}

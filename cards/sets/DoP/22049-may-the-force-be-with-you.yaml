@@ -27,3 +27,13 @@
   steps:
     - p1: [play May The Force Be With You, pick Mine 2MD, pick Theirs 2RD, pick Theirs 1Sh]
   expect: {p1: {pool: 1}, p2: {pool: 1}}
+
+- name: your own die must go when it is the only one rerolled
+  luck: [1MD]
+  p1: {hand: [May The Force Be With You], pool: [2Re, 2R]}
+  p2: {pool: [3RD]}
+  steps:
+    - p1: [play May The Force Be With You, pick 2R, done]
+  expect:
+    p1: {pool: []}
+    p2: {pool: [3RD]}

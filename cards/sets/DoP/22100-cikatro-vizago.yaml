@@ -44,3 +44,22 @@
     - p4: pass
     - p1: [use Cikatro Vizago, yes]
   expect: {Pawn4: damage 1, p1: {resources: 1}}
+
+- name: a side with no cost leaves nothing to pay, so it is not resolved
+  p1: {play: [Cikatro Vizago], pool: [Cikatro Vizago 2RD]}
+  p2: {resources: 2}
+  steps:
+    - p1: use Cikatro Vizago
+  expect:
+    p1: {pool: [Cikatro Vizago 2RD]}
+    next: p2
+
+- name: of several opponents, one who can pay is made to
+  p1: {play: [Cikatro Vizago], pool: [Cikatro Vizago 3ID1]}
+  p2: {}
+  p3: {resources: 1}
+  steps:
+    - p1: [use Cikatro Vizago, yes, pick p2]
+  expect:
+    Pawn2: damage 3
+    p3: {resources: 0}

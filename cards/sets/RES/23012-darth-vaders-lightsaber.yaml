@@ -33,3 +33,14 @@
   steps:
     - p1: [use Purge, "yes"]
   expect: {Vader: shields 1}
+
+- name: a discard to reroll counts, and your own does not
+  p1: {play: [Vader = 01010, Saber = 23012 (on Vader)], pool: [1R], hand: [Mine = event]}
+  p2: {hand: [Junk = event], pool: [2R]}
+  steps:
+    - p1: reroll with Mine
+    - p2: reroll with Junk
+    - p1: yes
+  expect:
+    Vader: shields 1
+    Saber: exhausted

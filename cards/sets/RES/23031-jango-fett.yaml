@@ -20,3 +20,22 @@
   steps:
     - p1: [use Jango, option 2]
   expect: {Jango: shields 1}
+
+- name: a bounty that he cannot afford earns neither damage nor a shield
+  p1: {play: [Jango = 23031], hand: [Price = downgrade bounty cost 1]}
+  steps:
+    - p1: use Jango
+  expect:
+    Jango: shields 0
+    Pawn2: damage 0
+    p1: {hand: [Price]}
+    next: p2
+
+- name: his damage can defeat the host before the bounty lands
+  p1: {play: [Jango = 23031], hand: [Price = downgrade bounty]}
+  p2: {play: [Foe = character (damage 9), Mate = character]}
+  steps:
+    - p1: [use Jango, pick Foe, option 1]
+  expect:
+    Foe: defeated
+    Price: in discard

@@ -32,3 +32,12 @@
   steps:
     - p1: resolve Moralo 2RD1
     - has: [pick +3RD1]
+
+- name: he discounts an opponent's die that you resolve
+  p1: {play: [Moralo = 23032 (resources 1)], hand: ["Steal = event; play: resolve one of opponent.pool"]}
+  p2: {pool: [3R1]}
+  steps:
+    - p1: play Steal
+  expect:
+    Moralo: resources 0
+    p1: {resources: 3}

@@ -40,3 +40,19 @@
     - p1: [pick p1, name jedi, pass]
     - p2: play Mind Extraction
   expect: {Zam: jedi}
+
+- name: she copies an opposing character die's symbol at her own value
+  p1: {play: [Zam = 23033], pool: [Zam 2RD]}
+  p2: {pool: [character 3R, upgrade 3Sh]}
+  steps:
+    - p1: use Zam
+  expect:
+    p1: {resources: 2, pool: []}
+
+- name: copied indirect damage passes shields
+  p1: {play: [Zam = 23033], pool: [Zam 1R]}
+  p2: {play: [Foe = character (shields 2)], pool: [character +1ID]}
+  steps:
+    - p1: use Zam
+  expect:
+    Foe: damage 1 shields 2

@@ -20,3 +20,22 @@
   steps:
     - p1: [play It, pick It]
   expect: {It: in discard, next: p2}
+
+- name: moved to a support, it rolls nothing
+  p1:
+    play: [A = blue character, Teachings = 23054 (on A), Vergence = 23090]
+    pool: [Vergence Sp]
+  steps:
+    - p1: [resolve Vergence Sp, yes]
+  expect:
+    Teachings: on Vergence
+    p1: {pool: []}
+    next: p2
+
+- name: with its own die unable to roll, a resource still rolls another
+  luck: [3RD]
+  p1: {play: [A = character, Push = upgrade ability die 1RD 2RD 3RD 1Sh 1R - (on A), "Lock = support; ongoing: you.dice blue cannot be rolled"], hand: [Teachings = 23054], resources: 3, replaced: true}
+  steps:
+    - p1: [play Teachings, yes, option 2]
+  expect:
+    p1: {pool: [Push 3RD], resources: 0}

@@ -9,3 +9,12 @@
   steps:
     - p1: [play Advance, pick Pawn2]
   expect: {Pawn2: damage 2}
+
+- name: opposing troopers add nothing, and the side's cost is paid
+  p1: {play: [A = character trooper die 3ID1 2RD 3RD 1Sh 1R -], hand: [Advance = 23064], resources: 2, pool: [A 3ID1]}
+  p2: {play: [Foe = character trooper]}
+  steps:
+    - p1: play Advance
+  expect:
+    Foe: damage 4
+    p1: {resources: 0}

@@ -32,3 +32,12 @@
     - p1: [resolve Riders Sp, pick A die]
     - expect: {p1: {pool: [Riders Sp]}}
     - offers: [pick Gun die, pick Axe die]
+
+- name: a lead over one of two opponents is enough, and any die can go
+  p1: {play: [Riders = 23081]}
+  p2: {pool: [3MD1, 2RD]}
+  p3: {}
+  steps:
+    - p1: [activate Riders, yes, pick 2RD]
+  expect:
+    p2: {pool: [3MD1]}

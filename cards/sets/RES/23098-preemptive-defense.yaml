@@ -31,3 +31,12 @@
     - p2: use Coup
     - p1: [yes, play Again, no]
   expect: {It: in play, next: p2}
+
+- name: without a resource it stays in play and removes nothing
+  p1: {play: [Defense = 23098], battlefield: Field = battlefield}
+  p2: {pool: [3RD]}
+  steps:
+    - p1: claim
+  expect:
+    Defense: in play
+    p2: {pool: [3RD]}

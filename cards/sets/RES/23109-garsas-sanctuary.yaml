@@ -13,3 +13,13 @@
   steps:
     - p1: [use Sanctuary, name ranged, pick 2F]
   expect: {next: p2}
+
+- name: calling a blank lets an opposing die be blanked
+  luck: ["-"]
+  p1: {battlefield: Sanctuary = 23109, pool: [2F]}
+  p2: {pool: [3RD]}
+  steps:
+    - p1: [use Sanctuary, name blank, pick 2F, yes]
+  expect:
+    p1: {pool: ["-"]}
+    p2: {pool: ["-"]}

@@ -17,3 +17,15 @@
   p2: {play: [Foe = yellow character]}
   steps:
     - lacks: [play Tusken Camp]
+
+- name: a second activation brings two more dice, and trades only those
+  luck: [2ID, 1R, 1R, 1R, 1R]
+  p1: {play: [Tusken Camp], hand: ["Wake = event; play: ready supports"]}
+  steps:
+    - p1: [activate Tusken Camp, no]
+    - p2: pass
+    - p1: play Wake
+    - p2: pass
+    - p1: [activate Tusken Camp, yes]
+  expect:
+    p1: {pool: 3, resources: 1}

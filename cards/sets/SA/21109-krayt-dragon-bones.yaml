@@ -39,3 +39,13 @@
   expect:
     p2: {pool: [2RD]}
     next: p2
+
+- name: a cost of four does nothing, and the card stays known
+  p1: {play: [Krayt Dragon Bones]}
+  p2: {hand: [Ploy = event cost 4], pool: [2RD]}
+  steps:
+    - p1: use Krayt Dragon Bones
+  expect:
+    Krayt Dragon Bones: exhausted
+    p1: {resources: 0, sees: [Ploy]}
+    p2: {pool: [2RD], deck: 10}

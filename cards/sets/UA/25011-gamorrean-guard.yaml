@@ -37,3 +37,20 @@
     - p1: pick Boss
     - p2: [resolve 2RD, pick Boss]
   expect: {winner: p2}
+
+- name: an event's damage to a character can be dealt to it
+  turn: p2
+  p1: {play: [Boss = yellow character, Guard = 25011], pool: [4RD]}
+  p2: {play: [Monk = blue character], hand: [Deflect], resources: 1}
+  steps:
+    - p2: [play Deflect, pick Guard]
+  expect:
+    Guard: damage 2
+
+- name: a special that deals damage to a character can choose it
+  turn: p2
+  p1: {play: [Boss = yellow character, Guard = 25011]}
+  p2: {play: [Foe = character, Weapon = 05071 (on Foe)], pool: [Weapon Sp]}
+  steps:
+    - p2: resolve Weapon Sp
+    - has: [pick Guard]

@@ -22,3 +22,13 @@
     - p1: use Rush
     - p1: ability Bendu
   expect: {Pawn2: damage 3, p1: {pool: [Bendu 3ID]}}
+
+- name: an opponent's Guardian takes the damage and only blanks it
+  turn: p2
+  p1: {play: [Bendu], pool: [Bendu 3ID]}
+  p2: {play: ["Wall = character; Guardian"]}
+  steps:
+    - p2: [activate Wall, pick Bendu 3ID]
+  expect:
+    Wall: damage 3
+    p1: {pool: [Bendu -]}
