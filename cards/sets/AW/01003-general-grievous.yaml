@@ -41,3 +41,10 @@
   steps:
     - p1: [resolve 2RD, pick A, yes, pick Plastoid Armor]
   expect: {A: defeated, U: in discard, Plastoid Armor: on G, next: p2}
+
+- name: an upgrade that he takes is still exhausted, its die leaves the pool, and a fourth forces a discard
+  p1: {play: [G = 01003, U = upgrade cost 1 (on G), V = upgrade cost 2 (on G), W = upgrade cost 3 (on G)], pool: [1RD]}
+  p2: {play: [A = character (damage 9), B = character, Gun = upgrade weapon die 1RD 2RD 3RD 1Sh 1R - (exhausted on A)], pool: [Gun 3RD]}
+  steps:
+    - p1: [resolve 1RD, pick A, yes, pick U]
+  expect: {Gun: exhausted controller p1 on G, U: in discard, p1: {pool: []}, p2: {pool: []}}

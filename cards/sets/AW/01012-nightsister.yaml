@@ -16,3 +16,11 @@
     - p1: use Nightsister
   expect:
     Nightsister: damage 1
+
+- name: a die that cannot be rerolled is no choice, and her shield blocks the damage
+  p1: {play: [Nightsister (shields 1)], pool: [1R]}
+  p2: {play: [Foe = character die 1MD 2RD 3ID 1Sh 1R -, No Room For Failure], pool: [Foe 2RD]}
+  luck: [1MD]
+  steps:
+    - p1: use Nightsister
+  expect: {Nightsister: damage 0 shields 0, p1: {pool: [1MD]}, p2: {pool: [Foe 2RD]}}

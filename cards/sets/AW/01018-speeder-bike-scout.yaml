@@ -15,3 +15,10 @@
     - p1: resolve Speeder Bike Scout Sp
   expect:
     next: p1 extra
+
+- name: the action comes though Stolen Datapad saves the die
+  p1: {play: [Pawn = character, It = 01018], pool: [It Sp]}
+  p2: {play: [Foe = character spy, Pad = 14090 (on Foe)], pool: [2RD]}
+  steps:
+    - p1: [resolve It Sp, pick 2RD]
+  expect: {Pad: in discard, p2: {pool: [2RD]}, next: p1 extra}

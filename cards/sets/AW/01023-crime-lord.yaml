@@ -54,3 +54,17 @@
     - p1: pass
   expect:
     winner: p2
+
+- name: lent by Ace in the Hole, it still marks a character
+  source: the FAQ
+  p1: {hand: [Ace in the Hole, Crime Lord], resources: 5}
+  p2: {play: [A = character, B = character]}
+  luck: [Sp]
+  steps:
+    - p1: play Ace in the Hole
+    - p2: pass
+    - p1: [resolve Crime Lord Sp, pick A]
+    - expect: {A: in play, p1: {resources: 0}}
+    - p2: pass
+    - p1: pass
+  expect: {A: defeated, B: in play, round: 2}

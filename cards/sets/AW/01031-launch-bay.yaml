@@ -13,3 +13,10 @@
   steps:
     - p1: [play Seize, pick Foe]
   expect: {Foe: damage 1}
+
+- name: with an empty hand it shows 0, and a modifier still adds to it
+  p1: {play: [A = character, It = 01031], pool: [It XRD, +2RD]}
+  p2: {play: [B = character], hand: [2x Filler]}
+  steps:
+    - p1: [resolve It XRD, pick +2RD, pick B]
+  expect: {B: damage 2}

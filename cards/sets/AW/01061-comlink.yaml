@@ -21,3 +21,12 @@
   expect:
     p1: {pool: [2MD]}
     p2: {pool: [1R, 1Sh]}
+
+- name: the dice come from one opponent only
+  p1: {hand: [Comlink], resources: 2, pool: [1R]}
+  p2: {pool: [2RD, 3RD]}
+  p3: {pool: [2MD]}
+  luck: [1Sh, 1Sh]
+  steps:
+    - p1: [play Comlink, option 2, pick p2, pick 2RD, pick 3RD]
+  expect: {p1: {pool: [1R]}, p2: {pool: [1Sh, 1Sh]}, p3: {pool: [2MD]}}

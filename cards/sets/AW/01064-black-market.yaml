@@ -14,3 +14,9 @@
     - p1: [resolve Black Market Sp, no]
   expect:
     p1: {hand: [Kit, Filler]}
+
+- name: a card just drawn can be played, and replacing an upgrade adds to the discount
+  p1: {play: [A = character, Old = upgrade cost 2 (on A), It = 01064], pool: [It Sp], deck: [New = upgrade cost 4, Filler, Filler], resources: 1}
+  steps:
+    - p1: [resolve It Sp, yes]
+  expect: {New: on A, Old: in discard, p1: {resources: 0, hand: [Filler]}}

@@ -47,3 +47,17 @@
   steps:
     - p1: [resolve Lobot Sp, resolve Cunning Sp]
   expect: {p1: {resources: 3, pool: []}}
+
+- name: a borrowed special is not charged its side's cost, and spares your own dice
+  p1: {play: [A = yellow character, Cunning (on A)], pool: [Cunning Sp, 1R]}
+  p2: {play: [Rebel Commando], pool: [2RD]}
+  steps:
+    - p1: resolve Cunning Sp
+  expect: {p1: {pool: [1R]}, p2: {pool: []}}
+
+- name: two copies with nothing else to borrow come to an end
+  p1: {play: [A = yellow character, Mine = 01065 (on A)], pool: [Mine Sp]}
+  p2: {play: [B = yellow character, Theirs = 01065 (on B)]}
+  steps:
+    - p1: resolve Mine Sp
+  expect: {p1: {pool: []}, next: p2}

@@ -24,3 +24,9 @@
     - p1: play Enrage
     - p2: yes
   expect: {Double: damage 1, p1: {resources: 0}}
+
+- name: the reprint pays out though a shield blocks the damage, and Grogu the support cannot be hurt for it
+  p1: {play: [A = blue character (shields 1), 24077], hand: [It = 17021]}
+  steps:
+    - p1: play It
+  expect: {A: damage 0 shields 0, p1: {resources: 1}}

@@ -41,3 +41,21 @@
   expect:
     Pawn2: damage 2
     p1: {pool: []}
+
+- name: a lent die that is removed is set aside, and a copy in play keeps its own
+  p1: {play: [A = yellow character, Worn = 01065 (on A)], hand: [Ace in the Hole, Lent = 01065]}
+  p2: {hand: ["Grab = event cost 0; play: remove one of opponent.pool"]}
+  luck: [1R, 1Dr]
+  steps:
+    - p1: play Ace in the Hole
+    - p2: play Grab
+    - expect: {p1: {pool: []}, Lent: in discard dice 0}
+    - p1: activate A
+  expect: {p1: {pool: [Worn 1Dr]}}
+
+- name: a card that cannot be discarded from play can be from the hand
+  p1: {hand: [Ace in the Hole, Saber = 16103]}
+  luck: [3MD]
+  steps:
+    - p1: play Ace in the Hole
+  expect: {Saber: in discard, p1: {pool: [Darksaber 3MD]}}

@@ -38,3 +38,20 @@
     - p1: [use Resistance HQ, pick Ace]
   expect:
     Resistance HQ: exhausted
+
+- name: it needs a card in hand, and may shield an opponent's character
+  p1: {play: [A = character, It = 01113], hand: [Filler]}
+  p2: {play: [B = character]}
+  steps:
+    - p1: [use It, pick B]
+    - p2: pass
+    - lacks: [use It]
+  expect: {B: shields 1, It: ready}
+
+- name: you may pick the opponent who cannot pay
+  p1: {play: [A = character, It = 01113], hand: [Filler]}
+  p2: {resources: 1}
+  p3: {}
+  steps:
+    - p1: [use It, pick A, pick p3]
+  expect: {It: ready, p2: {resources: 1}}

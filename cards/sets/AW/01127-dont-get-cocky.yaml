@@ -8,3 +8,13 @@
     p1: {hand: 2}
     p2: {hand: 1}
     p3: {hand: 7}
+
+- name: allies draw too
+  alliances: true
+  p1: {hand: [It = 01127]}
+  p2: {}
+  p3: {}
+  p4: {deck: []}
+  steps:
+    - p1: play It
+  expect: {p1: {hand: 2}, p2: {hand: 2}, p3: {hand: 2}, p4: {hand: 0}}

@@ -29,3 +29,11 @@
   expect:
     p2: {pool: 2}
     Pawn2: damage 0
+
+- name: the opponent removes the dice, so their own protection does not apply
+  p1: {hand: [It = 01130], resources: 1}
+  p2: {play: [Ace = 02004, Spy = character spy, Pad = 14090 (on Spy)], pool: [Ace 1R, 2RD]}
+  steps:
+    - p1: play It
+    - p2: option 2
+  expect: {Pad: in play, p2: {pool: []}}

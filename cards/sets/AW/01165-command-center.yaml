@@ -16,3 +16,20 @@
   expect:
     p1: {resources: 0}
     p2: {deck: 8}
+
+- name: an ally discards nothing
+  alliances: true
+  p1: {battlefield: Command Center}
+  p2: {}
+  p3: {}
+  p4: {}
+  steps:
+    - p1: [claim, ability Command Center]
+  expect: {p1: {deck: 10}, p2: {deck: 10}, p3: {deck: 8}, p4: {deck: 8}}
+
+- name: the reprint spares whoever claims it, though they did not bring it
+  turn: p2
+  p1: {battlefield: It = 17097}
+  steps:
+    - p2: [claim, ability It]
+  expect: {p1: {deck: 8, discard: 2}, p2: {deck: 10}}

@@ -6,3 +6,10 @@
   expect:
     It: damage 2
     p2: {pool: []}
+
+- name: he can guard against an indirect modifier
+  p1: {play: [It = 03019 (shields 1)]}
+  p2: {pool: [+2ID, 1R]}
+  steps:
+    - p1: [activate It, pick +2ID]
+  expect: {It: damage 1 shields 0, p2: {pool: [1R]}}

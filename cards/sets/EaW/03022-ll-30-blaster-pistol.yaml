@@ -30,3 +30,9 @@
     - p1: side +2RD
   expect:
     p1: {pool: [Ally +2RD, Monk -, 2R]}
+
+- name: it may turn a second pistol's die, also to a modifier
+  p1: {play: [A = character, One = 03022 (on A), Two = 03022 (on A)], pool: [One Sp, Two 1Sh]}
+  steps:
+    - p1: [resolve One Sp, side +2RD]
+  expect: {p1: {pool: [Two +2RD]}}

@@ -26,3 +26,12 @@
     - p2: option 2
   expect:
     p2: {resources: 2}
+
+- name: the chosen opponent removes their own die, so Stolen Datapad stays
+  p1: {play: [A = character, It = 03085]}
+  p2: {pool: [1R], resources: 1}
+  p3: {play: [Spy = character spy, Pad = 14090 (on Spy)], pool: [2RD], resources: 1}
+  steps:
+    - p1: [use It, pick p3]
+    - p3: option 2
+  expect: {It: exhausted, Pad: in play, p2: {pool: [1R]}, p3: {pool: [], resources: 1}}

@@ -50,3 +50,14 @@
   steps:
     - p2: use Resolve
   expect: {p2: {hand: 1}, next: p1}
+
+- name: an ally's reroll costs nothing more
+  alliances: true
+  turn: p2
+  p1: {play: [Asajj Ventress]}
+  p2: {pool: [1R], hand: [2x Filler]}
+  p3: {}
+  p4: {}
+  steps:
+    - p2: reroll with Filler
+  expect: {p2: {hand: 1}, next: p4}

@@ -26,3 +26,9 @@
     - p1: resolve Cube Sp
   expect:
     Art: on Royal Guard
+
+- name: an effect cannot play a blue ability on him, even ignoring restrictions
+  p1: {play: [Royal Guard], hand: [Lore = blue upgrade ability cost 0, "Gift = event cost 0; play: play one of you.hand upgrade ignoring restrictions"]}
+  steps:
+    - p1: play Gift
+  expect: {Lore: in hand}

@@ -38,3 +38,11 @@
   steps:
     - p2: play Rush
   expect: {battlefield: p1, p2: {claimed: false}}
+
+- name: two of his dice still ask for one resource
+  turn: p2
+  p1: {play: [It = 02029 (elite)], pool: [It 1R, It 1RD]}
+  p2: {resources: 2}
+  steps:
+    - p2: claim
+  expect: {p2: {resources: 1, claimed: true}}

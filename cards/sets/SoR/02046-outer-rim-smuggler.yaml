@@ -32,3 +32,9 @@
   expect:
     p1: {resources: 1}
     p2: {resources: 1}
+
+- name: two smugglers each pay, also when an effect plays the last card
+  p1: {play: [2x Outer Rim Smuggler, Cache = 03052], pool: [Cache Sp], hand: [Gun = upgrade weapon cost 2]}
+  steps:
+    - p1: [resolve Cache Sp, pick Outer Rim Smuggler, ability Outer Rim Smuggler]
+  expect: {p1: {resources: 2}}

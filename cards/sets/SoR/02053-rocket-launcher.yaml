@@ -15,3 +15,12 @@
   expect:
     B: damage 2
     C: damage 2
+
+- name: a vehicle that is an upgrade can be wrecked, and so can your own
+  p1: {play: [A = character, It = 02053 (on A), Mine = support vehicle], pool: [It Sp1], resources: 1}
+  p2: {play: [B = character, Bike = 05064 (on B)]}
+  steps:
+    - p1: [resolve It Sp1, ability It]
+    - offers: [pick Mine, pick Bike]
+    - p1: pick Bike
+  expect: {Bike: in discard}

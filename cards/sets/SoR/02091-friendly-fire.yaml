@@ -14,3 +14,10 @@
     - p1: [play It]
   expect:
     p2: {pool: [3RD]}
+
+- name: a die that Stolen Datapad saves deals nothing
+  p1: {play: [A = red character], hand: [It = 02091], resources: 2}
+  p2: {play: [B = character spy, Pad = 14090 (on B)], pool: [3RD]}
+  steps:
+    - p1: play It
+  expect: {B: damage 0, Pad: in discard, p2: {pool: [3RD]}, next: p2}

@@ -13,3 +13,10 @@
     - p1: [play It, pick A]
   expect:
     A: shields 2
+
+- name: a copy in the opponent's pile does not count
+  p1: {play: [A = character], hand: [It = 02096]}
+  p2: {discard: [02096]}
+  steps:
+    - p1: [play It, pick A]
+  expect: {A: shields 1}

@@ -19,3 +19,9 @@
   steps:
     - p1: [play It, pick T -, name resource]
   expect: {p1: {resources: 0}}
+
+- name: the die's cost is still paid, and the focus itself may be the die
+  p1: {hand: [It = 02102], pool: [2F1, 1R], resources: 1}
+  steps:
+    - p1: [play It, pick 2F1, name melee, pick Pawn2]
+  expect: {Pawn2: damage 2, p1: {resources: 0, pool: [1R]}}

@@ -18,3 +18,11 @@
   expect:
     Pawn3: damage 2
     Pawn2: damage 0
+
+- name: the characters are hit at once, so a fallen one's Redeploy saves nobody
+  p1: {hand: [Salvo], pool: [2RD], resources: 2}
+  p2: {play: [A = character (damage 8), B = character (damage 8), C = character, Armor = 12015 (on A)]}
+  steps:
+    - p1: play Salvo
+    - p2: [no, yes]
+  expect: {A: defeated, B: defeated, C: damage 2, Armor: on C}

@@ -14,3 +14,9 @@
     - p1: play It
   expect:
     p2: {pool: 1}
+
+- name: a red modifier will do, and is lost even with nothing to take
+  p1: {hand: [Suppression], pool: [red +2RD, blue 2RD]}
+  steps:
+    - p1: play Suppression
+  expect: {p1: {pool: [2RD]}}

@@ -80,3 +80,9 @@
   expect:
     LL-30 Blaster Pistol: on Pawn1
     next: p1 extra
+
+- name: a stored copy of itself is played, and the set-aside one is gone before it resolves
+  p1: {hand: [Mine = Premonitions, Barge = support cost 6], aside: [Old = Premonitions, Inner = Premonitions (under Old)]}
+  steps:
+    - p1: [play Mine, option 2, option 1]
+  expect: {Barge: under Inner, p1: {discard: [Mine, Old]}}

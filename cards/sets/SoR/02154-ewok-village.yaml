@@ -6,3 +6,9 @@
   expect:
     F: shields 0
     G: shields 1
+
+- name: your own character may be the one
+  p1: {battlefield: It = 02154, play: [A = character (shields 3)]}
+  steps:
+    - p1: [claim, ability It, pick A]
+  expect: {A: shields 0}
