@@ -19,3 +19,20 @@
   steps:
     - p1: resolve It Sp
     - offers: [done, pick 2RD, pick 1R]
+
+- name: both dice are one opponent's
+  p1: {play: [A = blue character, It = 02054 (on A)], pool: [It Sp]}
+  p2: {pool: [2RD, 3RD]}
+  p3: {pool: [2MD]}
+  steps:
+    - p1: [resolve It Sp, pick p2]
+    - offers: [pick 2RD, pick 3RD, done]
+
+- name: it can turn an opponent's die that is in the middle of being resolved
+  turn: p2
+  p1: {play: [Obi = 02037 (damage 10), Pal = character, It = 02054 (on Obi)], hand: [Determination], pool: [Obi 1F, It 2Dc]}
+  p2: {hand: [Double Strike], pool: [2MD], resources: 2}
+  steps:
+    - p2: [play Double Strike, pick Obi]
+    - p1: [yes, pick It 2Dc, name special, pick 2MD, side -]
+  expect: {Obi: defeated, p2: {pool: ["-"]}}

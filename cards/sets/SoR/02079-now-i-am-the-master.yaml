@@ -41,3 +41,25 @@
   expect:
     B: damage 3
     p2: {pool: ["-"]}
+
+- name: damage that shields block was still dealt
+  p1: {play: [A = character die 1MD 2RD 3ID 1Sh 1R -, It = 02079 (on A)], pool: [A 2RD]}
+  p2: {pool: [3MD], play: [B = character (shields 2)]}
+  steps:
+    - p1: [resolve A 2RD, pick B, yes]
+  expect: {B: damage 0, p2: {pool: ["-"]}}
+
+- name: the die that an event removes for its damage deals none itself
+  p1: {play: [A = yellow character die 1MD 2RD 3ID 1Sh 1R -, It = 02079 (on A)], pool: [A 2RD], hand: [Anarchy], resources: 3}
+  p2: {pool: [3MD], play: [B = character]}
+  steps:
+    - p1: play Anarchy
+  expect: {B: damage 2, It: ready, next: p2}
+
+- name: a die that strikes while its bearer's shield modifier is being resolved does not count
+  p1: {play: [A = character, It = 02079 (on A), Gun = 09158 (on A)], pool: [1Sh, Gun +2Sh]}
+  p2: {play: [Qui = 01037 (shields 1), Jaro = 15037], pool: [Jaro 2MD, 3RD]}
+  steps:
+    - p1: [resolve 1Sh, pick Gun +2Sh, pick Qui]
+    - p2: [yes, pick Jaro, yes, pick A]
+  expect: {A: damage 2, It: ready, next: p2}
