@@ -28,3 +28,12 @@
   steps:
     - p1: resolve It Sp
   expect: {Pad: in discard, B: damage 0, p2: {pool: [+2RD]}, next: p2}
+
+- name: it can remove an opponent's die that is in the middle of being resolved
+  turn: p2
+  p1: {play: [Obi = 02037 (damage 10), It = 09058], hand: [Determination], pool: [Obi 1F, It 1R]}
+  p2: {hand: [Double Strike], pool: [2MD], resources: 2}
+  steps:
+    - p2: [play Double Strike, pick Obi]
+    - p1: [yes, pick It 1R, name special, pick Pawn2]
+  expect: {Pawn2: damage 1, p2: {pool: []}}

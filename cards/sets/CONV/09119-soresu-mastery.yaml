@@ -37,3 +37,12 @@
   steps:
     - p1: [use Droid, name special, pick A]
   expect: {p2: {pool: []}, A: shields 1}
+
+- name: it can remove an opponent's die that is in the middle of being resolved
+  turn: p2
+  p1: {play: [Obi = 02037 (damage 10), A = blue character, It = 09119 (on A)], hand: [Determination], pool: [Obi 1F, It 1R]}
+  p2: {hand: [Double Strike], pool: [2MD], resources: 2}
+  steps:
+    - p2: [play Double Strike, pick Obi]
+    - p1: [yes, pick It 1R, name special, pick A]
+  expect: {A: shields 1, p2: {pool: []}}

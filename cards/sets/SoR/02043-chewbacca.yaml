@@ -18,3 +18,12 @@
   expect:
     It: damage 0
     next: p2
+
+- name: he can turn an opponent's die that is in the middle of being resolved
+  turn: p2
+  p1: {play: [Obi = 02037 (damage 10), It = 02043], hand: [Determination], pool: [Obi 1F, It 1R]}
+  p2: {hand: [Double Strike], pool: [2MD], resources: 2}
+  steps:
+    - p2: [play Double Strike, pick Obi]
+    - p1: [yes, pick It 1R, name special, side 1RD, pick Pawn2]
+  expect: {Pawn2: damage 1, p2: {pool: [1RD]}}
