@@ -15,3 +15,11 @@
   steps:
     - p1: [activate It]
   expect: {It: damage 0}
+
+- name: he is safe if he is no longer elite by the time the ability resolves
+  source: part 7, Trigger condition and After abilities
+  p1: {play: [Jawa = 06004, Saw = 14052, Way = 07119 (on Saw)], hand: ["Go = event; play: activate you.characters"]}
+  luck: [Jawa 1R, Saw 3ID, Saw 3ID]
+  steps:
+    - p1: [play Go, ability Jawa, ability Saw, "yes"]
+  expect: {Way: in discard, Saw: damage 0 not elite, Jawa: damage 0, next: p2}
