@@ -52,3 +52,19 @@
     - p1: [play Z, resolve First Order Stormtrooper 1R, yes]
   expect:
     p1: {pool: 0}
+
+- name: an opponent's red die that you resolve as your own is rolled into your pool
+  source: Rules Reference, part 8, Resolving opponent's die
+  p1: {play: [A = red character leader, It = 12036 (on A)], hand: [Commandeer], resources: 2}
+  p2: {play: [Jet = red support vehicle die 1RD 2RD 3RD 1Sh 1R -], pool: [Jet 1R]}
+  luck: [3RD]
+  steps:
+    - p1: [play Commandeer, "yes"]
+  expect: {It: exhausted, p1: {resources: 1, pool: [Jet 3RD]}, p2: {pool: []}}
+
+- name: an opponent's die that you merely remove is not yours
+  p1: {play: [A = red character leader, It = 12036 (on A)], hand: ["Sweep = event; play: remove dice"]}
+  p2: {play: [Jet = red support vehicle die 1RD 2RD 3RD 1Sh 1R -], pool: [Jet 1R]}
+  steps:
+    - p1: play Sweep
+  expect: {It: ready, next: p2}

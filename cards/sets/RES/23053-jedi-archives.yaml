@@ -37,3 +37,11 @@
   steps:
     - p1: [resolve 1Sh, pick Lure +2*, pick A, "no"]
   expect: {A: shields 3, next: p2}
+
+- name: an opponent's die that you resolve as your own opens it
+  source: Rules Reference, part 8, Resolving opponent's die
+  p1: {play: [A = red character, It = 23053], hand: [Sensor Placement], resources: 2, deck: [B = event]}
+  p2: {pool: [1Sh]}
+  steps:
+    - p1: [play Sensor Placement, pick A, "yes"]
+  expect: {A: shields 1, It: exhausted}
