@@ -9,12 +9,12 @@
     F: damage 2
     p2: {pool: 2}
 
-- name: the die cannot go to a support that could take it
+- name: the die can go to a support that takes damage like a character
   p1: {hand: [It = 09098], resources: 1, pool: [2RD]}
   p2: {play: [F = character, Aldhani Outpost]}
   steps:
     - p1: play It
-    - offers: [pick Pawn1, pick F]
+    - offers: [pick Pawn1, pick F, pick Aldhani Outpost]
 
 - name: a die that it triggers can go to that support
   p1: {play: ["Echo = support; after any die red is resolved: resolve one of you.pool"], hand: [It = 09098], resources: 1, pool: [red support 2RD, 1MD]}
@@ -59,3 +59,10 @@
     - p1: [play It, pick Jaro]
     - p2: ["yes", pick A]
   expect: {A: damage 2, p1: {pool: [A 1R]}, p2: {pool: []}}
+
+- name: a support that takes damage like a character can be the target, and its die is no character die
+  p1: {hand: [It = 09098], resources: 1, pool: [2RD]}
+  p2: {play: [B = character, Guard = 25011], pool: [Guard 1MD]}
+  steps:
+    - p1: [play It, pick Guard]
+  expect: {Guard: damage 2, p2: {pool: [Guard 1MD]}, next: p2}

@@ -51,3 +51,17 @@
   steps:
     - p1: [play Shot, pick B]
   expect: {B: damage 0, p2: {pool: []}}
+
+- name: a support that takes damage like a character can be the target, and its die is no character die
+  p1: {hand: [It = 11115], resources: 3, pool: [2MD]}
+  p2: {play: [B = character, Guard = 25011], pool: [Guard 1MD]}
+  steps:
+    - p1: [play It, pick Guard]
+  expect: {Guard: damage 2, p2: {pool: [Guard 1MD]}, next: p2}
+
+- name: the Outpost can be the target, but a support that is no stand-in for a character cannot
+  p1: {play: [Incendiary Stockpile], hand: [It = 11115], resources: 3, pool: [2MD]}
+  p2: {play: [B = character, Aldhani Outpost]}
+  steps:
+    - p1: play It
+    - offers: [pick Pawn1, pick B, pick Aldhani Outpost]
