@@ -15,3 +15,11 @@
     - p1: [play It]
   expect:
     p1: {pool: [V 2RD]}
+
+- name: a mod's die lies on the mod, not on the vehicle
+  source: Part 3, Dice on cards
+  p1: {play: [V = support vehicle die 1MD 2RD 3ID 1Sh 1R -, Kit = upgrade mod die 1MD 2RD 3ID 1Sh 1R - (on V)], hand: [It = 03093], resources: 1}
+  luck: [2RD]
+  steps:
+    - p1: play It
+  expect: {p1: {pool: [V 2RD]}, next: p2}
