@@ -45,14 +45,14 @@ type inventory struct {
 	interests
 }
 
-func (v *inventory) add(more *inventory) {
+func (v *inventory) include(more *inventory) {
 	v.slots[actionSection] |= more.slots[actionSection]
 	v.slots[beforeSection] |= more.slots[beforeSection]
 	v.slots[afterSection] |= more.slots[afterSection]
 	v.slots[trackerSection] |= more.slots[trackerSection]
 	v.slots[wheneverSection] |= more.slots[wheneverSection]
 	v.slots[modifierSection] |= more.slots[modifierSection]
-	v.interests.add(&more.interests)
+	v.await(&more.interests)
 }
 
 var anyCard = CardSet{^uint64(0), ^uint64(0), ^uint64(0)}
@@ -86,7 +86,7 @@ func (m *Match) hasRoomFor(r *roster) bool {
 
 func (m *Match) catalogCard(c Card, d *definition) {
 	m.printed[c].interests = d.inPlay.interests
-	m.outside.interests.add(&d.outside.interests)
+	m.outside.await(&d.outside.interests)
 	if m.opening.def(c-1) == d && !m.opening.uncatalogued.Has(c-1) && d.tracksAsCopiesDo() {
 		m.trackedOn[c] = m.trackedOn[c-1]
 	}

@@ -10,6 +10,7 @@ import (
 type characteristics struct {
 	traits         ir.Traits
 	lenders        CardSet // the cards whose abilities it has
+	twice          CardSet // those of them whose abilities it has a second time
 	card           Card
 	health         int8
 	upgradeLimit   int8
@@ -143,13 +144,20 @@ func (s *State) applyCharacteristics() {
 	changed := s.rules&traitRules != 0 && s.applyRules(1<<ir.LoseTraits)
 	for pass := 0; pass < 3 && s.applyRules(traitRules); pass++ {
 		changed = true
-		s.applyRules(1 << ir.BorrowAbilities)
+		s.borrowAgain()
 	}
 	// Losing a trait wins over gaining it (part 7, Keywords).
 	if (s.applyRules(1<<ir.LoseTraits) || changed) && (s.anyOtherAbilities() || s.rules.Has(ir.LoseAbilities)) {
 		s.listAbilities()
 	}
 	s.applyRules(ir.Characteristics &^ (1<<(ir.LoseTraits+1) - 1))
+}
+
+func (s *State) borrowAgain() {
+	for i := range s.altered[1:s.alteredCount] {
+		s.altered[1+i].lenders, s.altered[1+i].twice = CardSet{}, CardSet{}
+	}
+	s.applyRules(1 << ir.BorrowAbilities)
 }
 
 func (s *State) anyOtherAbilities() bool {
@@ -264,6 +272,7 @@ func (s *State) applyRule(a *ability, subject member, sc *scope) (changed bool) 
 func (s *State) borrow(c *characteristics, lenders CardSet) {
 	for lender := range lenders.All {
 		if has := s.characteristicsOf(lender); !has.blank {
+			c.twice = c.twice.Union(c.lenders.Common(lender.Set()))
 			c.lenders.add(lender)
 			c.traits.Flags |= has.traits.Flags & ir.Keywords
 			c.guardian, c.detect = max(c.guardian, has.guardian), max(c.detect, has.detect)

@@ -151,6 +151,13 @@ func (s *State) removeTokens(by *Event, c Card, token ir.Token, n int) int {
 	return n
 }
 
+// strand notes the upgrades that have Redeploy as some characters are defeated.
+func (s *State) strand(falling CardSet) {
+	for c := range falling.Common(s.characters).All {
+		s.stranded = s.stranded.Union(s.withTraits(s.attachmentsOf(c), ir.Traits{Flags: ir.Redeploy}))
+	}
+}
+
 // defeat sets a character aside (part 6, Defeated characters).
 func (s *State) defeat(ev *Event) {
 	c := ev.Card
@@ -159,9 +166,7 @@ func (s *State) defeat(ev *Event) {
 	}
 	// Its upgrades' dice leave the pool with it, wherever the upgrades go.
 	for upgrade := range s.attachmentsOf(c).All {
-		if s.returnDice(s.diceOf(upgrade)); s.traits(upgrade).Flags&ir.Redeploy != 0 {
-			s.stranded.add(upgrade)
-		}
+		s.returnDice(s.diceOf(upgrade))
 	}
 	ev.To = SetAside
 	s.moveAway(ev)

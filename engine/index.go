@@ -23,7 +23,7 @@ type index struct {
 	plain [16]CardSet
 }
 
-func (x *index) add(c Card, d *definition) {
+func (x *index) file(c Card, d *definition) {
 	printed := d.printedTraits()
 	for subtype := range (value{a: uint64(printed.Subtypes)}).All {
 		x.bySubtype[subtype].add(c)

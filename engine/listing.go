@@ -98,7 +98,7 @@ type interests struct {
 	sweeping                 bool   // some characteristic may depend on any card that enters or leaves play
 }
 
-func (i *interests) add(more *interests) {
+func (i *interests) await(more *interests) {
 	i.befores, i.afters, i.tracked = i.befores|more.befores, i.afters|more.afters, i.tracked|more.tracked
 	i.rules, i.watches, i.alarms = i.rules|more.rules, i.watches|more.watches, i.alarms|more.alarms
 	i.sweeping = i.sweeping || more.sweeping

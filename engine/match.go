@@ -130,7 +130,7 @@ func (m *Match) addDeck(p Seat, deck Deck) error {
 		e := deck.Entries[i]
 		c := m.opening.newCard(m.define(p, e.Card), p)
 		m.entries[p][i], m.keys[c] = c, mix(mix(uint64(e.Key))+uint64(p))
-		m.index.add(c, m.opening.def(c))
+		m.file(c, m.opening.def(c))
 		m.opening.cards[c].grade = uint8(max(e.Grade, 1))
 		if err := m.lay(c, e); err != nil {
 			return err

@@ -39,6 +39,9 @@ func (s *State) performMore(template *Event, subjects value, caller *frame) {
 }
 
 func (s *State) commitEach(template *Event, subjects value, caller *frame) {
+	if template.What == ir.Defeated {
+		s.strand(subjects)
+	}
 	for subject := range subjects.All {
 		ev := *template
 		if s.aim(&ev, subject); s.isPossible(&ev) {

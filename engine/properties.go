@@ -149,6 +149,11 @@ func (s *State) dieProperty(p ir.Property, d Die, sc *scope) value {
 		return s.allowed(ir.CannotBeTurned, d.Set()&s.pooled, &Event{Actor: sc.you, Source: sc.self, Details: ir.ByEffect, instigator: sc.you.Set()}).value()
 	case ir.DieIdle:
 		return s.idle(d.Set()).value()
+	case ir.DieGroup:
+		if f := s.resolutionOf(d.Set()); f != nil {
+			return f.group.value()
+		}
+		return d.Set().value()
 	case ir.DieCard:
 		return k.card.Set()
 	}

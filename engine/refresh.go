@@ -64,7 +64,7 @@ func (s *State) listAbilities() {
 	}
 	s.inventory, s.others, s.listedCount = m.outside, [sectionCount]slots{}, 0
 	for c := range s.inPlay.Common(m.listed).Minus(odd).All {
-		s.inventory.add(&m.printed[c])
+		s.include(&m.printed[c])
 	}
 	for c := range odd.All {
 		for part, printed := range m.printed[c].slots {
@@ -104,6 +104,9 @@ func (s *State) listCard(c Card) {
 	for lender := range traits.lenders.All {
 		s.list(&s.def(lender).written, c, lender, 0)
 	}
+	for lender := range traits.twice.All {
+		s.list(&s.def(lender).written, c, c, 0) // as its own lender, so that a second power action is told apart
+	}
 	keywords := traits.traits.Flags
 	if s.stranded.Has(c) {
 		keywords |= ir.Redeploy
@@ -130,7 +133,7 @@ func (s *State) list(r *roster, c, lender Card, effect uint8) {
 		s.others[l.section] |= 1 << s.listedCount
 		s.listedCount++
 	}
-	s.interests.add(&r.interests)
+	s.await(&r.interests)
 }
 
 func (s *State) isListed(id abilityID, c Card) bool {

@@ -115,15 +115,23 @@ func (s *State) valueAs(d Die, symbol Symbol) int {
 	return n
 }
 
+// permittedValue is the value that a permission gives a blank that a player resolves, if one does.
+func (s *State) permittedValue(p Seat, d Die) (n int, given bool) {
+	var sc scope
+	for l := range s.modifiers(ir.CanResolveAs, member(d)).All {
+		if worth := s.match.abilities[l.id].From; worth != nil && s.modifies(l, member(d), s.aboutDie(d, p, new(Event)), &sc) {
+			return s.number(worth, &sc), true
+		}
+	}
+	return 0, false
+}
+
 // valueBlank gives a frame's blank the value that an effect or a permission has it
 // show, which it keeps as it leaves the pool.
 func (s *State) valueBlank(f *frame) {
 	d, n, given := f.die, int(f.least), f.options&ir.SetValue != 0
-	var sc scope
-	for l := range s.modifiers(ir.CanResolveAs, member(d)).All {
-		if worth := s.match.abilities[l.id].From; !given && f.options&byReading != 0 && worth != nil && s.modifies(l, member(d), s.aboutDie(d, f.you, new(Event)), &sc) {
-			n, given = s.number(worth, &sc), true
-		}
+	if !given && f.options&byReading != 0 {
+		n, given = s.permittedValue(f.you, d)
 	}
 	if face := &s.die(d).face; given {
 		face.Symbol, face.Value = f.ev.Symbol, small(n)

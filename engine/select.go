@@ -35,7 +35,7 @@ func (s *State) candidates(in *ir.Instr, sc *scope) value {
 		set = s.eval(in.Target, sc)
 		s.seat(p).zones[Hand] = hand
 	}
-	if s.rules.Has(ir.CanResolve) && verb != nil && verb.Verb == ir.Resolve && in.Options&ir.ForOther == 0 {
+	if s.rules.Has(ir.CanResolve) && in.Options&ir.Reaching != 0 {
 		set = s.diceToResolve(in, sc).value()
 	}
 	switch {

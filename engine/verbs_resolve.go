@@ -64,12 +64,16 @@ func (s *State) readingsFor(in *ir.Instr, sc *scope, d Die, named DieSet) ir.Sym
 		return suit
 	}
 	counted, open := s.permittedReadings(p, d, own)
+	was := *face
+	if n, given := s.permittedValue(p, d); given {
+		face.Value, counted = small(n), counted&^own.Set()
+	}
 	for symbol := range symbolsValue(counted).All {
 		if face.Symbol = Symbol(symbol); !s.diceToResolve(in, sc).Has(d) {
 			counted &^= face.Symbol.Set()
 		}
 	}
-	switch face.Symbol = own; {
+	switch *face = was; {
 	case as == ir.NoSymbol:
 		return suit & counted
 	case counted&open != 0:

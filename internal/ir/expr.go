@@ -191,6 +191,7 @@ const (
 	DieRerollable
 	DieRemovable
 	DieTurnable
+	DieGroup // the dice that are being resolved together with it, and itself
 	DieCard
 	DieController
 

@@ -102,6 +102,7 @@ const (
 	BeyondElite = Everything // MakeElite adds a die even to an elite card
 	ForGood     = Everything // Hold makes the dice match the card
 	ForOneUse   = EndsAside  // Lend
+	Reaching    = Again      // Select offers the dice of other pools that the player may resolve
 	OfDefeat    = OtherSide  // Retrigger takes the host's defeat, not an activation
 )
 

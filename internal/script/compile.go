@@ -219,7 +219,7 @@ func (c *compiler) checkDie(head *Line) {
 	}
 	for _, face := range c.card.Die {
 		if face.Marks&ir.ValueX != 0 && c.card.X == nil {
-			panic(head.Errorf(0, `the die has the side %s; say what X is with a line like "x you.hand.count"`, face))
+			panic(head.Errorf(0, `the die has the side %s; say what X is with a line like "x count you.hand"`, face))
 		}
 	}
 }

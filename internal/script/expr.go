@@ -149,16 +149,15 @@ func (c *compiler) dotted() *ir.Expr {
 	e := c.primary()
 	for c.accept(".") {
 		name := c.next()
-		if name.is("count") && e.Type.IsSet() {
-			e = op(ir.Count, ir.Number, e, nil)
-			continue
+		if name.is("count") {
+			c.failf(name, `write "count" in front of a set, as in "count you.hand"`)
 		}
 		p, ok := findProperty(e.Type, name.text)
 		if !ok {
 			if trait, isTrait := ir.TraitNamed(name.text); isTrait && trait.Words() != nil {
 				c.failf(name, "%s is a filter; write a space before it, not a dot", name)
 			}
-			known := []string{"count"}
+			var known []string
 			for _, p := range propertiesOf(e.Type) {
 				known = append(known, p.name)
 			}

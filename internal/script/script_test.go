@@ -36,6 +36,7 @@ func TestFaultsNameTheirPlaceAndMend(t *testing.T) {
 		event + "  play: remove one of opponent.pol":      `3:32: "pol" is not a property of players; did you mean "pool"?`,
 		event + "  play: remove one of dice bleu":         `3:28: expected the end of the line, not "bleu"; did you mean "blue"?`,
 		event + "  play: reroll you.characters":           `3:16: expected dice here, not cards; add ".pool"`,
+		event + "  play: draw you.hand.count":             `3:23: write "count" in front of a set`,
 		event + "  play: draw you.hand":                   `3:14: expected a number here, not cards; put "count"`,
 		event + "  play: cancel":                          `3:9: "cancel" changes what is about to happen`,
 		event + "  play: again":                           `3:9: "again" belongs inside "repeat:"`,

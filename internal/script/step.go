@@ -85,8 +85,13 @@ func (c *compiler) emitStep(st *step, can ir.Op, uses ...*ir.Expr) (guard *ir.Ex
 func (c *compiler) notePurpose(verb *ir.Instr) {
 	for slot, choice := range c.choices {
 		isChoice := func(e *ir.Expr) bool { return e.Op == ir.Var && e.Slot == slot }
+		if choice == nil || choice.Purpose != nil {
+			continue
+		}
+		if (verb.Verb == ir.Resolve || verb.Verb == ir.ResolveSide) && choice.Target.Type == ir.Dice && verb.Target.Any(isChoice) {
+			choice.Options |= ir.Reaching
+		}
 		switch {
-		case choice == nil || choice.Purpose != nil:
 		case verb.Target != nil && isChoice(verb.Target):
 			choice.Purpose = verb
 		case verb.Other != nil && isChoice(verb.Other):

@@ -158,6 +158,7 @@ var properties = []property{
 	{"removable", ir.DieRemovable, ir.Nothing},
 	{"priced", ir.DiePriced, ir.Nothing},
 	{"idle", ir.DieIdle, ir.Nothing},
+	{"group", ir.DieGroup, ir.Dice},
 	{"card", ir.DieCard, ir.Cards},
 	{"controller", ir.DieController, ir.Players},
 

@@ -43,7 +43,7 @@
 
 - name: an X that counts the pool is read before the removal
   p1: {play: [Hero = character, Force Throw (on Hero)], pool: [Force Throw Sp]}
-  p2: {play: ["Swarm = support die XMD XMD XMD XMD XMD XMD; x you.pool.count"], pool: [Swarm XMD, 1R]}
+  p2: {play: ["Swarm = support die XMD XMD XMD XMD XMD XMD; x count you.pool"], pool: [Swarm XMD, 1R]}
   steps:
     - p1: [resolve Force Throw Sp, pick Swarm XMD, pick Pawn2]
   expect:

@@ -33,7 +33,7 @@
 
 - name: the held die is under your control
   source: FAQ, Endurance and Prized Possession
-  p1: {hand: [Prized Possession, "Tally = event cost 0; play: gain you.dice.count resources"], resources: 4}
+  p1: {hand: [Prized Possession, "Tally = event cost 0; play: gain count you.dice resources"], resources: 4}
   p2: {play: [Foe = character die 1RD 2RD 3RD 1Sh 1R -], pool: [Foe 3RD]}
   steps:
     - p1: [play Prized Possession, yes]

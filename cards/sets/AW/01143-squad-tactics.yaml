@@ -13,7 +13,7 @@
     next: p2
 
 - name: all have rolled before any activation's trigger resolves
-  p1: {play: ["A = character health 10 die 1RD 2RD 3RD 1Sh 1R -; after self is activated: gain you.pool.count resources", B = character die 1MD 2MD 3MD 1Sh 1R -], hand: [Squad Tactics]}
+  p1: {play: ["A = character health 10 die 1RD 2RD 3RD 1Sh 1R -; after self is activated: gain count you.pool resources", B = character die 1MD 2MD 3MD 1Sh 1R -], hand: [Squad Tactics]}
   steps:
     - p1: [play Squad Tactics, pick A, pick B]
   expect:

@@ -20,7 +20,7 @@
     A: on Foe
 
 - name: an X that counts the pool is read before the removal
-  p1: {play: ["Swarm = support die XMD XMD XMD XMD XMD XMD; x you.pool.count"], hand: [Disarm], resources: 1, pool: [Swarm XMD, 1R]}
+  p1: {play: ["Swarm = support die XMD XMD XMD XMD XMD XMD; x count you.pool"], hand: [Disarm], resources: 1, pool: [Swarm XMD, 1R]}
   p2: {play: [Foe = character, A = upgrade weapon cost 2 (on Foe)]}
   steps:
     - p1: play Disarm

@@ -32,7 +32,7 @@
 
 - name: a variable value is the one that showed in the pool
   p1: {play: [Ace = yellow character], hand: [Reversal], resources: 3}
-  p2: {play: ["Swarm = support die XRD XRD XRD XRD XRD XRD; x you.pool.count"], pool: [Swarm XRD, 1R]}
+  p2: {play: ["Swarm = support die XRD XRD XRD XRD XRD XRD; x count you.pool"], pool: [Swarm XRD, 1R]}
   steps:
     - p1: [play Reversal, pick Pawn2]
   expect:

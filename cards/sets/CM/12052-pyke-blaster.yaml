@@ -40,3 +40,12 @@
     - p2: [resolve 2RD, pick A]
     - p1: "yes"
   expect: {It: on B}
+
+- name: it outlives a guardian who falls together with the leader listed before him
+  turn: p2
+  p1: {play: [L = 12020 (damage 10), A = 18032 (damage 8), B = 01002, It = 12052 (on A)]}
+  p2: {play: [F = character, Bomb = 09172 (resources 2 on F)], pool: [Bomb Sp]}
+  steps:
+    - p2: [resolve Bomb Sp, number 2, pick L, pick A]
+    - p1: "yes"
+  expect: {A: defeated, L: defeated, It: on B}

@@ -80,3 +80,19 @@
     - p1: play Push
     - p2: pass
     - lacks: [play Pull]
+
+- name: two copies give the master's ability twice
+  source: Card clarifications, Plo Koon
+  p1:
+    play: [Pupil = blue character apprentice die 1R 1R 1R 1R 1R 1R (shields 2)]
+    defeated: ["08058"]
+    hand: [2x Learned From My Master]
+    pool: [Pupil 1R]
+    replaced: true
+  steps:
+    - p1: play Learned From My Master
+    - p2: pass
+    - p1: play Learned From My Master
+    - p2: pass
+    - p1: resolve Pupil 3R
+  expect: {p1: {resources: 3}}

@@ -41,3 +41,10 @@
   steps:
     - p1: [use Vibroblade, pick +2MD, pick Foe]
   expect: {Foe: damage 3 shields 2}
+
+- name: the other die may be one that Ezra reaches in a claimer's pool
+  p1: {play: [Ezra = 09089, Blade = 16105 (on Ezra)], pool: [Blade 1MD]}
+  p2: {play: [Foe = character (shields 2)], pool: [2RD], claimed: true}
+  steps:
+    - p1: [use Blade, pick 2RD, resolve 2RD, pick Foe, pick Foe]
+  expect: {Foe: damage 3 shields 2}

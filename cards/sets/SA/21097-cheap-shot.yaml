@@ -13,3 +13,9 @@
   steps:
     - p1: [play Cheap Shot, pick Pawn2]
   expect: {Pawn2: damage 1, p1: {pool: [+1RD, 2MD]}, next: p1 extra}
+
+- name: a blank that may be resolved with a value of one counts as showing it
+  p1: {play: [Grunt = character trooper die 2R 2R 2R 2R 2R -, "09133"], pool: [Grunt -], hand: [Cheap Shot]}
+  steps:
+    - p1: [play Cheap Shot, pick Pawn2]
+  expect: {Pawn2: damage 1, p1: {pool: 0}}

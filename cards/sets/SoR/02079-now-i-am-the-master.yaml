@@ -63,3 +63,12 @@
     - p1: [resolve 1Sh, pick Gun +2Sh, pick Qui]
     - p2: [yes, pick Jaro, yes, pick A]
   expect: {A: damage 2, It: ready, next: p2}
+
+- name: your own other die that strikes while the bearer's shield modifier is being resolved does not count
+  p1: {play: [A = 23088, Jaro = 15037, It = 02079 (on A), Gun = 12068 (on A)], pool: [Jaro 2MD, 1Sh, Gun +2Sh]}
+  p2: {play: [Qui = 01037 (shields 1), B = character], pool: [3RD]}
+  steps:
+    - p1: [resolve 1Sh, pick Gun +2Sh, pick Qui]
+    - p2: [yes, pick Jaro]
+    - p1: [yes, pick B]
+  expect: {B: damage 2, It: ready, next: p2}

@@ -233,7 +233,7 @@
 
 - name: an amount that depends on the opponent goes to one for whom it is not 0
   source: Part 9, Choosing opponents
-  p1: {hand: ["It = event cost 0; play: deal opponent.hand.count to one of opponent.characters"]}
+  p1: {hand: ["It = event cost 0; play: deal count opponent.hand to one of opponent.characters"]}
   p3: {hand: [Filler]}
   steps:
     - p1: play It
