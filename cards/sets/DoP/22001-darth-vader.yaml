@@ -46,3 +46,12 @@
     - p1: use Darth Vader
   expect:
     Pawn3: damage 1
+
+- name: only the opponent who removes his die discards
+  p1: {play: [V = 22001], pool: [V 2MD], hand: [Filler]}
+  p2: {hand: [Filler]}
+  p3: {play: [Wall = character; Guardian], hand: [2x Filler]}
+  turn: p3
+  steps:
+    - p3: [activate Wall, pick V 2MD]
+  expect: {p1: {hand: 1}, p2: {hand: 1}, p3: {hand: 1}}

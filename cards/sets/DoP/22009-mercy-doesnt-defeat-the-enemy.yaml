@@ -19,3 +19,11 @@
   expect:
     p2: {pool: 1}
     next: p2
+
+- name: a modifier pays, and the two dice can be in different pools
+  p1: {hand: [Mercy Doesn't Defeat The Enemy], resources: 1, pool: [blue +1MD]}
+  p2: {pool: [3RD, 4MD]}
+  p3: {pool: [Sp]}
+  steps:
+    - p1: [play Mercy Doesn't Defeat The Enemy, pick 3RD, pick Sp]
+  expect: {p1: {pool: []}, p2: {pool: [4MD]}, p3: {pool: []}}

@@ -17,3 +17,9 @@
   expect:
     Jet: ready not piloted
     p1: {pool: 1}
+
+- name: he can pilot an exhausted vehicle, which rolls nothing
+  p1: {play: [Imperial Navy Squad Leader, Jet = support vehicle die 1RD 1RD 1RD 1RD 1RD 1RD (exhausted)]}
+  steps:
+    - p1: [activate Imperial Navy Squad Leader, "yes"]
+  expect: {Jet: exhausted piloted, p1: {pool: 1}}

@@ -26,3 +26,12 @@
     Pawn2: damage 2
     p1: {resources: 8}
     next: p2
+
+- name: a host's modifier counts too, but not a die that an opponent resolves
+  p1: {play: [A = unique red character leader die 1RD +2R 3RD 1Sh 1R - (elite), It = 19003 (on A)], pool: [A +2R, A 1Sh, 1R]}
+  p2: {play: [Foe = red character], hand: [Sensor Placement], resources: 2}
+  turn: p2
+  steps:
+    - p2: [play Sensor Placement, resolve A 1Sh, pick Foe]
+    - p1: [resolve 1R, pick A +2R, "yes"]
+  expect: {Foe: damage 1 shields 0, A: damage 0, p1: {resources: 3}}

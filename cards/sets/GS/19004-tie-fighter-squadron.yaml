@@ -50,3 +50,13 @@
   expect:
     p1: {pool: [], hand: [Filler]}
     next: p1
+
+- name: it comes back to you after an opponent resolves it
+  p1: {play: [Tie = 19004], pool: [Tie 1Dr], hand: [Filler]}
+  p2: {play: [Foe = red character], hand: [Sensor Placement], resources: 2}
+  turn: p2
+  luck: [Tie 2RD]
+  steps:
+    - p2: play Sensor Placement
+    - p1: "yes"
+  expect: {p1: {pool: [Tie 2RD], hand: 0}, p2: {pool: []}}

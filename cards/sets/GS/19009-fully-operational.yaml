@@ -43,3 +43,13 @@
     - p2: activate Pawn2
     - p1: [play Fully Operational, pick Bodhi]
     - offers: [resolve Bodhi 0RD, done]
+
+- name: an exhausted support's die and a mod's die are left out
+  p1:
+    play: [A = character leader, X = red support die 2ID 2ID 2ID 2ID 2ID 2ID, Mod = red upgrade mod die 1ID 1ID 1ID 1ID 1ID 1ID (on X), Y = red support die 3ID 3ID 3ID 3ID 3ID 3ID (exhausted)]
+    pool: [Y 3ID]
+    hand: [Fully Operational]
+    resources: 2
+  steps:
+    - p1: [play Fully Operational, pick X]
+    - offers: [resolve X 2ID, done]

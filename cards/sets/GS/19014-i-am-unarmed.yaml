@@ -19,3 +19,10 @@
   p1: {hand: [I Am Unarmed], resources: 1, pool: [+2ID, 1R]}
   steps:
     - lacks: [play I Am Unarmed]
+
+- name: an opponent's damage does not forbid it, and a modifier counts among the three
+  p1: {hand: [I Am Unarmed], resources: 1, pool: [1R, +2R, 1Dr, 1Dc]}
+  p2: {pool: [2MD]}
+  steps:
+    - p1: [play I Am Unarmed, resolve 1R, pick +2R, resolve 1Dr]
+  expect: {p1: {resources: 3, pool: [1Dc]}, next: p2}

@@ -19,3 +19,12 @@
     - p1: play Strike Me Down
   expect:
     p2: {pool: [Foe 2RD1, Foe 1R]}
+
+- name: a die with no blank stays, and a blank turns to the other blank
+  p1: {hand: [Strike Me Down], resources: 1}
+  p2:
+    play: [Foe = character die 1ID 2RD 3RD 1Sh 1R -, Gun = upgrade die 1RD 2RD 3RD 1Sh 1R 2R (on Foe), Axe = upgrade die 1MD 2MD 3MD 1Sh - - (on Foe)]
+    pool: [Foe 1ID, Gun 3RD, Axe -]
+  steps:
+    - p1: play Strike Me Down
+  expect: {Pawn1: damage 1, p2: {pool: [Gun 3RD, Axe -]}}

@@ -21,3 +21,10 @@
     p1: {pool: [2R]}
     p2: {pool: [Clerk 1R]}
     next: p2
+
+- name: a die whose only damage side is up cannot be the first
+  p1: {hand: [It Is Your Destiny], resources: 1}
+  p2: {play: [X = support die 1RD 1R 2R 3R 1Sh -, Y = support die +1MD 1R 2R 3R 1Sh -], pool: [X 1RD, Y 3R]}
+  steps:
+    - p1: [play It Is Your Destiny, side -]
+  expect: {p2: {pool: [X -, Y +1MD]}}

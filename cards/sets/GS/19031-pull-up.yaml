@@ -15,3 +15,10 @@
     - p1: play Pull Up!
   expect:
     p2: {pool: [2RD]}
+
+- name: a pilot support is spotted, and a modifier or your own die can go
+  p1: {play: [Ace = support pilot], hand: [Pull Up!], resources: 1, pool: [1ID]}
+  p2: {pool: [+2RD, 1Sh]}
+  steps:
+    - p1: play Pull Up!
+    - offers: [pick 1ID, pick +2RD]

@@ -26,3 +26,13 @@
   expect:
     p1: {pool: [Jet +2RD], resources: 0}
     next: p2
+
+- name: a vehicle upgrade's die and a mod's die do not qualify
+  p1:
+    play: [A = yellow character, Bike = upgrade vehicle die 3RD 1R 1R 1R 1R - (on A), Jet = support vehicle die 2Sh 1R 1R 1R 1R -, Mod = upgrade mod die 4RD 1R 1R 1R 1R - (on Jet)]
+    pool: [Bike 3RD, Jet 2Sh, Mod 4RD]
+    hand: [Smuggling Job]
+    resources: 1
+  steps:
+    - p1: play Smuggling Job
+  expect: {A: shields 0, p1: {resources: 2, pool: [Bike 3RD, Mod 4RD]}}

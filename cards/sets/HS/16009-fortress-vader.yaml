@@ -26,3 +26,11 @@
   steps:
     - p1: use Fortress Vader
   expect: {p1: {resources: 0}}
+
+- name: an empty hand is filled and a large one shrinks, for each of three players
+  p1: {play: [A = character sith], hand: [Fortress Vader], resources: 2}
+  p2: {hand: [7x Filler]}
+  p3: {hand: [Filler], deck: [2x Filler]}
+  steps:
+    - p1: play Fortress Vader
+  expect: {p1: {hand: 5, deck: 5}, p2: {hand: 5, deck: 12}, p3: {hand: 3, deck: 0}}

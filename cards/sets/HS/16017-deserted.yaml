@@ -22,3 +22,12 @@
     - p1: play Deserted
     - p2: option 3
   expect: {p2: {resources: 1}, p1: {resources: 1}}
+
+- name: the opponent named can choose what costs them nothing
+  p1: {hand: [Deserted], resources: 1}
+  p2: {resources: 2, pool: [1R]}
+  p3: {hand: [Filler], pool: [2R]}
+  steps:
+    - p1: [play Deserted, pick p3]
+    - p3: option 3
+  expect: {p2: {resources: 2, pool: 1}, p3: {hand: 1, pool: 1}}

@@ -62,3 +62,11 @@
   steps:
     - p1: use Fighter
   expect: {Foe: damage 2}
+
+- name: an elite fighter rerolls one die and removes that one
+  p1: {play: [Pig = 16026 (elite)], pool: [Pig 1MD, Pig 1Dr]}
+  p2: {play: [Foe = character die 1RD 2RD 3RD 1Sh 1R -], pool: [Foe 1R]}
+  luck: [Pig +2MD, Foe 3RD]
+  steps:
+    - p1: [use Pig, pick Pig 1MD]
+  expect: {Pig: damage 2, Foe: damage 0, p1: {resources: 1, pool: [Pig 1Dr]}}

@@ -39,3 +39,12 @@
     - p1: play Grab
     - p2: "no"
   expect: {p1: {resources: 1}, p3: {eliminated: true}}
+
+- name: a die that the opponent has rolled back in still pays
+  p1: {hand: [Grab, "Jam = event; play: remove opponents.pool"]}
+  p2: {play: [Foe = character die 1RD 2RD 3RD 1Sh 1R -], pool: [Foe 1R]}
+  steps:
+    - p1: play Jam
+    - p2: activate Foe
+    - p1: play Grab
+  expect: {p1: {resources: 1}, p2: {pool: 1}, next: p2}

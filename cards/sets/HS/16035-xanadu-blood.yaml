@@ -68,3 +68,10 @@
   steps:
     - p1: use It
   expect: {Gun: on A, next: p2}
+
+- name: an opposing upgrade stays theirs, stays exhausted, and its die leaves the pool
+  p1: {play: [Xanadu Blood], pool: [Xanadu Blood 1R]}
+  p2: {play: [A = character, B = character, Gun = upgrade weapon die 1RD 2RD 3RD 1Sh 1R - (exhausted on A)], pool: [Gun 3RD]}
+  steps:
+    - p1: use Xanadu Blood
+  expect: {Gun: exhausted controller p2 on B, p1: {pool: []}, p2: {pool: []}}

@@ -40,3 +40,13 @@
   steps:
     - p1: [resolve 2RD, pick Foe]
   expect: {Lab: controller p1 titled Grogu, Twin: controller p2 titled Grogu, next: p2}
+
+- name: a borrowed die uses its special and is then gone
+  p1: {play: [Foe = red character, Lab = 16039B]}
+  p2: {discard: ["Pull = blue upgrade ability die Sp 2R 3R 1Sh 1F -; special: gain 3 resources"]}
+  luck: [Sp]
+  steps:
+    - p1: use Lab
+    - p2: pass
+    - p1: resolve Pull Sp
+  expect: {p1: {resources: 3, pool: []}, p2: {resources: 0, aside: [Pull]}}

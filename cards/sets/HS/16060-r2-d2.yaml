@@ -9,3 +9,11 @@
   steps:
     - p1: [resolve R Sp, side 1F]
     - offers: [done, pick 1R]
+
+- name: an opponent who resolves its special gains from the other side
+  p1: {play: [Artoo = 16060], pool: [Artoo Sp]}
+  p2: {play: [Foe = red character], hand: [Sensor Placement], resources: 2}
+  turn: p2
+  steps:
+    - p2: [play Sensor Placement, side 1R]
+  expect: {p1: {resources: 0, pool: []}, p2: {resources: 1}}

@@ -10,3 +10,12 @@
   steps:
     - p2: claim
   expect: {next: p1}
+
+- name: claiming a battlefield already held counts, and any character can be hit
+  p1: {play: [Stay Ahead], battlefield: Hill = battlefield, pool: ["-"]}
+  p2: {pool: [1R]}
+  steps:
+    - p1: [claim, "yes"]
+    - offers: [pick Pawn1, pick Pawn2]
+    - p1: pick Pawn2
+  expect: {Pawn2: damage 2, p1: {pool: []}, p2: {pool: 1}}

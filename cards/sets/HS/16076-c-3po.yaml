@@ -27,3 +27,10 @@
   steps:
     - p1: [resolve Bot Sp, "no", resolve 2R]
   expect: {p1: {resources: 2}}
+
+- name: an opponent's R2-D2 is no help
+  p1: {play: [Threepio = 16076], pool: [Threepio Sp, 1R, 1ID]}
+  p2: {play: [Artoo = 16060]}
+  steps:
+    - p1: [resolve Threepio Sp, resolve 1R, resolve 1ID]
+  expect: {Pawn2: damage 1, p1: {resources: 1}}

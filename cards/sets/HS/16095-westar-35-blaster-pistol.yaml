@@ -19,3 +19,11 @@
     - p2: [resolve 1RD, pick A]
     - p1: "yes"
   expect: {Gun: on B}
+
+- name: an opponent who activates its host sets nothing off
+  p1: {play: [A = character, Gun = 16095 (on A)], battlefield: Hill = battlefield}
+  p2: {hand: ["Shove = event; play: activate opponents.characters"]}
+  turn: p2
+  steps:
+    - p2: play Shove
+  expect: {A: exhausted damage 0, Pawn2: damage 0, next: p1}

@@ -35,3 +35,10 @@
   steps:
     - p1: play Fake Your Own Death
   expect: {Luke: damage 2}
+
+- name: a blocked wound on a character with no bounty still leaves the others' bounties
+  p1: {play: [A = character (shields 2), B = character], hand: [Fake Your Own Death], pool: [2RD]}
+  p2: {play: [Foe = character, Price = downgrade bounty (on B), Hex = downgrade curse (on A)]}
+  steps:
+    - p1: [play Fake Your Own Death, pick A]
+  expect: {A: damage 0 shields 0, Price: on B, Hex: on A}

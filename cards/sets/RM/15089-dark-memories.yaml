@@ -23,3 +23,10 @@
     - p2: pick 2RD
     - p1: "yes"
   expect: {A: defeated, It: on B, B: damage 0}
+
+- name: it hurts a host whom its own controller activates
+  p1: {play: [A = character, It = 15089 (on Foe)], hand: ["Shove = event; play: activate opponents.characters"]}
+  p2: {play: [Foe = character (shields 1)]}
+  steps:
+    - p1: play Shove
+  expect: {Foe: exhausted damage 0 shields 0, p1: {pool: 1}}

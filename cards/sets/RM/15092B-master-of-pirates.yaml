@@ -26,3 +26,10 @@
   steps:
     - p1: use It
   expect: {p1: {resources: 1}, p3: {resources: 1}}
+
+- name: an opposing die is resolved at your cost and for your gain
+  p1: {play: [A = character, It = 15092B (on A)], pool: [It Sp], resources: 2}
+  p2: {pool: [3R1, +2R]}
+  steps:
+    - p1: resolve It Sp
+  expect: {p1: {resources: 3}, p2: {resources: 1, pool: [+2R]}, next: p1 extra}

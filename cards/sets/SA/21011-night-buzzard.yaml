@@ -23,3 +23,11 @@
     - p4: pass
     - p1: [resolve Night Buzzard 2RD, pick Pawn3]
   expect: {Pawn3: damage 2}
+
+- name: an opponent who resolves its die is offered nothing
+  p1: {play: [Night Buzzard], pool: [Night Buzzard 2RD]}
+  p2: {hand: [Anger], pool: [A = -, B = -]}
+  turn: p2
+  steps:
+    - p2: [play Anger, pick Pawn1]
+  expect: {Pawn1: damage 2, Pawn2: damage 0, next: p1}

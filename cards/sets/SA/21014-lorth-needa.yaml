@@ -18,3 +18,10 @@
   steps:
     - p1: [use Lorth Needa, option 2, pick Ship]
   expect: {p1: {hand: [Ship]}}
+
+- name: a focus may turn his other blank, which is then resolved
+  p1: {play: [Needa = 21014 (elite)]}
+  luck: [Needa 2F, Needa -]
+  steps:
+    - p1: [activate Needa, pick Needa -, side 1R]
+  expect: {p1: {resources: 1, pool: []}}

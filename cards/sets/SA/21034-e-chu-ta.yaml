@@ -58,3 +58,12 @@
     - p2: [resolve 1RD, pick A]
     - p1: "yes"
   expect: {It: in discard, p2: {pool: []}}
+
+- name: a die lost to Guardian counts, and a special or a blank can go
+  p1: {hand: [E Chu Ta!], pool: [1MD]}
+  p2: {play: [Wall = character; Guardian], pool: [Sp, "-", 3RD]}
+  turn: p2
+  steps:
+    - p2: [activate Wall, pick 1MD]
+    - p1: play E Chu Ta!
+    - offers: [pick Sp, pick -]

@@ -5,3 +5,9 @@
     - p2: pass
     - p1: use Remnant Stormtrooper Cell
   expect: {Remnant Stormtrooper Cell: ready resources 0}
+
+- name: one resource readies nothing and is kept
+  p1: {play: [Cell = 21040 (exhausted resources 1)], resources: 3}
+  steps:
+    - p1: use Cell
+  expect: {Cell: exhausted resources 1, p1: {resources: 3}}

@@ -55,3 +55,12 @@
     - p1: [activate Major, resolve Vibroknuckle Duster 1MD, pick Foe]
     - expect: {next: p2}
     - lacks: [resolve Foe 1R]
+
+- name: blocked damage bars only the opponent who was hit
+  p1: {play: [A = character, It = 21042 (on A)], pool: [It 1MD]}
+  p2: {pool: [1R]}
+  p3: {play: [Foe = character (shields 1)], pool: [2R]}
+  steps:
+    - p1: [resolve It 1MD, pick Foe]
+    - p2: resolve 1R
+    - lacks: [resolve 2R]

@@ -20,3 +20,10 @@
     - p1: use Kallus
     - p2: "yes"
   expect: {Pawn2: damage 1, next: p2}
+
+- name: a card that you detect sets him off
+  p1: {play: [K = 21059, Eye = character; Detect]}
+  p2: {hand: [Hut = support]}
+  steps:
+    - p1: activate Eye
+  expect: {Pawn2: damage 1}

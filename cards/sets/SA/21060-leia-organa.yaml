@@ -13,3 +13,9 @@
   steps:
     - p1: [use Leia Organa, "no"]
   expect: {p2: {discard: 3, deck: 1}}
+
+- name: a card that cannot be played is discarded, and mills your own deck for your own character
+  p1: {play: [Leia = 21060 (charm 2)], deck: ["X = event cost 2; needs spot blue character", 3x Filler]}
+  steps:
+    - p1: use Leia
+  expect: {Leia: charm 0, p1: {deck: 1, discard: 3}, p2: {deck: 10}}

@@ -22,3 +22,9 @@
   expect:
     Pawn1: shields 0
     next: p2
+
+- name: a card too dear is discarded for a shield, which may go to an opponent
+  p1: {battlefield: Monastery, deck: [X = support cost 2, Filler], resources: 1}
+  steps:
+    - p1: [use Monastery, pick Pawn2]
+  expect: {X: in discard, Pawn2: shields 1, p1: {resources: 1}}

@@ -12,3 +12,14 @@
   steps:
     - p1: [use Intel, activate A, activate B]
   expect: {Intel: resources 1, next: p2}
+
+- name: a card that an opponent discards for their own card counts, but not one for a reroll
+  p1: {play: [Crucial Intel]}
+  p2: {play: [Resolve], hand: [3x Filler], pool: [1R]}
+  turn: p2
+  steps:
+    - p2: reroll with Filler
+    - expect: {Crucial Intel: resources 0}
+    - p1: pass
+    - p2: use Resolve
+  expect: {Crucial Intel: resources 1}

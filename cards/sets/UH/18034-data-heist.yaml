@@ -15,3 +15,10 @@
   p1: {hand: [Data Heist]}
   steps:
     - lacks: [play Data Heist]
+
+- name: a stolen upgrade goes on your character, from a deck of under four cards
+  p1: {play: [Spy = character spy, Data Heist (on V)], pool: [1RD]}
+  p2: {play: [V = character (damage 9), W = red character], deck: [Gun = upgrade weapon cost 3]}
+  steps:
+    - p1: [resolve 1RD, pick V, "yes"]
+  expect: {Gun: controller p1 on Spy, p2: {deck: 0}}

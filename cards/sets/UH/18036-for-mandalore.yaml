@@ -12,3 +12,10 @@
     - offers: [pick A die, pick Gun die]
     - p1: pick Gun die
   expect: {p1: {pool: [Gun 3RD]}, p2: {pool: 2}}
+
+- name: the die removed can be the one rolled back in
+  p1: {play: [A = character die 1RD 2RD 3RD 1Sh 1R - (elite), B = character die 1RD 2RD 3RD 1Sh 1R -], pool: [A -, A 1R], hand: [For Mandalore!], resources: 2}
+  luck: [A 3RD]
+  steps:
+    - p1: [play For Mandalore!, pick A -]
+  expect: {p1: {pool: [A 3RD, A 1R]}}

@@ -31,3 +31,10 @@
     - p1: [play Lawless, pick p2]
     - p3: pick 1R
   expect: {p2: {pool: []}, p3: {pool: [1RD, 2RD, 3RD]}}
+
+- name: a removal that is replaced cuts nothing down
+  p1: {play: [A = yellow character], hand: [Lawless], resources: 2}
+  p2: {play: [Spy = character spy, Stolen Datapad (on Spy)], pool: [1R, 2R, 3R, 1Sh, 2Sh]}
+  steps:
+    - p1: [play Lawless, pick 1R]
+  expect: {Stolen Datapad: in discard, p2: {pool: 5}, next: p2}

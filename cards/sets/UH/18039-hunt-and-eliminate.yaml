@@ -29,3 +29,11 @@
   steps:
     - p1: resolve Rifle Sp
   expect: {Pawn2: damage 2, Plot: exhausted, p2: {hand: []}}
+
+- name: damage that shields block is still dealt
+  p1: {play: [Hunt And Eliminate, Price = downgrade bounty (on Foe)], pool: [1RD]}
+  p2: {play: [Foe = character (shields 1)], hand: [X = event, Y = event]}
+  steps:
+    - p1: [resolve 1RD, pick Foe]
+    - p2: pick Y
+  expect: {Hunt And Eliminate: exhausted, p2: {hand: [X]}}

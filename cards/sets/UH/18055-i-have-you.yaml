@@ -19,3 +19,11 @@
   steps:
     - p1: play I Have You
     - offers: [pick Major, pick Monk]
+
+- name: two gray characters share a colour, and an exhausted one is no partner
+  p1: {play: [A = gray character, B = gray character, C = blue character, D = red character (exhausted)], hand: [I Have You], resources: 1}
+  steps:
+    - p1: [play I Have You, pick A]
+    - offers: [pick A, pick C]
+    - p1: pick C
+  expect: {A: exhausted, B: ready, C: exhausted shields 2}

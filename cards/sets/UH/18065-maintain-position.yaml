@@ -16,3 +16,11 @@
   steps:
     - p1: [play Maintain Position, pick Major]
   expect: {Major: shields 1, next: p2}
+
+- name: with three players you choose who gets the battlefield
+  p1: {play: [A = character], hand: [Maintain Position], discard: [Hold The Line], resources: 1, battlefield: Hill = battlefield}
+  p2: {}
+  p3: {}
+  steps:
+    - p1: [play Maintain Position, pick A, "yes", pick p3, pick A]
+  expect: {A: shields 2, battlefield: p3}

@@ -13,3 +13,10 @@
   steps:
     - p2: activate Foe
   expect: {Defiant Uprising: ready, next: p1}
+
+- name: it follows an opposing blue character that you activate
+  p1: {play: [Defiant Uprising], hand: ["Shove = event; play: activate opponents.characters"]}
+  p2: {play: [Foe = blue character]}
+  steps:
+    - p1: [play Shove, "yes"]
+  expect: {Defiant Uprising: exhausted, p1: {pool: 1}}

@@ -17,3 +17,10 @@
   steps:
     - p1: [play Chirrut's Staff, pick Chirrut's Staff, "yes"]
   expect: {p1: {pool: [1R]}, next: p2}
+
+- name: on its owner it turns an opposing blank that cannot be rerolled
+  p1: {play: [Monk = 18046], hand: [Chirrut's Staff], resources: 1}
+  p2: {play: [Foe = character die 1RD 2RD 3RD 1Sh 1R -, No Room For Failure], pool: [Foe -]}
+  steps:
+    - p1: [play Chirrut's Staff, "yes", side 1Sh]
+  expect: {p2: {pool: [Foe 1Sh]}}

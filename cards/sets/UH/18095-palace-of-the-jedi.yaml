@@ -40,3 +40,9 @@
     - p2: pass
     - p1: resolve Palace Of The Jedi Sp
   expect: {Major: damage 3, Husk: damage 7}
+
+- name: claiming it while holding it leaves its die in the pool
+  p1: {battlefield: Palace Of The Jedi, pool: [Palace Of The Jedi 1R]}
+  steps:
+    - p1: claim
+  expect: {p1: {pool: 1}}

@@ -11,3 +11,10 @@
   steps:
     - p1: play Hold Fast
   expect: {p2: {pool: 1}, p1: {pool: 2}}
+
+- name: an upgrade's die cannot pay, but can be the die removed
+  p1: {play: [A = character die 1RD 2RD 3RD 1Sh 1R -, Gun = upgrade die 1RD 2RD 3RD 1Sh 1R - (on A)], pool: [A -, Gun 1R], hand: [Hold Fast]}
+  p2: {pool: [2MD]}
+  steps:
+    - p1: play Hold Fast
+    - offers: [pick Gun 1R, pick 2MD]
