@@ -42,3 +42,23 @@
   steps:
     - p1: [play Fake Your Own Death, pick A]
   expect: {A: damage 0 shields 0, Price: on B, Hex: on A}
+
+- name: with only an indirect die, the Outpost cannot be chosen to avoid the wound
+  p1: {play: [A = character, B = character, Post = 23023], hand: [Fake Your Own Death], pool: [2ID]}
+  steps:
+    - p1: play Fake Your Own Death
+    - offers: [pick A, pick B]
+    - p1: pick A
+  expect: {A: damage 2, p1: {hand: 1}}
+
+- name: nor with a ranged die that cannot be resolved beside it
+  p1: {play: [A = character, Post = 23023], hand: [Fake Your Own Death], pool: [2ID, +2RD, 3MD1]}
+  steps:
+    - p1: play Fake Your Own Death
+  expect: {A: damage 2, p1: {hand: 1}}
+
+- name: the Outpost can take a shield that is resolved as melee damage
+  p1: {play: [Luke = 07056, Post = 23023], hand: [Fake Your Own Death], pool: [Luke 2Sh]}
+  steps:
+    - p1: [play Fake Your Own Death, pick Post]
+  expect: {Post: damage 2, p1: {hand: 1}}
