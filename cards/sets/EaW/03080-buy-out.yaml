@@ -7,3 +7,11 @@
   expect:
     p1: {resources: 2}
     p2: {deck: 7}
+
+- name: an opponent with no deck is not the one, and a short deck loses what it has
+  p1: {hand: [Buy Out], resources: 4}
+  p2: {deck: [], hand: [Filler]}
+  p3: {deck: [2x Filler], hand: [Filler]}
+  steps:
+    - p1: [play Buy Out, number 3]
+  expect: {p1: {resources: 1}, p3: {deck: 0, discard: 2}}

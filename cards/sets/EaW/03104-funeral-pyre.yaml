@@ -26,3 +26,12 @@
     - p2: [resolve 2RD, pick A]
     - p1: [yes, pick Plastoid Armor]
   expect: {A: defeated, U: in discard, Plastoid Armor: on C, next: p1}
+
+- name: the upgrade ignores its restriction, stays exhausted and takes its die out of the pool
+  p1: {play: [Funeral Pyre, A = blue character (damage 9), B = red character, "Gem = upgrade cost 1 die 1R 1R 1R 1R 1R -; only blue (exhausted on A)"], pool: [Gem 1R]}
+  p2: {pool: [2RD]}
+  turn: p2
+  steps:
+    - p2: [resolve 2RD, pick A]
+    - p1: yes
+  expect: {A: defeated, Gem: exhausted on B, p1: {pool: []}}

@@ -31,3 +31,12 @@
     - p4: pass
     - p1: [activate A, no]
   expect: {C: damage 1}
+
+- name: a blocked first point still allows the second
+  p1: {play: [Thermal Paint (on Pawn1)]}
+  p2: {play: [A = character (shields 1), B = character]}
+  steps:
+    - p1: activate Pawn1
+    - p2: pick A
+    - p1: yes
+  expect: {A: damage 1 shields 0, B: damage 0, Thermal Paint: in discard}

@@ -43,3 +43,10 @@
   steps:
     - p1: [play Big, resolve 1R]
   expect: {next: p2}
+
+- name: a cost raised to 3 gives another action
+  p1: {battlefield: Port District, hand: [Small = event cost 2, Filler], resources: 3, pool: [1R]}
+  p2: {play: [Pawn2 = character, "Tax = support; ongoing: any card event gets +1 cost"]}
+  steps:
+    - p1: play Small
+  expect: {p1: {resources: 0}, next: p1 extra}

@@ -4,3 +4,10 @@
     - p1: use It
   expect:
     p1: {resources: 1, discard: [X]}
+
+- name: a modifier counts, while a repeated symbol and an opponent's die do not
+  p1: {play: ["05004"], pool: [2RD, 1RD, +1MD], hand: [Big = event cost 4], resources: 2}
+  p2: {pool: [2ID]}
+  steps:
+    - p1: use Palpatine
+  expect: {Big: in discard, p1: {resources: 0}}

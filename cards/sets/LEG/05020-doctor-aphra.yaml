@@ -69,3 +69,25 @@
     Aphra: damage 2
     p1: {hand: 0}
     next: p1 extra
+
+- name: the reprint draws for indirect damage that a shield blocks
+  p1: {play: [Aphra = 20284 (shields 1)], hand: [By Any Means], resources: 1}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: [play By Any Means, yes]
+  expect: {Aphra: damage 0 shields 0, p1: {hand: 1}}
+
+- name: your Decoy taking an opponent's share draws none
+  p1: {play: [Aphra = 20284, Decoy (on Aphra)], pool: [2ID]}
+  steps:
+    - p1: [resolve 2ID, yes]
+  expect: {Aphra: damage 2, p1: {hand: 0}, next: p2}
+
+- name: damage that an opponent's Decoy replaces draws none
+  source: Rules Reference, replacement effects
+  p1: {play: [Aphra = 20284], hand: [By Any Means], resources: 1}
+  p2: {play: [A = yellow character, Decoy (on A)], pool: [2RD]}
+  steps:
+    - p1: play By Any Means
+    - p2: yes
+  expect: {A: damage 1, p1: {hand: 0}, next: p2}

@@ -61,3 +61,19 @@
   steps:
     - p1: resolve 2ID
     - has: [ability Plo]
+
+- name: damage that shields block counts
+  p1: {play: [Jedha Partisan], pool: [Jedha Partisan 2ID]}
+  p2: {play: [A = character (shields 2)]}
+  steps:
+    - p1: [resolve Jedha Partisan 2ID, yes, pick p2]
+  expect: {A: damage 0, p2: {deck: 9}}
+
+- name: damage that an opponent's Decoy replaces triggers nothing
+  source: Rules Reference, replacement effects
+  p1: {play: [Jedha Partisan], pool: [Jedha Partisan 2ID]}
+  p2: {play: [A = yellow character, B = character, Decoy (on A)]}
+  steps:
+    - p1: resolve Jedha Partisan 2ID
+    - p2: [0 to A, yes]
+  expect: {A: damage 2, p2: {deck: 10}, next: p2}

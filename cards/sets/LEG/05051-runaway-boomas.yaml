@@ -19,3 +19,12 @@
     - p1: play Twice
   expect:
     p1: {pool: []}
+
+- name: the lent die stays in the pool when the support leaves play
+  p1: {play: [Runaway Boomas], resources: 1}
+  p2: {hand: ["Smash = event cost 0; play: discard supports"]}
+  luck: [3ID]
+  steps:
+    - p1: use Runaway Boomas
+    - p2: play Smash
+  expect: {p1: {pool: 1, discard: 1}}

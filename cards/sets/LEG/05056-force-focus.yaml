@@ -37,3 +37,10 @@
     - offers: [pick 1R, pick It Sp]
     - p1: [pick 1R, side 1Sh, yes]
     - offers: [pick 2MD, pick 2RD]
+
+- name: with no other die of yours an opposing die can still be turned
+  p1: {play: [A = blue character, Force Focus (on A)], pool: [Force Focus Sp], hand: [Azure = blue event cost 9]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: [resolve Force Focus Sp, side 1R, yes, side -]
+  expect: {p1: {pool: [], hand: [Azure]}, p2: {pool: ["-"]}}

@@ -15,3 +15,10 @@
   steps:
     - p1: play Force Wave
     - offers: [pick A, pick B]
+
+- name: the reprint wins with its first blow, before your own character is hit
+  p1: {play: [A = blue character (damage 9), Wave = 17086 (on A)], pool: [Wave Sp1], resources: 1}
+  p2: {play: [B = character (damage 7)], controls: true}
+  steps:
+    - p1: [resolve Wave Sp1, pick B]
+  expect: {winner: p1}

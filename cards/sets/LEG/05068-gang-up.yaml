@@ -14,3 +14,9 @@
     - p2: play Turn
   expect:
     A: damage 0
+
+- name: a defeated yellow character does not count, and a modifier adds
+  p1: {play: [A = yellow character, Gang Up (on A)], defeated: [B = yellow character], pool: [Gang Up XID, +2ID]}
+  steps:
+    - p1: [resolve Gang Up XID, pick +2ID]
+  expect: {Pawn2: damage 3}

@@ -53,3 +53,18 @@
   expect:
     p2: {pool: []}
     T: damage 1
+
+- name: you pay the die's cost, and its disrupt hits its owner
+  p1: {hand: [I Am Your Father], resources: 3}
+  p2: {play: [A = character die 2Dr1 1MD 1RD 1Sh 1R -], pool: [A 2Dr1], resources: 3}
+  steps:
+    - p1: play I Am Your Father
+  expect: {p1: {resources: 0}, p2: {resources: 1, pool: []}}
+
+- name: an opponent with no character die cannot be the one
+  p1: {hand: [I Am Your Father], resources: 2}
+  p2: {}
+  p3: {pool: [A = character 1R]}
+  steps:
+    - p1: play I Am Your Father
+  expect: {p1: {resources: 1}, p3: {pool: []}}

@@ -8,3 +8,13 @@
     - p1: [pick A 2F, pick A 1Sh]
   expect:
     p1: {pool: [A 1RD, 2R]}
+
+- name: rerolling none at first still allows the second reroll
+  p1: {hand: [Target Practice], pool: [A = red 1R]}
+  p2: {pool: [B = red 1R]}
+  luck: [A 1RD]
+  steps:
+    - p1: [play Target Practice, done]
+    - offers: [pick A 1R, done]
+    - p1: pick A 1R
+  expect: {p1: {pool: [A 1RD]}}

@@ -16,3 +16,10 @@
     - p1: play Unbreakable
   expect:
     p2: {pool: [1RD]}
+
+- name: an opponent's shields do not count, and a modifier or your own die can go
+  p1: {play: [A = character (shields 1)], hand: [Unbreakable], resources: 1, pool: [1R]}
+  p2: {play: [B = character (shields 3)], pool: [+1MD, 2RD]}
+  steps:
+    - p1: play Unbreakable
+    - offers: [pick 1R, pick +1MD]

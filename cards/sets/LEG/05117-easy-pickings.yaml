@@ -15,3 +15,12 @@
     - p1: play Easy Pickings
   expect:
     p2: {pool: 2}
+
+- name: two blanks match across pools, and a die with no partner stays
+  p1: {play: [A = yellow character], hand: [Easy Pickings], resources: 1, pool: [X = -]}
+  p2: {pool: [Y = -, 3RD]}
+  steps:
+    - p1: play Easy Pickings
+    - lacks: [pick 3RD]
+    - p1: pick X -
+  expect: {p1: {pool: []}, p2: {pool: [3RD]}}

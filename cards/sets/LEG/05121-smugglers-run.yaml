@@ -26,3 +26,11 @@
     - p1: [play Smuggler's Run, yes]
   expect:
     p1: {resources: 1}
+
+- name: a resource on a downgrade's die pays nothing
+  p1: {play: [A = yellow character die 1MD 1MD 1RD 1Sh 1R -], hand: [Smuggler's Run]}
+  p2: {play: [B = character, Hex = downgrade die 1R 1R 1R 1R 1R - (on A)]}
+  luck: [A 1MD, Hex 1R]
+  steps:
+    - p1: play Smuggler's Run
+  expect: {A: exhausted, p1: {resources: 0}}

@@ -21,3 +21,11 @@
     - p1: activate Pawn1
   expect:
     next: p2 extra
+
+- name: the opponent is the one who activates, so their own trigger works
+  p1: {hand: [Lure], resources: 1}
+  p2: {play: [A = character, Count Dooku's Solar Sailer]}
+  steps:
+    - p1: [play Lure, pick Count Dooku's Solar Sailer]
+    - p2: yes
+  expect: {p2: {hand: 1, pool: 1}, next: p1 extra}

@@ -64,3 +64,14 @@
     - p2: play Retreat
     - p1: play No Cheating
   expect: {Pawn2: damage 1}
+
+- name: extra actions of the round before do not count
+  p1: {hand: [No Cheating]}
+  p2: {hand: [Quick = event cost 0; Ambush]}
+  turn: p2
+  steps:
+    - p2: [play Quick, activate Pawn2]
+    - p1: pass
+    - p2: pass
+    - p1: [done, play No Cheating]
+  expect: {round: 2, Pawn2: damage 0}

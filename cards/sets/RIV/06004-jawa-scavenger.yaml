@@ -6,3 +6,15 @@
     - offers: [pick Tank, pick Gun]
     - p1: pick Tank
   expect: {p1: {resources: 1, discard: [Tank]}}
+
+- name: a cheap card, a downgrade and a support that cannot be discarded are not for sale
+  p1: {play: [Jawa Scavenger, Aldhani Outpost, Cheap = support cost 1, Hex = downgrade cost 2 (on Pawn2)]}
+  steps:
+    - p1: activate Jawa Scavenger
+  expect: {p1: {resources: 0}, next: p2}
+
+- name: a discard that Ammo Belt replaces gains nothing
+  p1: {play: [Jawa Scavenger, Gun = upgrade weapon cost 2 (on Jawa Scavenger), Ammo Belt (on Jawa Scavenger)]}
+  steps:
+    - p1: [activate Jawa Scavenger, yes, yes]
+  expect: {Gun: in play, Ammo Belt: in discard, p1: {resources: 0}}

@@ -8,3 +8,12 @@
     F: in discard
     It: exhausted
     p1: {resources: 0}
+
+- name: an opponent with no hand cannot be the one
+  p1: {play: [Bespin Wing Guard], resources: 1}
+  p2: {}
+  p3: {hand: [Dodge, Take Cover]}
+  steps:
+    - p1: use Bespin Wing Guard
+    - p3: pick Dodge
+  expect: {Bespin Wing Guard: exhausted, p1: {resources: 0}, p3: {hand: [Take Cover]}}

@@ -20,3 +20,12 @@
   steps:
     - p1: play Mud
   expect: {B: exhausted, A: shields 1, next: p2}
+
+- name: only a character with a shield is offered, and it loses one
+  p1: {play: [A = character, Jedi Rival (on A)]}
+  p2: {play: [B = character (shields 3), C = character, D = character (shields 1)]}
+  steps:
+    - p1: [activate A, yes]
+    - offers: [pick B, pick D]
+    - p1: pick B
+  expect: {B: shields 2, D: shields 1}

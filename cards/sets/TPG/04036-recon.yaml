@@ -27,3 +27,10 @@
   steps:
     - p1: play Recon
   expect: {p1: {pool: [Lure +1*]}, next: p2}
+
+- name: a blank can be matched
+  p1: {hand: [Recon], resources: 1, pool: ["-"]}
+  p2: {play: [A = character die 2MD 3MD 1RD 1Sh 1R -], pool: [A 3MD]}
+  steps:
+    - p1: [play Recon, pick -]
+  expect: {p2: {pool: [A -]}}

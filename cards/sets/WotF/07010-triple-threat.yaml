@@ -17,3 +17,11 @@
   expect:
     p1: {pool: [1R]}
     next: p2
+
+- name: when one of the three cannot be rerolled nothing is turned
+  p1: {hand: [Triple Threat], resources: 1, pool: [A = character 1R, B = character 1R]}
+  p2: {play: [C = character die 1MD 2MD 3MD 1R 1Sh -, No Room For Failure], pool: [C 3MD]}
+  luck: [A 1MD, B 1RD]
+  steps:
+    - p1: play Triple Threat
+  expect: {p1: {pool: [A 1MD, B 1RD]}, p2: {pool: [C 3MD]}, next: p2}

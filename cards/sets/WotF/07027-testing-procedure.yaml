@@ -71,3 +71,10 @@
     - p2: play Cage
     - p1: [play It, pick V]
   expect: {V: exhausted, p1: {resources: 0, pool: 0}}
+
+- name: one support is enough, and a damage modifier counts
+  p1: {play: [A = support die +1ID 1R 1R 1Sh 1Sh -, B = support die 1RD 1R 1R 1Sh 1Sh -], hand: [Testing Procedure]}
+  luck: [A +1ID]
+  steps:
+    - p1: [play Testing Procedure, pick A, done]
+  expect: {B: ready, p1: {resources: 1}}

@@ -16,3 +16,10 @@
     - p1: play By Any Means
   expect:
     Pawn1: damage 0
+
+- name: a removal that Stolen Datapad replaces deals no damage
+  p1: {hand: [By Any Means], resources: 1}
+  p2: {play: [A = character spy, Stolen Datapad (on A)], pool: [+2RD]}
+  steps:
+    - p1: play By Any Means
+  expect: {Pawn1: damage 0, Stolen Datapad: in discard, p2: {pool: [+2RD]}}

@@ -59,3 +59,9 @@
     - p2: pass
     - p1: [play Second, done]
   expect: {First: on Rex, Second: on Rex}
+
+- name: when the copy on Rex leaves him, one of two must go
+  p1: {play: [Rex, B = character, One = 07087 (on Rex), Two = 07087 (on B)], hand: ["Shift = event cost 0; play: attach you.upgrades where (it.host titled \"Rex\") to you.characters not titled \"Rex\""]}
+  steps:
+    - p1: [play Shift, pick One]
+  expect: {One: in discard, Two: on B}

@@ -23,3 +23,9 @@
   steps:
     - p1: [resolve Anakin Skywalker's Podracer 1Dr, yes, option 2]
   expect: {p2: {hand: 1}}
+
+- name: the reprint triggers when its die is resolved as a modifier
+  p1: {play: [Pod = 20063], pool: [1R, Pod +1R]}
+  steps:
+    - p1: [resolve 1R, pick Pod +1R, yes, option 1, pick p2]
+  expect: {p1: {resources: 2}, p2: {deck: 9}}
