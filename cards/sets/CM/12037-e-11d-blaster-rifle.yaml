@@ -24,3 +24,11 @@
     - p2: [resolve 2RD, pick A]
     - p1: "yes"
   expect: {It: on B}
+
+- name: a host that is not elite loses it on defeat
+  p1: {play: [A = character (damage 9), B = character die 1RD 2RD 3RD 1Sh 1R - (elite), It = 12037 (on A)]}
+  p2: {pool: [1RD]}
+  turn: p2
+  steps:
+    - p2: [resolve 1RD, pick A]
+  expect: {It: in discard, next: p1}

@@ -11,3 +11,12 @@
   steps:
     - p1: [activate It]
   expect: {next: p2}
+
+- name: he robs only an opponent who meets both conditions, with no pirate to rouse
+  p1: {play: [It = 12039]}
+  p2: {play: [A = character (exhausted)], pool: [+2RD], resources: 2}
+  p3: {play: [B = character], resources: 2}
+  p4: {play: [C = character (exhausted)], resources: 2}
+  steps:
+    - p1: [activate It, "yes"]
+  expect: {p1: {resources: 1}, p2: {resources: 2}, p3: {resources: 2}, p4: {resources: 1}}

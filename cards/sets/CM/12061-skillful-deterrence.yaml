@@ -15,3 +15,12 @@
   steps:
     - p1: [play Deterrence, pick TIE Pilot 1F]
     - lacks: [pick 3RD]
+
+- name: two elite dice of different symbols take one die of each
+  p1: {play: [A = character die 1RD 2MD 3RD 1Sh 1R - (elite)], hand: [It = 12061], pool: [A 1RD, A 2MD], resources: 2}
+  p2: {pool: [2RD, 3RD, +1MD]}
+  steps:
+    - p1: [play It, pick 2RD]
+    - lacks: [pick 3RD]
+    - p1: pick +1MD
+  expect: {p2: {pool: [3RD]}}

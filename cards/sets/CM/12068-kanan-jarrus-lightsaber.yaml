@@ -25,3 +25,11 @@
   steps:
     - p1: [play Nudge, "yes", pick It 1Sh, side 3MD1]
   expect: {p1: {pool: [It 2MD, It 3MD1]}, next: p2}
+
+- name: with its die out of the pool, Kanan's cannot be turned
+  p1: {play: [Kanan Jarrus = character die 1RD 2MD 1F 1Sh 1R -, It = 12068 (on Kanan Jarrus)], pool: [Kanan Jarrus -]}
+  p2: {pool: [1F, 2RD]}
+  turn: p2
+  steps:
+    - p2: [resolve 1F, pick 2RD, side 1R]
+  expect: {It: ready, next: p1}

@@ -9,3 +9,10 @@
   steps:
     - p1: [play Safety, pick A]
   expect: {B: damage 3, next: p2}
+
+- name: the second character may be an opponent's, but not the first again
+  p1: {play: [A = character jedi (damage 4), B = character pilot (damage 2)], hand: [It = 12078], resources: 1}
+  p2: {play: [C = character jedi pilot (damage 3)]}
+  steps:
+    - p1: [play It, pick A, "yes"]
+  expect: {A: damage 3, B: damage 2, C: damage 1}

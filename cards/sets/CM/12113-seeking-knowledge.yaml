@@ -11,3 +11,10 @@
     - p1: pass
     - p2: pass
   expect: {Knowledge: in discard, p1: {hand: 8}}
+
+- name: with no resource left to remove it stays and draws nothing
+  p1: {play: [A = character, Knowledge = 12113]}
+  steps:
+    - p1: pass
+    - p2: pass
+  expect: {Knowledge: in play, p1: {hand: 5}, round: 2}

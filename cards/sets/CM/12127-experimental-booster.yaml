@@ -34,3 +34,15 @@
   steps:
     - p1: [activate Racer, ability Racer]
   expect: {Racer: in hand}
+
+- name: being turned to a blank is harmless, but an opponent's reroll is not
+  p1: {play: [A = character, Jet = support vehicle, It = 12127 (on Jet)], pool: [It 1ID]}
+  p2: {hand: ["Twist = event cost 0; play: turn opponent.pool to showing blank", "Shake = event cost 0; play: reroll opponent.pool"]}
+  turn: p2
+  luck: [It -]
+  steps:
+    - p2: play Twist
+    - expect: {Jet: in play}
+    - p1: pass
+    - p2: play Shake
+  expect: {Jet: in discard, It: in discard}

@@ -16,3 +16,11 @@
   steps:
     - p1: [resolve Blade 3MD, "yes", pick Pawn2]
   expect: {A: defeated, Blade: on B, Pawn2: damage 3}
+
+- name: it hurts nobody when an opponent resolves the die
+  p1: {play: [A = character, B = character, It = 14012 (on A)], pool: [It 3MD]}
+  p2: {hand: ["Seize = event cost 0; play: resolve one of opponent.pool"]}
+  turn: p2
+  steps:
+    - p2: [play Seize, pick B]
+  expect: {A: damage 0, B: damage 3}

@@ -47,3 +47,20 @@
   steps:
     - p2: resolve 1Dc
   expect: {p1: {discard: [Junk]}, next: p1}
+
+- name: a switch for a card that is being discarded anyway still costs two cards
+  p1: {play: [ISB Agent], pool: [2Dc]}
+  p2: {hand: [Junk = event, Gem = event (detected), Other = event]}
+  luck: [Junk, Gem]
+  steps:
+    - p1: [resolve 2Dc, "yes"]
+  expect: {p2: {hand: [Other]}, next: p2}
+
+- name: by the upkeep nothing is detected, so its discards are not switched
+  p1: {play: [ISB Agent]}
+  p2: {hand: [Junk = event, Gem = event (detected)]}
+  steps:
+    - p1: pass
+    - p2: pass
+    - p2: [pick Junk, done]
+  expect: {p2: {discard: [Junk]}, round: 2}

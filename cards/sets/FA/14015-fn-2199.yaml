@@ -22,3 +22,16 @@
     - p2: [done]
     - p1: [pick p1, "yes"]
   expect: {Gun: in hand, Deep: in deck}
+
+- name: a weapon die that is in the pool already is left alone
+  p1: {play: [It = 14015, Gun = upgrade weapon die 1RD 2RD 3RD1 1Sh 1R - (on It)], pool: [Gun 2RD]}
+  steps:
+    - p1: use It
+  expect: {Pawn2: damage 0, p1: {pool: [Gun 2RD]}, next: p2}
+
+- name: a weapon die whose cost cannot be paid is removed, and other dice stay put
+  p1: {play: [It = 14015, Gun = upgrade weapon die 1RD 2RD 3RD1 1Sh 1R - (on It), Kit = upgrade equipment die 1RD 2RD 3RD 1Sh 1R - (on It), B = character, Axe = upgrade weapon die 1MD 2MD 3MD 1Sh 1R - (on B)]}
+  luck: [Gun 3RD1]
+  steps:
+    - p1: use It
+  expect: {Pawn2: damage 0, p1: {pool: []}, next: p2}

@@ -49,3 +49,19 @@
     - p1: [resolve 1RD, pick Nines]
     - p2: ["yes", pick Pawn1]
   expect: {Pawn1: damage 2, p2: {pool: []}}
+
+- name: damage that defeats its bearer leaves nothing to exhaust
+  p1: {play: [A = character trooper (damage 9), B = character, It = 14020 (on A)]}
+  p2: {pool: [2RD]}
+  turn: p2
+  steps:
+    - p2: [resolve 2RD, pick A]
+  expect: {It: in discard, p1: {pool: []}, next: p1}
+
+- name: damage that shields block does not wake it
+  p1: {play: [A = character trooper (shields 2), It = 14020 (on A)]}
+  p2: {pool: [2RD]}
+  turn: p2
+  steps:
+    - p2: [resolve 2RD, pick A]
+  expect: {It: ready, p1: {pool: []}, next: p1}

@@ -12,3 +12,11 @@
   steps:
     - p1: [activate It, ability It Detect]
   expect: {next: p2}
+
+- name: one detected card in each of two hands gives no action
+  p1: {play: [It = 14023]}
+  p2: {hand: [A = event (detected)]}
+  p3: {hand: [B = event (detected)]}
+  steps:
+    - p1: [activate It, ability It Detect, pick p2]
+  expect: {next: p2}

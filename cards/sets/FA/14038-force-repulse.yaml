@@ -16,3 +16,10 @@
   p1: {hand: [It = 14038], resources: 3}
   steps:
     - lacks: [play It]
+
+- name: a die that is blank already costs nothing, and upgrade dice stay
+  p1: {play: [A = character jedi, It = 14038 (on A)], pool: [It Sp]}
+  p2: {play: [Foe = character die 1RD 2RD 3RD 1Sh 1R - (elite), Gun = upgrade die 1RD 2RD 3RD 1Sh 1R - (on Foe)], pool: [Foe -, Foe 2RD, Gun 3RD]}
+  steps:
+    - p1: resolve It Sp
+  expect: {Foe: damage 1, p2: {pool: [Foe -, Foe -, Gun 3RD]}}

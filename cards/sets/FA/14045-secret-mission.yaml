@@ -26,3 +26,15 @@
   steps:
     - p1: play Secret Mission
   expect: {p1: {hand: [Dodge]}}
+
+- name: the hidden card waits for a later round, and is played only once
+  p1: {hand: [14045], deck: ["Shot = event cost 0; play: deal 2 to opponent.characters", Dodge], resources: 1}
+  p2: {hand: [Take Cover (detected)], claimed: true}
+  steps:
+    - p1: [play Secret Mission, pass]
+    - p2: done
+    - p2: pass
+    - p1: play Shot
+    - expect: {round: 2, Pawn2: damage 2}
+    - p2: pass
+    - lacks: [play Shot]

@@ -38,3 +38,10 @@
   steps:
     - p1: [resolve Savage Sp, option 1, pick Savage, option 2]
   expect: {Savage: defeated, p2: {pool: ["-"]}}
+
+- name: a special counts as a side of no value
+  p1: {play: [It = 15004B], pool: [It Sp]}
+  p2: {play: [Foe = character die 1RD 2RD 0MD 1Sh Sp -], pool: [Foe 2RD]}
+  steps:
+    - p1: [resolve It Sp, option 2, pick Foe 2RD]
+    - offers: [side 0MD, side Sp, side -]

@@ -18,3 +18,19 @@
   p2: {pool: [character -]}
   steps:
     - lacks: [use Interrogation Chair]
+
+- name: an indirect die is resolved against the chair's player
+  p1: {play: [A = character inquisitor, It = 15011]}
+  p2: {play: [Foe = character die 1RD 2RD 3ID 1Sh 1R -], pool: [Foe 3ID]}
+  steps:
+    - p1: use It
+    - p2: "yes"
+  expect: {A: damage 3, Foe: damage 0}
+
+- name: the die's own player is hurt when they cannot pay for it
+  p1: {play: [A = character inquisitor, It = 15011]}
+  p2: {play: [B = character], pool: [upgrade 2RD]}
+  p3: {play: [Foe = character die 1RD 2RD 3RD1 1Sh 1R -], pool: [Foe 3RD1]}
+  steps:
+    - p1: use It
+  expect: {It: exhausted, B: damage 0, Foe: damage 2, p3: {pool: [Foe 3RD1]}}

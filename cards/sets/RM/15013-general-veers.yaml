@@ -18,3 +18,11 @@
   steps:
     - p1: use Veers
   expect: {battlefield: p1, p1: {claimed: false}}
+
+- name: the reprint takes a claimed battlefield, once a round, without its claim
+  p1: {play: [Veers = 20237]}
+  p2: {battlefield: "Field = battlefield; claim: gain 1 resources", claimed: true}
+  steps:
+    - p1: use Veers
+    - expect: {battlefield: p1, p1: {resources: 0}}
+    - lacks: [use Veers, claim]

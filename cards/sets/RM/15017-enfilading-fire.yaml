@@ -25,3 +25,18 @@
     - p4: pass
     - p1: [play It, number 1]
   expect: {Pawn4: damage 2}
+
+- name: a foe that the first die defeats does not stop the second
+  p1: {hand: [It = 15017], resources: 2, pool: [red character 1RD, red character 2MD]}
+  p2: {play: [A = character (damage 9), B = character]}
+  steps:
+    - p1: [play It, number 2, resolve 1RD]
+  expect: {A: defeated, B: damage 3}
+
+- name: a die's own cost is paid once, and only one opponent is hit
+  p1: {hand: [It = 15017], resources: 2, pool: [red character 3RD1]}
+  p2: {play: [A = character]}
+  p3: {play: [B = character, C = character]}
+  steps:
+    - p1: [play It, number 1, pick p3]
+  expect: {A: damage 0, B: damage 3, C: damage 3, p1: {resources: 0}}

@@ -18,3 +18,11 @@
     - p1: ["yes", done]
     - p2: done
   expect: {X-Wing: in play ready, round: 2}
+
+- name: the reprint's upkeep fighter joins one that is in play
+  p1: {play: [Ackbar = 20241 (exhausted), Old = 08086]}
+  steps:
+    - p1: pass
+    - p2: pass
+    - p1: "yes"
+  expect: {round: 2, p1: {play: 3, resources: 2}}

@@ -12,3 +12,10 @@
   steps:
     - p1: [activate It, "yes", option 2]
   expect: {p2: {pool: [1R]}}
+
+- name: it strips a shield from a support
+  p1: {play: [A = character, It = 15058]}
+  p2: {play: [B = character, Dome = support (shields 2)]}
+  steps:
+    - p1: [activate It, "yes"]
+  expect: {Dome: shields 1}

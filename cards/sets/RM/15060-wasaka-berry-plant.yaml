@@ -8,3 +8,8 @@
   p1: {play: [A = red character wookiee (damage 3), It = 15060], defeated: [B = red character spy]}
   steps:
     - lacks: [use It]
+
+- name: a lone character with no subtype shares none
+  p1: {play: [A = character (damage 3), It = 15060]}
+  steps:
+    - lacks: [use It]

@@ -9,3 +9,9 @@
   steps:
     - p1: [play It]
   expect: {p1: {pool: [A 1R]}}
+
+- name: a die on its only special cannot be turned, so is not resolved
+  p1: {play: ["A = blue character die 1RD 2RD 3RD 1Sh Sp -; special: gain 3 resources"], hand: [It = 15074], pool: [A Sp], resources: 1}
+  steps:
+    - p1: play It
+  expect: {p1: {resources: 0, pool: [A Sp]}, next: p2}

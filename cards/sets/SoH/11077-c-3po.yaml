@@ -50,3 +50,11 @@
   steps:
     - p1: [activate Threepio, "yes", pick Pawn2]
   expect: {Pawn2: damage 4}
+
+- name: an opponent's R2-D2 is no help
+  luck: [1R]
+  p1: {play: [Threepio = 11077]}
+  p2: {play: [11056]}
+  steps:
+    - p1: [activate Threepio, "yes"]
+  expect: {p1: {resources: 1}, next: p2}

@@ -8,3 +8,10 @@
   expect:
     U: on B
     p1: {resources: 0}
+
+- name: a trap is paid for, and an opponent's discarded one is out of reach
+  p1: {play: [It = 11097], discard: [Net = support trap cost 1, Pit = support trap cost 3], resources: 2}
+  p2: {discard: [Snare = support trap cost 0]}
+  steps:
+    - p1: [activate It, "yes"]
+  expect: {Net: in play, Pit: in discard, Snare: in discard, p1: {resources: 1}}

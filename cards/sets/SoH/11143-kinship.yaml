@@ -21,3 +21,16 @@
     - p1: [play It]
   expect:
     p1: {resources: 2}
+
+- name: Grogu is spotted as a third apprentice
+  p1: {play: [A = character apprentice, B = character apprentice, 24077], hand: [It = 11143]}
+  steps:
+    - p1: play It
+  expect: {p1: {resources: 1}}
+
+- name: sharing in pairs is not enough, and supports and opponents do not count
+  p1: {play: [A = character jedi leader, B = character leader pilot, C = character pilot jedi, S = support jedi], hand: [It = 11143]}
+  p2: {play: [D = character jedi]}
+  steps:
+    - p1: play It
+  expect: {p1: {resources: 0}}

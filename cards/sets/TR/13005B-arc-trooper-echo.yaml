@@ -30,3 +30,19 @@
   steps:
     - p1: play Mud
   expect: {It: exhausted, next: p2}
+
+- name: a die held on Prized Possession is not on its character
+  p1: {play: [It = 13005B, Rex = character die 1RD 2RD 3RD 1Sh 1R -], pool: [Rex 2RD], battlefield: Field = battlefield}
+  p2: {play: [Foe = yellow character], hand: [01102], resources: 4}
+  turn: p2
+  steps:
+    - p2: [play Prized Possession, "yes"]
+    - p1: activate It
+  expect: {p1: {pool: []}, next: p2}
+
+- name: one roll brings one die of an elite character, and no upgrade's
+  p1: {play: [It = 13005B], battlefield: Field = battlefield}
+  p2: {play: [Foe = character die 1RD 2RD 3RD 1Sh 1R - (elite), Gun = upgrade die 1RD 2RD 3RD 1Sh 1R - (on Foe)]}
+  steps:
+    - p1: [activate It, "yes"]
+  expect: {p1: {pool: 0}, p2: {pool: 1}, Foe: ready}

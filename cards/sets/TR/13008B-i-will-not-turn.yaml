@@ -80,3 +80,12 @@
     - p2: play Loot
   expect:
     Plan: titled Choose Your Destiny
+
+- name: an ally can turn your dice
+  alliances: true
+  turn: p2
+  p1: {play: [A = character, It = 13008B], pool: [2RD]}
+  p2: {pool: [1F]}
+  steps:
+    - p2: [resolve 1F, pick 2RD, side 1R]
+  expect: {p1: {pool: [1R]}}
