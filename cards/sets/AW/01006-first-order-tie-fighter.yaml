@@ -16,3 +16,11 @@
   steps:
     - p1: resolve It Sp
   expect: {B: shields 0, next: p2}
+
+- name: only one opponent of two loses shields
+  p1: {play: [It = 01006], pool: [It Sp]}
+  p2: {play: [B = character (shields 2), C = character (shields 3)]}
+  p3: {play: [D = character (shields 1)]}
+  steps:
+    - p1: [resolve It Sp, pick p2]
+  expect: {B: shields 0, C: shields 0, D: shields 1}

@@ -45,3 +45,20 @@
   expect:
     p1: {pool: []}
     next: p2
+
+- name: a red special that it resolves keeps a value of nothing, and works
+  p1: {play: [A = red character, It = 01007 (on A), Tie = 01006], pool: [It Sp, Tie Sp]}
+  p2: {play: [B = character (shields 2)]}
+  steps:
+    - p1: [resolve It Sp, pick Tie Sp]
+  expect: {B: shields 0 damage 0, p1: {pool: []}, next: p2}
+
+- name: an ally's red die is neither resolved nor removed
+  alliances: true
+  p1: {play: [A = red character, It = 01007 (on A)], pool: [It Sp]}
+  p2: {pool: [red 2R]}
+  p3: {}
+  p4: {}
+  steps:
+    - p1: [resolve It Sp, pick 2R]
+  expect: {p1: {resources: 0}, p2: {resources: 0, pool: [2R]}}

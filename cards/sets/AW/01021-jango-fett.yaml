@@ -20,3 +20,17 @@
   expect:
     Jango Fett: ready
     next: p2
+
+- name: a character that his own player activates for the opponent does not stir him
+  p1: {hand: [Mud = 16057, Filler], resources: 1, play: [It = 01021, A = character]}
+  p2: {play: [B = character die 1R 1R 1R 1R 1R 1R]}
+  steps:
+    - p1: [play Mud, pick A]
+  expect: {B: exhausted, It: ready, next: p2}
+
+- name: he answers a character that the opponent is forced to activate
+  p1: {hand: [Lure], resources: 1, play: [It = 01021]}
+  p2: {play: [B = character die 1R 1R 1R 1R 1R 1R]}
+  steps:
+    - p1: [play Lure, yes]
+  expect: {B: exhausted, It: exhausted, next: p1 extra}

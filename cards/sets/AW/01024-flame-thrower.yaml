@@ -22,3 +22,10 @@
   expect:
     A: damage 1
     B: damage 0
+
+- name: its last two characters falling together leave the win to the battlefield's controller
+  p1: {play: [A = character (damage 9), It = 01024 (on A)], pool: [It Sp]}
+  p2: {play: [B = character (damage 9)]}
+  steps:
+    - p1: [resolve It Sp, pick A, pick B]
+  expect: {winner: p1}

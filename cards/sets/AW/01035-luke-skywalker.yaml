@@ -13,3 +13,9 @@
   steps:
     - p1: play Mud
   expect: {It: exhausted, p2: {hand: 0}, next: p2}
+
+- name: elite, he draws one card and not two
+  p1: {play: [It = 01035 (elite)], deck: [3x Filler]}
+  steps:
+    - p1: activate It
+  expect: {p1: {hand: 1, deck: 2, pool: 2}}

@@ -18,3 +18,14 @@
     - p1: pick Foe
   expect:
     Foe: damage 2, shields 2
+
+- name: the reprint's special gets past a blocking ability, and it outlives its bearer
+  p1: {play: [A = character (damage 9), C = character, It = 09118 (on A)], pool: [It Sp]}
+  p2: {play: [B = character (shields 1), Force Illusion (on B)], pool: [1RD]}
+  steps:
+    - p1: [resolve It Sp, pick B]
+    - p2: yes
+    - expect: {B: damage 2 shields 1, Force Illusion: on B}
+    - p2: [resolve 1RD, pick A]
+    - p1: yes
+  expect: {It: on C}

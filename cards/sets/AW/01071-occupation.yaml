@@ -23,3 +23,11 @@
   steps:
     - p1: play Occupation
   expect: {p3: {resources: 0}, next: p2}
+
+- name: one opponent of two loses everything, and nobody gains it
+  p1: {hand: [It = 01071], resources: 3, battlefield: Starship Graveyard}
+  p2: {resources: 2}
+  p3: {resources: 5}
+  steps:
+    - p1: [play It, pick p3]
+  expect: {p1: {resources: 1}, p2: {resources: 2}, p3: {resources: 0}}

@@ -15,3 +15,10 @@
   p1: {play: [A = character (exhausted), Drudge Work]}
   steps:
     - lacks: [use Drudge Work]
+
+- name: the character that it exhausts is not activated
+  p1: {play: [Luke = 01035, It = 01076]}
+  p2: {play: [Jango = 01021]}
+  steps:
+    - p1: use It
+  expect: {Luke: exhausted, Jango: ready, p1: {resources: 1, hand: 0, pool: []}, next: p2}

@@ -41,3 +41,36 @@
     - p1: play Tally
   expect:
     p1: {resources: 1}
+
+- name: a die whose removal is replaced is not held
+  p1: {hand: [It = 01102], resources: 4}
+  p2: {play: [Foe = spy character die 1RD 2RD 3RD 1Sh 1R -, Pad = 14090 (on Foe)], pool: [Foe 3RD]}
+  steps:
+    - p1: [play It, yes]
+  expect: {Pad: in discard, p2: {pool: [Foe 3RD]}}
+
+- name: an elite character still rolls its other die
+  p1: {hand: [It = 01102], resources: 4}
+  p2: {play: [Foe = 01035 (elite)], pool: [Foe 3MD]}
+  steps:
+    - p1: [play It, yes]
+    - p2: activate Foe
+  expect: {p2: {pool: 1}}
+
+- name: discarded to the upgrade limit, it holds nothing
+  p1: {play: [A = character, U = upgrade (on A), V = upgrade (on A), W = upgrade (on A)], hand: [It = 01102], resources: 4, replaced: true}
+  p2: {play: [Foe = character die 1RD 2RD 3RD 1Sh 1R -], pool: [Foe 3RD]}
+  steps:
+    - p1: [play It, pick It, yes]
+    - p2: activate Foe
+  expect: {It: in discard, p2: {pool: 1}}
+
+- name: the die stays held when the upgrade moves
+  p1: {play: [A = blue character (damage 9), Servant = 03009], hand: [It = 01102], resources: 4}
+  p2: {play: [Foe = character die 1RD 2RD 3RD 1Sh 1R -], pool: [Foe 3RD, 1MD]}
+  steps:
+    - p1: [play It, pick A, yes]
+    - p2: [resolve 1MD, pick A]
+    - p1: [yes, pass]
+    - p2: activate Foe
+  expect: {It: on Servant, p2: {pool: []}}

@@ -28,3 +28,16 @@
     Ace: not defeated
     Pawn2: ready
     next: p2
+
+- name: giving up the last character loses the game
+  p1: {play: [A = blue character], hand: [It = 01118]}
+  steps:
+    - p1: play It
+  expect: {winner: p2}
+
+- name: with no other ready character, one of your own is exhausted
+  p1: {play: [A = blue character, C = red character], hand: [It = 01118]}
+  p2: {play: [B = character (exhausted)]}
+  steps:
+    - p1: play It
+  expect: {A: defeated, C: exhausted}

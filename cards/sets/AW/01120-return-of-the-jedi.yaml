@@ -7,3 +7,10 @@
     - p1: pick B
   expect:
     p1: {hand: [B]}
+
+- name: it can take another copy, but nothing from an opponent's pile
+  p1: {hand: [It = 01120], discard: [Twin = 01120, Saber = blue upgrade], resources: 1}
+  p2: {discard: [Theirs = blue event]}
+  steps:
+    - p1: play It
+  expect: {Twin: in hand, It: in discard, Theirs: in discard}

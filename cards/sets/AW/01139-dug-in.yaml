@@ -14,3 +14,9 @@
   p2: {battlefield: Echo Base}
   steps:
     - lacks: [play Dug in]
+
+- name: a lone character with two shields keeps three, and the opponent gets none
+  p1: {play: [A = character (shields 2)], hand: [It = 01139], resources: 1, battlefield: Starship Graveyard}
+  steps:
+    - p1: play It
+  expect: {A: shields 3, Pawn2: shields 0, next: p2}

@@ -18,3 +18,11 @@
     - p1: [play Squad Tactics, pick A, pick B]
   expect:
     p1: {resources: 2}
+
+- name: an exhausted character and a support are left out, and upgrades roll
+  p1: {play: [A = character die 1R - - - - -, B = character die 1R - - - - - (exhausted), Tie = 01006, Saber = 01059 (on A)], hand: [It = 01143]}
+  steps:
+    - p1: play It
+    - offers: [pick A, done]
+    - p1: pick A
+  expect: {p1: {pool: 2}, Tie: ready}

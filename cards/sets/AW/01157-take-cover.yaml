@@ -6,3 +6,9 @@
     - p1: pick Pawn1
   expect:
     Pawn1: shields 1
+
+- name: a character at the limit gains nothing
+  p1: {play: [A = character (shields 3)], hand: [It = 01157]}
+  steps:
+    - p1: [play It, pick A]
+  expect: {A: shields 3, Pawn2: shields 0}

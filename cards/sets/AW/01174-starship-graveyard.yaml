@@ -8,3 +8,11 @@
     - p2: pass
   expect:
     p1: {hand: [B, Filler, Filler, Filler, Filler], discard: [A, C]}
+
+- name: an opponent who claims it chooses from their own pile, and a downgrade is no choice
+  turn: p2
+  p1: {battlefield: It = 01174, discard: [Mine = upgrade]}
+  p2: {discard: [Tank = support, Curse = downgrade], deck: []}
+  steps:
+    - p2: [claim, ability It]
+  expect: {p2: {deck: [Tank], discard: [Curse]}, Mine: in discard}

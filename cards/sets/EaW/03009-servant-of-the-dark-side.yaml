@@ -20,3 +20,11 @@
   steps:
     - p2: play Kill Them All
     - offers: [yes, no]
+
+- name: an exhausted upgrade stays exhausted, and a fourth forces a discard
+  p1: {pool: [1RD]}
+  p2: {play: [It = 03009, A = blue character (damage 9), Kit = upgrade (exhausted on A), U = upgrade (on It), V = upgrade (on It), W = upgrade (on It)]}
+  steps:
+    - p1: [resolve 1RD, pick A]
+    - p2: [yes, pick U]
+  expect: {Kit: exhausted on It, U: in discard, A: defeated}

@@ -14,3 +14,10 @@
   p1: {play: [Mace Windu], pool: [1R]}
   steps:
     - lacks: [use Mace Windu]
+
+- name: elite, he gives up one die, and added health saves a character
+  p1: {play: [It = 03034 (elite)], pool: [It 1R, It -]}
+  p2: {play: [B = character (damage 8), C = character (damage 8), "Mail = upgrade; ongoing: host gets +1 health (on C)"]}
+  steps:
+    - p1: [use It, pick It -]
+  expect: {B: defeated, C: not defeated, p1: {pool: [It 1R]}}

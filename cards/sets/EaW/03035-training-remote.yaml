@@ -23,3 +23,9 @@
   expect:
     p1: {pool: []}
     p2: {resources: 2}
+
+- name: its dearer side is paid for, and adds to a shield
+  p1: {play: [Luke = 01035, It = 03035], pool: [Luke 1Sh, It +2*1], resources: 1}
+  steps:
+    - p1: [resolve Luke 1Sh, pick It +2*1, pick Luke]
+  expect: {Luke: shields 3, p1: {resources: 0, pool: []}}

@@ -22,3 +22,10 @@
   steps:
     - p1: resolve It Sp
   expect: {p1: {resources: 1}, p3: {resources: 1}}
+
+- name: a blue upgrade that needs a spot goes only on him, and a red restriction still holds
+  p1: {play: [It = 03038, C = yellow character], hand: [Form = 02056, Orders = 01007], resources: 5}
+  steps:
+    - lacks: [play Orders]
+    - p1: play Form
+  expect: {Form: on It}

@@ -46,3 +46,9 @@
   expect:
     p1: {discard: 1}
     next: p2
+
+- name: a weapon with ambush earns an action after she has rolled
+  p1: {play: [It = 03040], discard: [Knife = 02057], resources: 2}
+  steps:
+    - p1: [activate It, yes]
+  expect: {Knife: on It, p1: {resources: 0, pool: 2}, next: p1 extra}

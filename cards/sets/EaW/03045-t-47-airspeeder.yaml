@@ -15,3 +15,10 @@
     - p1: [resolve T-47 Airspeeder Sp, option 2]
   expect:
     p1: {hand: 2}
+
+- name: an exhausted support is no choice, and one without a die is
+  p1: {play: [A = character, It = 03045 (exhausted)], pool: [It Sp]}
+  p2: {play: [B = character, Work = 01076]}
+  steps:
+    - p1: [resolve It Sp, option 1]
+  expect: {Work: exhausted, p1: {hand: 0}}

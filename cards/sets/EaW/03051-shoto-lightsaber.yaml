@@ -43,3 +43,9 @@
   expect:
     It: on C
     next: p2
+
+- name: two copies on one character each count the other
+  p1: {play: [A = character die 1R - - - - -, One = 03051 (on A), Two = 03051 (on A)]}
+  steps:
+    - p1: [activate A, ability One, yes, option 1, yes, option 1]
+  expect: {A: shields 2}

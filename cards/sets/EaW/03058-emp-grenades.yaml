@@ -16,3 +16,11 @@
     - p1: resolve EMP Grenades Sp
   expect:
     EMP Grenades: in discard
+
+- name: a vehicle upgrade can be discarded, and a belt does not save the grenades
+  source: Rules Reference, Maul (a special is no card effect)
+  p1: {play: [A = character, It = 03058 (on A), Belt = 02141 (on A)], pool: [It Sp]}
+  p2: {play: [B = character, Bike = upgrade vehicle (on B)]}
+  steps:
+    - p1: resolve It Sp
+  expect: {Bike: in discard, Belt: on A, It: in discard}

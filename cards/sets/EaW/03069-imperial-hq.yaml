@@ -21,3 +21,16 @@
   steps:
     - p1: resolve 3RD1
     - has: [pick +2RD1]
+
+- name: it pays for an opponent's die that you resolve with no resources
+  p1: {play: [A = character, It = 03069], hand: [Anger = 02071], pool: ["-", "-"]}
+  p2: {pool: [3RD1]}
+  steps:
+    - p1: [play Anger, pick Pawn2]
+  expect: {Pawn2: damage 3, It: exhausted}
+
+- name: a cost in indirect damage is not lowered
+  p1: {play: [A = character, It = 03069], pool: [3RDi1]}
+  steps:
+    - p1: [resolve 3RDi1, pick Pawn2]
+  expect: {A: damage 1, Pawn2: damage 3, It: ready}

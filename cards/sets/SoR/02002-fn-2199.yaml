@@ -64,3 +64,9 @@
   steps:
     - p1: [play Gun, ability Gift, yes]
   expect: {p1: {resources: 1}, p2: {pool: []}}
+
+- name: a weapon that is discarded to the upgrade limit is not rolled
+  p1: {play: [It = 02002, U = upgrade (on It), V = upgrade (on It), W = upgrade (on It)], hand: [Saber = 01059], resources: 3, replaced: true}
+  steps:
+    - p1: [play Saber, pick Saber]
+  expect: {Saber: in discard, p1: {pool: []}, next: p2}

@@ -41,3 +41,17 @@
     - p4: pass
     - p1: resolve It 1R
   expect: {Pawn4: damage 2}
+
+- name: each of his two dice forces its own damage, whatever the symbol
+  p1: {play: [It = 02011 (elite)], pool: [It 1R, It 1R]}
+  p2: {play: [B = character (shields 1)]}
+  steps:
+    - p1: [resolve It 1R, resolve It 1R]
+  expect: {B: damage 3 shields 0, p1: {resources: 2}}
+
+- name: a support that takes only indirect damage gets no share
+  p1: {play: [It = 02011], pool: [It 1R]}
+  p2: {play: [B = character, Bubble Shield]}
+  steps:
+    - p1: resolve It 1R
+  expect: {B: damage 2}

@@ -45,3 +45,10 @@
   expect:
     p1: {pool: [Bolt 2RD]}
     p2: {pool: [1R]}
+
+- name: a removal that is replaced earns no reroll
+  p1: {play: [A = blue character, It = 02014 (on A)], pool: [It Sp]}
+  p2: {play: [B = spy character, Pad = 14090 (on B)], pool: ["-"]}
+  steps:
+    - p1: [resolve It Sp, pick B, yes]
+  expect: {B: damage 1, Pad: in discard, p1: {pool: []}, p2: {pool: ["-"]}}

@@ -46,3 +46,9 @@
     - p1: [resolve 1R, pick Lure of Power +2*]
   expect:
     p1: {resources: 3}
+
+- name: it adds to indirect damage
+  p1: {play: [A = character, It = 02016 (on A)], pool: [1ID, It +2*]}
+  steps:
+    - p1: [resolve 1ID, pick It +2*]
+  expect: {Pawn2: damage 3, p1: {pool: []}}

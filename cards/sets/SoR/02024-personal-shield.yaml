@@ -29,3 +29,11 @@
   expect:
     B: damage 2
     next: p1
+
+- name: a modified die counts as one big shot, even against shields
+  p1: {pool: [1RD, +1RD]}
+  p2: {play: [B = character (shields 2), It = 02024 (on B)]}
+  steps:
+    - p1: [resolve 1RD, pick +1RD, pick B]
+    - p2: yes
+  expect: {B: damage 0 shields 1, It: exhausted}

@@ -19,3 +19,10 @@
   steps:
     - p1: [resolve It Sp, ability It 2, pick Pawn2]
   expect: {Pawn2: damage 2}
+
+- name: the reprint's second special strips three shields before its damage
+  p1: {play: [A = character, It = 20080 (on A)], pool: [It Sp]}
+  p2: {play: [B = character (shields 3), C = character (shields 1)]}
+  steps:
+    - p1: [resolve It Sp, ability It 2, pick B]
+  expect: {B: damage 2 shields 0, C: damage 0 shields 1}

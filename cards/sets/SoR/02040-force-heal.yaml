@@ -21,3 +21,10 @@
   expect:
     A: damage 1
     p1: {resources: 0}
+
+- name: it can heal an opponent's character, and the excess is lost
+  p1: {play: [A = blue character (damage 3), It = 02040 (on A)], pool: [It Sp], resources: 1}
+  p2: {play: [B = character (damage 1)]}
+  steps:
+    - p1: [resolve It Sp, option 2, pick B]
+  expect: {A: damage 3, B: damage 0, p1: {resources: 0}}

@@ -16,3 +16,13 @@
     - p1: [activate A]
   expect:
     next: p2
+
+- name: it fires when an opponent rerolls your die into a discard
+  turn: p2
+  p1: {play: [A = character die 1Dc 1R - - - -, It = 02078], pool: [A 1R]}
+  p2: {hand: ["Jolt = event cost 0; play: reroll opponent.pool"], pool: [2MD]}
+  luck: [A 1Dc]
+  steps:
+    - p2: play Jolt
+    - p1: yes
+  expect: {It: exhausted, p2: {pool: []}}

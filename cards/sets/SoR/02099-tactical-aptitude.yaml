@@ -13,3 +13,9 @@
     - p1: [activate A, "no"]
   expect:
     p1: {hand: [E]}
+
+- name: with an empty deck nothing is drawn, so nothing is buried
+  p1: {play: [A = character die 1R - - - - -, It = 02099 (on A)], hand: [Filler], deck: []}
+  steps:
+    - p1: activate A
+  expect: {p1: {hand: 1, deck: 0}, next: p2}

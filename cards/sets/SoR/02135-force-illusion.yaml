@@ -68,3 +68,19 @@
     B: damage 0
     Two: on B
     next: p2
+
+- name: a deck of exactly the right size blocks a share of indirect damage
+  p1: {pool: [3ID]}
+  p2: {play: [B = character, It = 02135 (on B)], deck: [3x Filler]}
+  steps:
+    - p1: resolve 3ID
+    - p2: yes
+  expect: {B: damage 0, It: in discard, p2: {deck: 0}}
+
+- name: damage that shields block entirely need not use it
+  p1: {pool: [1RD]}
+  p2: {play: [B = character (shields 1), It = 02135 (on B)]}
+  steps:
+    - p1: [resolve 1RD, pick B]
+    - p2: yes
+  expect: {B: damage 0 shields 0, It: on B, next: p2}

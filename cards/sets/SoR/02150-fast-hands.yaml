@@ -40,3 +40,11 @@
   steps:
     - p1: [activate A, yes]
   expect: {p1: {resources: 1}, p2: {pool: []}}
+
+- name: a downgrade's die and a lone modifier are not resolved
+  p1: {play: [A = yellow character die 1R - - - - -, It = 02150 (on A), Gun = upgrade die +2R - - - - - (on A)]}
+  p2: {play: [B = character, Hex = downgrade die 3R - - - - - (on A)]}
+  luck: [A 1R, Gun +2R, Hex 3R]
+  steps:
+    - p1: [activate A, yes]
+  expect: {p1: {resources: 1, pool: [Gun +2R]}, p2: {pool: [Hex 3R]}}
