@@ -8,3 +8,10 @@
     - offers: [pick Plagueis, pick Pawn2]
     - p1: pick Plagueis
   expect: {A: damage 1, Plagueis: damage 2}
+
+- name: a cost in damage heals as much, and an opposing die cannot be spotted
+  p1: {play: [It = 24003 (damage 3), A = character (damage 3)], pool: [4IDi2]}
+  p2: {pool: [3RD1]}
+  steps:
+    - p1: [use It, pick A]
+  expect: {A: damage 1, It: damage 3, next: p2}

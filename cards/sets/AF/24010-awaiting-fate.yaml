@@ -25,3 +25,12 @@
   steps:
     - p1: use Awaiting Fate
   expect: {next: p1 extra}
+
+- name: no more than three of its resources count
+  p1: {play: [It = 24010 (resources 5)]}
+  p2: {pool: [1RD, 2RD, 3RD, 4RD]}
+  steps:
+    - p1: use It
+    - lacks: [number 4]
+    - p1: [number 3, pick 2RD]
+  expect: {It: in aside, next: p1 extra}

@@ -27,3 +27,11 @@
   steps:
     - p1: use Order
   expect: {It: in aside, next: p2}
+
+- name: a melee modifier is a die of its own, and an opponent's die adds nothing
+  p1: {play: [It = 24012], pool: [1MD, +1MD]}
+  p2: {pool: [2MD]}
+  steps:
+    - p1: [resolve 1MD, pick +1MD, pick Pawn2, ability It]
+    - p2: [resolve 2MD, pick Pawn1]
+  expect: {It: resources 2}

@@ -30,3 +30,13 @@
     - offers: [pick A die, pick B die]
     - p1: pick B die
   expect: {p1: {pool: [B 1R]}}
+
+- name: a defeat by your indirect damage gives him a die, which he then rolls
+  p1: {play: [It = 24016], hand: ["Bomb = event; play: deal 1 indirect to opponent"]}
+  p2: {play: [A = character die 4MD 4MD 4MD 4MD 4MD 4MD (elite damage 9), B = character]}
+  luck: [It 1F]
+  steps:
+    - p1: play Bomb
+    - p2: [1 to A, pass]
+    - p1: activate It
+  expect: {It: dice 2, p1: {pool: 2}}

@@ -22,3 +22,9 @@
   steps:
     - p1: [play It, pick Pawn2]
   expect: {Pawn2: damage 1}
+
+- name: a damage modifier on an upgrade's die counts
+  p1: {play: [A = character die 1R 1R 1R 1R 1R 1R, Gun = upgrade die +1ID +1ID +1ID +1ID +1ID +1ID (on A)], hand: [It = 24049]}
+  steps:
+    - p1: [play It, pick Pawn2]
+  expect: {Pawn2: damage 1}

@@ -43,3 +43,11 @@
     - p2: pass
     - p1: [resolve It Sp, option 1]
     - offers: [pick It, pick Mate]
+
+- name: two pilot dice that you remove trigger twice, and one that is resolved not at all
+  p1: {play: [It = 24056 (elite)], hand: ["Jam = event; play: remove you.pool"], pool: [It 2RD, It 2F, character pilot 1R]}
+  steps:
+    - p1: resolve 1R
+    - p2: pass
+    - p1: [play Jam, ability It, yes, option 2, pick It, yes, option 2, pick It]
+  expect: {It: shields 2, next: p2}

@@ -29,3 +29,12 @@
     - p1: play Read
     - p2: yes
   expect: {p2: {resources: 2}}
+
+- name: two cards drawn at once resolve only one die
+  turn: p2
+  p1: {play: [It = 24057], pool: [1R, 2R]}
+  p2: {hand: ["Study = event; play: draw 2"]}
+  steps:
+    - p2: play Study
+    - p1: [yes, resolve 1R]
+  expect: {p1: {resources: 2, pool: [2R]}, next: p1}

@@ -23,3 +23,12 @@
   steps:
     - p2: [play Jam, pick Jan Dodonna 2Dc]
   expect: {p1: {pool: [Jan Dodonna 2R]}}
+
+- name: the trooper that he brings activates with its own die
+  setup: true
+  p1: {play: [Jan Dodonna]}
+  steps:
+    - p1: done
+    - p2: done
+    - p1: [pick p1, activate Rebel Trooper]
+  expect: {Rebel Trooper: exhausted Guardian, p1: {pool: 1}}

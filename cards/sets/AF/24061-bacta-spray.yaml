@@ -17,3 +17,10 @@
   steps:
     - p1: [play Bacta Spray, pick A]
   expect: {B: damage 2, next: p2}
+
+- name: a lone character shares with itself, and the second heal must go elsewhere
+  p1: {play: [A = red character (damage 3)], hand: [It = 24061]}
+  p2: {play: [B = character (damage 2)]}
+  steps:
+    - p1: [play It, pick A]
+  expect: {A: damage 2, B: damage 1}

@@ -16,3 +16,10 @@
   p1: {play: [A = red character], defeated: [B = blue character], hand: [Honor And Loyalty], resources: 2}
   steps:
     - lacks: [play Honor And Loyalty]
+
+- name: with the removal replaced no die is turned
+  p1: {play: [A = yellow character], hand: [It = 24075], resources: 2, pool: [1R]}
+  p2: {play: [B = character spy, Stolen Datapad (on B)], pool: [2RD]}
+  steps:
+    - p1: [play It, pick 2RD]
+  expect: {p1: {pool: [1R]}, p2: {pool: [2RD]}, next: p2}

@@ -17,3 +17,15 @@
   steps:
     - p2: reroll with Filler
   expect: {next: p1}
+
+- name: an opponent's reroll symbol lets it blank their character die
+  turn: p2
+  p1: {play: [It = 24082]}
+  p2: {play: [B = character die 1RD 3RD 3MD 4MD 2R -], pool: [1Re, B 1RD]}
+  luck: [4MD]
+  steps:
+    - p2: [resolve 1Re, pick B 1RD]
+    - p1: yes
+    - offers: [side 1RD, side 2R, side -]
+    - p1: side -
+  expect: {It: exhausted, p2: {pool: [B -]}}

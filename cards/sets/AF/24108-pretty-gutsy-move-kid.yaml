@@ -17,3 +17,10 @@
   steps:
     - p1: [play Move, option 1]
   expect: {Spite: damage 1, next: p2}
+
+- name: a modifier with no symbol counts, and a copy in an opposing discard pile does not
+  p1: {play: [A = blue character, Lure of Power (on A), Gun = support die 1R +2RD - - - -], hand: [Move = 24108], resources: 1, pool: [Lure of Power +2*, Gun 1R]}
+  p2: {discard: [Old = 24108]}
+  steps:
+    - p1: [play Move, option 1]
+  expect: {Pawn2: damage 1, next: p2}

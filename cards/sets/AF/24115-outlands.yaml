@@ -11,3 +11,10 @@
   steps:
     - p1: [use Outlands, no, no]
   expect: {p1: {deck: [A, B], sees: [C]}, p2: {deck: [C, E]}}
+
+- name: an empty opposing deck does not stop you burying your own card
+  p1: {battlefield: It = 24115, deck: [Top = event, Next = event]}
+  p2: {deck: []}
+  steps:
+    - p1: [use It, yes, yes]
+  expect: {p1: {deck: [Next, Top]}, next: p2}

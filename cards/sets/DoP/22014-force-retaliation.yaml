@@ -21,3 +21,12 @@
   steps:
     - p2: use Jammer
   expect: {It: ready, p1: {pool: []}, next: p1}
+
+- name: a die that is saved from removal is not counted
+  turn: p2
+  p1: {play: [Monk = blue character spy die 1RD 2MD 1Sh 1R 1F - (elite), It = 22014 (on Monk), Stolen Datapad (on Monk)], pool: [Monk 1R, Monk 1F]}
+  p2: {hand: ["Jam = event cost 0; play: remove opponent.pool"]}
+  steps:
+    - p2: play Jam
+    - p1: [pick Monk 1R, yes, pick Pawn2]
+  expect: {Pawn2: damage 1, p1: {pool: 1}}

@@ -16,3 +16,9 @@
   expect:
     Admiral's Orders: exhausted
     p1: {pool: [1R, 3RD]}
+
+- name: an exhausted plot still activates supports, in the order chosen
+  p1: {play: [It = 22022 (exhausted), "A = support die 1R 1R 1R 1R 1R 1R; before self is activated: lose all resources", "B = support die 1F 1F 1F 1F 1F 1F; before self is activated: gain 1 resources"]}
+  steps:
+    - p1: [use It, pick A, pick B, pick B]
+  expect: {It: in aside, p1: {resources: 0, pool: [A 1R, B 1F]}}

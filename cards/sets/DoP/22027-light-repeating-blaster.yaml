@@ -28,3 +28,11 @@
   expect:
     Pawn2: damage 2
     p1: {pool: []}
+
+- name: the special on activation pays its cost, goes on past a shield and is rerolled
+  p1: {play: [A = character, It = 22027 (on A)]}
+  p2: {play: [B = character (shields 2), C = character]}
+  luck: [Spi1, 2ID]
+  steps:
+    - p1: [activate A, yes, pick B, yes, pick C]
+  expect: {A: damage 1, B: damage 0 shields 0, C: damage 1, p1: {pool: [It 2ID]}}

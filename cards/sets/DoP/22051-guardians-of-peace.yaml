@@ -20,3 +20,11 @@
   steps:
     - p1: [resolve 1Re, "pick Walker +2*", "no"]
   expect: {It: ready, next: p2}
+
+- name: rerolls of two dice add up within the turn, opposing dice included
+  p1: {play: [It = 22051], pool: [2Re, 1Re]}
+  p2: {pool: [X = 1RD, Y = 2RD, Z = 3RD]}
+  luck: [X 1R, Y 1R, Z 1R]
+  steps:
+    - p1: [resolve 2Re, pick X 1RD, pick Y 2RD, no, resolve 1Re, pick Z 3RD, yes, pick Pawn1]
+  expect: {Pawn1: shields 2}

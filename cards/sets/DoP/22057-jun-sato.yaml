@@ -22,3 +22,15 @@
     - p1: [use Jun Sato, pick Jun Sato]
   expect:
     Jun Sato: ready shields 1
+
+- name: he follows a ship that an opponent activates, but not another vehicle
+  turn: p2
+  p1: {play: [It = 22057]}
+  p2: {play: [Ship = support capital-ship die 1R 1R 1R 1R 1R 1R, Jet = support vehicle die 1F 1F 1F 1F 1F 1F]}
+  luck: [It 2ID]
+  steps:
+    - p2: activate Jet
+    - p1: pass
+    - p2: activate Ship
+    - p1: yes
+  expect: {It: exhausted, p1: {pool: [It 2ID]}, next: p1}

@@ -18,3 +18,13 @@
   expect:
     p2: {hand: [Tank, Filler]}
     p1: {sees: [Tank]}
+
+- name: among three players her defeat hurts one opponent of her player's choice
+  turn: p2
+  p1: {play: [It = 22060 (damage 9), Mate = character]}
+  p2: {pool: [2RD]}
+  p3: {play: [A = character (shields 1), B = character]}
+  steps:
+    - p2: [resolve 2RD, pick It]
+    - p1: pick p3
+  expect: {Pawn2: damage 0, A: damage 0 shields 0, B: damage 1}

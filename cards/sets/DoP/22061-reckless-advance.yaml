@@ -19,3 +19,14 @@
   steps:
     - p1: [play It, name resource, resolve A 2R]
   expect: {p1: {resources: 2}, p2: {pool: []}}
+
+- name: with nobody to activate nothing resolves, but every opponent still gains the action
+  p1: {play: [A = red character die 1R 1R 1R 1R 1R 1R (exhausted)], hand: [It = 22061], pool: [A 1R]}
+  p2: {pool: [1R, 1Sh]}
+  p3: {pool: [2R, 2Sh]}
+  steps:
+    - p1: [play It, name resource]
+    - p2: resolve 1R
+    - p2: [resolve 1Sh, pick Pawn2]
+    - p3: resolve 2R
+  expect: {p1: {resources: 0}, next: p3 extra}

@@ -21,3 +21,10 @@
   p2: {battlefield: Field = battlefield}
   steps:
     - lacks: [play Vision Of Hope]
+
+- name: a removal that is replaced heals nothing
+  p1: {play: [A = character (damage 3)], hand: [It = 22063], discard: [Old = 22063], resources: 1, battlefield: Field = battlefield}
+  p2: {play: [B = character spy, Stolen Datapad (on B)], pool: [2RD]}
+  steps:
+    - p1: play It
+  expect: {A: damage 3, p2: {pool: [2RD]}, next: p2}

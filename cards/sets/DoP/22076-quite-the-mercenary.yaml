@@ -17,3 +17,12 @@
   steps:
     - p2: [resolve 3RD, pick Ace]
     - lacks: [play Quite The Mercenary]
+
+- name: of two scoundrels hit by indirect damage one is chosen, and only its die turns
+  turn: p2
+  p1: {hand: [It = 22076], resources: 1, play: [A = character scoundrel die 1RD 2MD 1Sh 1R 1F -, B = character scoundrel die 1RD 2MD 1Sh 1R 1F - (damage 2 shields 1)], pool: [A 1R, B 1R]}
+  p2: {pool: [2ID]}
+  steps:
+    - p2: resolve 2ID
+    - p1: [1 to A, play It, pick B, side 2MD]
+  expect: {A: damage 1, B: damage 0, p1: {pool: [A 1R, B 2MD]}}

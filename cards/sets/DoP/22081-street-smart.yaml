@@ -13,3 +13,12 @@
   p1: {hand: [Street Smart], resources: 0}
   steps:
     - lacks: [play Street Smart]
+
+- name: an upgrade's die answers, and pays its cost
+  turn: p2
+  p1: {play: [A = yellow character, It = 22081 (on A), Gun = upgrade die 3RD1 2MD 1Sh 1R 1F - (on A)], pool: [Gun 3RD1], resources: 1}
+  p2: {pool: [1RD]}
+  steps:
+    - p2: [resolve 1RD, pick A]
+    - p1: [yes, pick Pawn2]
+  expect: {Pawn2: damage 4, p1: {resources: 0}}

@@ -17,3 +17,9 @@
   steps:
     - p1: use Order
   expect: {NED-B: in discard, Pawn1: shields 0, next: p2}
+
+- name: exhausted, it still goes, and takes its die and its mod along
+  p1: {play: [It = 22083 (exhausted), Arm = upgrade mod (on It), A = character (shields 2)], pool: [It 2RD]}
+  steps:
+    - p1: [use It, pick A]
+  expect: {A: shields 3, It: in aside, Arm: in discard, p1: {pool: []}}

@@ -16,3 +16,10 @@
   expect:
     p2: {pool: []}
     next: p2
+
+- name: a die that is saved from removal deals nothing back
+  p1: {play: [A = character, Lightsaber (on A)], hand: [It = 22085], resources: 1}
+  p2: {play: [B = character spy, Stolen Datapad (on B)], pool: [2RD]}
+  steps:
+    - p1: play It
+  expect: {Lightsaber: exhausted, B: damage 0, p2: {pool: [2RD]}, next: p2}

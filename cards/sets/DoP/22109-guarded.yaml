@@ -21,3 +21,11 @@
   steps:
     - p1: [play Guarded, pick p2]
   expect: {p2: {pool: [1Sh]}, p3: {pool: []}}
+
+- name: a support can be the guard, and the rerolled die the one removed
+  p1: {play: [G = support guard die 1R 1R 1R 1R 1R 1R], hand: [It = 22109], resources: 1}
+  p2: {pool: [X = 2R]}
+  luck: [X 1MD]
+  steps:
+    - p1: play It
+  expect: {G: exhausted, p1: {pool: [G 1R]}, p2: {pool: []}}

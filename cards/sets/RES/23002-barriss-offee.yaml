@@ -18,3 +18,9 @@
   steps:
     - p1: use Barriss
   expect: {Plain: in play, p2: {pool: [3RD]}, next: p2}
+
+- name: a hero card that cannot be paid for is not played, and deals nothing
+  p1: {play: [It = 23002], hand: [Dear = hero event cost 3], resources: 2}
+  steps:
+    - p1: use It
+  expect: {Dear: in hand, Pawn2: damage 0, next: p2}

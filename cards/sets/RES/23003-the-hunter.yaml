@@ -16,3 +16,12 @@
   p1: {play: [Hunter = 23003], pool: [Hunter 3MD1, "-"]}
   steps:
     - lacks: [resolve Hunter 3MD1]
+
+- name: a teammate's blank takes nothing off
+  alliances: true
+  p1: {play: [It = 23003 (elite)], pool: [It 3MD1]}
+  p2: {pool: ["-"]}
+  p3: {}
+  p4: {}
+  steps:
+    - lacks: [resolve It 3MD1]

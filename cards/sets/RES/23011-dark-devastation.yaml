@@ -27,3 +27,13 @@
   steps:
     - p2: [play Sensor Placement, pick A, "yes", pick A 3RD, side 1Sh]
   expect: {A: damage 2, p1: {pool: [A 1Sh]}}
+
+- name: more dice than one of two opponents is enough, and support dice stay as they are
+  p1: {play: [A = blue character, It = 23011 (on A)], pool: [It Sp, support 1R]}
+  p2: {play: [B = character die 1RD 2MD 1Sh 1R 1F -], pool: [B 1RD, support 2R, support 3R]}
+  p3: {}
+  steps:
+    - p1: [resolve It Sp, pick B, yes]
+    - lacks: [pick 1R, pick 2R]
+    - p1: [pick B 1RD, side 1F]
+  expect: {B: damage 2, p2: {pool: [B 1F, 2R, 3R]}}

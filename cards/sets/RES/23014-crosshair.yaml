@@ -60,3 +60,10 @@
     - p2: resolve Meditation Sp
     - p1: "yes"
   expect: {p1: {sees: [Gem]}, p2: {hand: [Gem]}}
+
+- name: he picks as many cards as a modifier makes it
+  p1: {play: [It = 23014], pool: [It 1Dc, +1Dc]}
+  p2: {hand: [A = event, B = event, C = event]}
+  steps:
+    - p1: [resolve It 1Dc, pick +1Dc, yes, pick A, pick C]
+  expect: {p2: {hand: [B]}}

@@ -18,3 +18,12 @@
   steps:
     - p1: play Uncharted Tactics
   expect: {p2: {pool: 1}}
+
+- name: a card of cost 0 removes a blank or a special, in any pool
+  p1: {play: [A = red character], hand: [It = 23021], deck: [Top = event cost 0, Next = event cost 3], pool: ["-"]}
+  p2: {play: [Kylo Ren], pool: [Kylo Ren Sp, 1RD]}
+  steps:
+    - p1: play It
+    - offers: [pick -, pick Kylo Ren Sp]
+    - p1: pick Kylo Ren Sp
+  expect: {Top: in discard, p2: {pool: [1RD]}}

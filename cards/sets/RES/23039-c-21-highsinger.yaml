@@ -17,3 +17,11 @@
   steps:
     - p1: [resolve Highsinger Sp, option 1, pick Pawn1]
   expect: {Pawn1: shields 1}
+
+- name: an effect that rolls its die in deals the damage too
+  p1: {play: [It = 23039, Mark = downgrade bounty (on B)], hand: [Wish = 23104], resources: 1}
+  p2: {play: [B = character]}
+  luck: [1R]
+  steps:
+    - p1: play Wish
+  expect: {B: damage 1, p1: {pool: [It 1R]}}

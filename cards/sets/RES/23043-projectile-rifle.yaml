@@ -26,3 +26,10 @@
     - p2: [resolve 1RD, pick A]
     - p1: "yes"
   expect: {Rifle: on B}
+
+- name: the third special may remove one of your own dice, though its damage is blocked
+  p1: {play: [A = character, It = 23043 (on A)], pool: [It Sp, 1R]}
+  p2: {play: [B = character (shields 1)], pool: [2RD]}
+  steps:
+    - p1: [resolve It Sp, ability It 3, pick B, pick 1R]
+  expect: {B: damage 0 shields 0, p1: {pool: []}, p2: {pool: [2RD]}}

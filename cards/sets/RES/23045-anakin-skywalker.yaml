@@ -37,3 +37,13 @@
   steps:
     - p1: [activate Wall, pick 2RD, "yes", pick Pawn2]
   expect: {Pawn2: damage 2, p2: {pool: []}}
+
+- name: a pass does not lift the duty
+  turn: p2
+  p1: {play: [It = 23045], pool: [1R]}
+  p2: {play: [B = character die 1R 1R 1R 1R 1R 1R]}
+  steps:
+    - p2: activate B
+    - p1: pass
+    - p2: resolve B 1R
+    - offers: [pass, activate It]

@@ -18,3 +18,12 @@
     - p2: [resolve 1RD, pick A]
     - p1: "yes"
   expect: {Rifle: on B}
+
+- name: once the only other colour is defeated its side of no value pays one
+  turn: p2
+  p1: {play: [A = red character, B = blue character (damage 9), It = 23069 (on A)], pool: [It 0R]}
+  p2: {pool: [1RD]}
+  steps:
+    - p2: [resolve 1RD, pick B]
+    - p1: resolve It 1R
+  expect: {p1: {resources: 1}}

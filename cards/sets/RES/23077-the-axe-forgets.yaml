@@ -100,3 +100,12 @@
     - p3: [resolve 1RD, pick Pawn1]
     - p1: play It
   expect: {p3: {deck: 9}}
+
+- name: indirect damage counts, and an empty hand does not save the deck
+  turn: p2
+  p1: {hand: [It = 23077], resources: 1}
+  p2: {pool: [1ID]}
+  steps:
+    - p2: resolve 1ID
+    - p1: play It
+  expect: {p2: {deck: 9}}

@@ -21,3 +21,10 @@
   steps:
     - p1: [use It, option 3]
   expect: {p2: {deck: 9}}
+
+- name: the shield can go to an opposing partisan, but not to a support
+  p1: {play: [It = 23086, Cell = support partisan]}
+  p2: {play: [B = character partisan]}
+  steps:
+    - p1: [use It, option 2]
+  expect: {B: shields 1, Cell: shields 0, next: p2}

@@ -10,3 +10,11 @@
   steps:
     - p1: play Meditation
   expect: {Meditation: on A}
+
+- name: the opponent aims their die and pays its cost
+  p1: {play: [A = blue character, It = 23091 (on A)], pool: [It Sp, 1R]}
+  p2: {pool: [3RD1], resources: 1}
+  steps:
+    - p1: resolve It Sp
+    - p2: pick A
+  expect: {A: damage 2, p1: {resources: 2}, p2: {resources: 0, pool: []}}

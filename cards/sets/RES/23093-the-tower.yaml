@@ -51,3 +51,17 @@
     - p1: play New Orders
     - p2: play Two
   expect: {Twin: in play, p2: {pool: [B 3RD]}}
+
+- name: naming zero turns a die to its blank
+  p1: {battlefield: Tower = 23093}
+  p2: {play: [B = character die 1RD 2RD 3RD 1Sh 1R -], hand: [Free = event cost 0]}
+  luck: [3RD]
+  steps:
+    - p1: pass
+    - p2: pass
+    - p2: done
+    - p1: [number 0, pass]
+    - p2: activate B
+    - p1: pass
+    - p2: play Free
+  expect: {p2: {pool: [B -]}}

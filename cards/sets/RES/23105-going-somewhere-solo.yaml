@@ -20,3 +20,10 @@
   steps:
     - p1: play Solo
   expect: {p1: {pool: []}, next: p2}
+
+- name: a neutral team removes a blank and rolls in nothing
+  p1: {play: [A = character scoundrel], hand: [Solo = 23105], resources: 1}
+  p2: {play: [B = villain character], pool: ["-", 2R]}
+  steps:
+    - p1: play Solo
+  expect: {p1: {pool: []}, p2: {pool: [2R]}, next: p2}

@@ -23,3 +23,10 @@
   steps:
     - p1: play Bike
   expect: {next: p1 extra}
+
+- name: changing type calls its die back, sheds its tokens and leaves it exhausted
+  source: part 5, Changing card types
+  p1: {play: [Bike = 23107 (exhausted damage 1), A = character], pool: [Bike 2RD]}
+  steps:
+    - p1: use Bike
+  expect: {Bike: exhausted damage 0 on A, p1: {pool: []}}

@@ -15,3 +15,9 @@
   steps:
     - p1: play It
     - has: [resolve Rebel 2ID as ranged]
+
+- name: the other side pays its cost, and a support's die will do
+  p1: {play: [Cell = support partisan die 1R 3RD1 - - - - (resources 1)], hand: [It = 25024], pool: [Cell 1R], resources: 1}
+  steps:
+    - p1: [play It, pick Pawn2]
+  expect: {Pawn2: damage 3, Cell: resources 0, p1: {resources: 0, pool: []}}

@@ -17,3 +17,9 @@
   steps:
     - p1: [resolve Omi Sp, side 1F]
     - offers: [done, pick 2RD]
+
+- name: its melee side counts once as a melee die resolved
+  p1: {play: [It = 25030, Power = 24012], pool: [It Sp]}
+  steps:
+    - p1: [resolve It Sp, side 1MD, pick Pawn2, side 1Sh, pick Pawn1, side 1F]
+  expect: {Pawn2: damage 1, Pawn1: shields 1, Power: resources 1, p1: {pool: []}}

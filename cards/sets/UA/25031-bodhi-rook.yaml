@@ -61,3 +61,10 @@
   steps:
     - p2: activate Foe
   expect: {p2: {pool: 1}}
+
+- name: his blank removes a blank from any pool
+  p1: {play: [It = 25031], pool: [Mine = -]}
+  p2: {pool: [It -, 2RD]}
+  steps:
+    - p1: use It
+  expect: {p1: {pool: []}, p2: {pool: [2RD]}}

@@ -15,3 +15,10 @@
     - p2: activate Foe
     - p1: [yes, option 2]
   expect: {Foe: shields 1}
+
+- name: it works when you force the activation, and can shield an opposing hunter
+  p1: {play: [It = 25036 (on B), Droid = support bounty-hunter], hand: ["Push = event; play: activate opponent.characters"]}
+  p2: {play: [B = character bounty-hunter]}
+  steps:
+    - p1: [play Push, yes, option 1]
+  expect: {B: shields 1, next: p2}
