@@ -15,3 +15,16 @@
   steps:
     - p1: [play Test of Character, pick B 3R, side 1MD]
   expect: {p1: {pool: [A 1MD]}, p2: {pool: [B 1Sh]}}
+
+- name: two dice of one card that has no subtype are no pair
+  p1: {play: [A = character die 1RD 2MD 1F 1Sh 1R - (elite)], hand: [It = 10007], resources: 1, pool: [A 1RD, A 1F, character jedi 2RD]}
+  steps:
+    - p1: play It
+  expect: {p1: {pool: [A 1RD, A 1F, 2RD]}, next: p2}
+
+- name: choosing the later die of a pair first still brings its partner
+  p1: {hand: [It = 10007], resources: 1, pool: [A = jedi character 1RD, B = sith character 1RD, C = jedi character 1RD, D = sith character 1RD]}
+  luck: [1Sh]
+  steps:
+    - p1: [play It, pick D 1RD, pick D 1RD, side 1R]
+  expect: {p1: {pool: [A 1RD, B 1Sh, C 1RD, D 1R]}}

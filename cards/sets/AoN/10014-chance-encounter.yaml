@@ -19,3 +19,10 @@
   steps:
     - p1: [play Chance Encounter, option 3]
   expect: {p2: {pool: [2R]}}
+
+- name: a trooper support reaches specials, blanks and small modifiers
+  p1: {play: [T = support trooper], hand: [It = 10014], resources: 1, pool: ["-"]}
+  p2: {pool: [Sp, +1RD, 2RD]}
+  steps:
+    - p1: [play It, option 3]
+    - offers: [pick -, pick Sp, pick +1RD]

@@ -14,3 +14,10 @@
   steps:
     - p1: play It
     - offers: [pick A, pick B]
+
+- name: your own shields will do, and so will dice of both players
+  p1: {play: [A = character (shields 3)], hand: [It = 08005], resources: 3, pool: [1R]}
+  p2: {play: [B = character (shields 1)], pool: [2RD, 3MD]}
+  steps:
+    - p1: [play It, pick A, pick 1R, pick 2RD, done]
+  expect: {A: shields 0, B: shields 1, p1: {pool: 0}, p2: {pool: [3MD]}}

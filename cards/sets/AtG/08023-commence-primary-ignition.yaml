@@ -27,3 +27,10 @@
     - p1: [play Commence Primary Ignition, resolve Systems Malfunction 1Dr]
   expect:
     p2: {resources: 1, pool: 1}
+
+- name: a mod's modifier joins the support's die and both stay
+  p1: {play: [S = red support vehicle die 2RD 1R 1R 1R 1R -, M = 08133 (on S)], hand: [It = 08023], resources: 2}
+  luck: [S 2RD, M +2RD]
+  steps:
+    - p1: [play It, resolve S 2RD, pick M +2RD, pick Pawn2]
+  expect: {Pawn2: damage 4, p1: {pool: [S 2RD, M +2RD]}}

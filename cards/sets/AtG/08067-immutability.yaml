@@ -22,3 +22,12 @@
     - p2: [resolve 2RD, pick A]
     - p1: yes
     - offers: [pick B, pick C]
+
+- name: neither a discarded support's mod nor an opponent's upgrade is saved
+  p1: {play: [It = 08067, S = support vehicle, M = 08133 (on S)], hand: ["K = event cost 0; play: discard supports vehicle"], pool: [2RD]}
+  p2: {play: [A = character (damage 9), B = character, U = upgrade (on A)]}
+  steps:
+    - p1: play K
+    - p2: pass
+    - p1: [resolve 2RD, pick A]
+  expect: {M: in discard, U: in discard, next: p2}

@@ -22,3 +22,12 @@
   steps:
     - p1: [resolve It Sp, pick Pawn2]
   expect: {Pawn2: damage 1, p1: {pool: []}}
+
+- name: the reprint gets nothing from an opponent's Poe or a droid elsewhere
+  p1: {play: [A = character droid, R = upgrade droid (on A), It = 17066], pool: [It Sp]}
+  p2: {play: [Poe = 01029]}
+  steps:
+    - p1: use It
+    - p2: pass
+    - p1: [resolve It Sp, pick Poe]
+  expect: {Poe: damage 1, p1: {pool: 0}}

@@ -11,3 +11,10 @@
   steps:
     - p1: [play Daring Gambit]
   expect: {p1: {resources: 0, pool: 0}}
+
+- name: with no yellow die to resolve, all the dice are still lost
+  p1: {play: [A = yellow character die +2RD 1R 1R 1R 1R -], hand: [It = 08094], resources: 2, pool: [A 1R, X = 1R]}
+  luck: [A +2RD, X 1RD]
+  steps:
+    - p1: play It
+  expect: {p1: {pool: 0}, Pawn2: damage 0, next: p2}

@@ -11,3 +11,11 @@
   steps:
     - p1: [play You Were My Friend, side 1MD]
   expect: {p2: {pool: [1MD]}, next: p2}
+
+- name: a plot and a downgrade count, and beating one of two opponents is enough
+  p1: {play: [P = blue plot, D = blue downgrade (on B)], hand: [It = 08114], resources: 1}
+  p2: {play: [B = blue character die 1RD 2MD 1F 1Sh 1R -]}
+  p3: {play: [C = blue character die 1RD 2MD 1F 1Sh 1R -, S = blue support], pool: [C 2MD]}
+  steps:
+    - p1: [play It, side 1R, yes]
+  expect: {p3: {pool: 0}}

@@ -10,3 +10,10 @@
   steps:
     - p1: [play Shatterpoint]
   expect: {Shatterpoint: on A}
+
+- name: a borrowed special counts only the borrower's blue ability dice
+  p1: {play: [A = yellow character, Cunning (on A)], pool: [Cunning Sp, blue upgrade ability 1R]}
+  p2: {play: [B = blue character, It = 08119 (on B), W = upgrade weapon cost 2 (on B), E = upgrade equipment cost 1 (on B)], pool: [It 1F]}
+  steps:
+    - p1: resolve Cunning Sp
+  expect: {E: in discard, W: on B, next: p2}

@@ -27,3 +27,11 @@
     - p2: play Rout
     - has: [claim]
     - lacks: [play It]
+
+- name: modifiers go too, but dice that a TIE Pilot's die protects stay
+  source: FAQ, TIE Pilot and Dodge
+  p1: {battlefield: Field = battlefield, hand: [It = 08127], resources: 2, pool: [+1ID, 1R]}
+  p2: {play: [T = 02004], pool: [T +1RD, 3RD, +2MD]}
+  steps:
+    - p1: play It
+  expect: {p1: {pool: [1R]}, p2: {pool: [3RD]}}

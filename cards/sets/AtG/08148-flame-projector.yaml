@@ -41,3 +41,12 @@
   steps:
     - p1: use Flame Projector
   expect: {Pawn2: damage 0, p1: {pool: [Flame Projector 1Dr]}}
+
+- name: no modifier joins it, and one opponent of two shares out the damage
+  p1: {play: [Flame Projector (on Pawn1)], pool: [Flame Projector 1MD, +2MD, +2ID]}
+  p2: {}
+  p3: {play: [A = character, B = character]}
+  steps:
+    - p1: [use Flame Projector, pick p3]
+    - p3: 1 to A
+  expect: {A: damage 1, B: damage 1, Pawn2: damage 0, p1: {pool: 2}}

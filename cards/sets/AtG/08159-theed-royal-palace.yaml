@@ -9,3 +9,9 @@
   steps:
     - p1: [use Theed Royal Palace]
   expect: {p1: {resources: 0}, next: p2}
+
+- name: a neutral character gives the action even with no die to remove
+  p1: {battlefield: Theed Royal Palace, play: [A = neutral character]}
+  steps:
+    - p1: use Theed Royal Palace
+  expect: {p1: {resources: 0}, next: p1 extra}

@@ -11,3 +11,9 @@
   p1: {hand: [It = 09059], resources: 1, defeated: [D = character]}
   steps:
     - lacks: [play It]
+
+- name: an opponent's fallen character does not allow it, nor does one that is merely set aside
+  p1: {hand: [It = 09059], resources: 1, aside: [A = unique character], pool: [1R]}
+  p2: {defeated: [B = unique character]}
+  steps:
+    - lacks: [play It]

@@ -11,3 +11,9 @@
     - p1: play It
   expect:
     p1: {hand: [X, Y]}
+
+- name: a deck of exactly three is enough, and an older card may go
+  p1: {hand: [It = 09063, Old = event], resources: 1, deck: [A = event, B = event, C = event]}
+  steps:
+    - p1: [play It, pick Old]
+  expect: {p1: {hand: [A, B, C], deck: 0}}

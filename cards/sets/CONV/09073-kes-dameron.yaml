@@ -14,3 +14,11 @@
   steps:
     - p1: [use Kes, done]
   expect: {round: 2}
+
+- name: a trooper support's die takes a trooper modifier and no other
+  p1: {play: [It = 09073], pool: [S = support trooper 2RD, M = character trooper +1RD, N = upgrade +2RD]}
+  steps:
+    - p1: [use It, resolve S 2RD]
+    - lacks: [pick N +2RD]
+    - p1: [pick M +1RD, pick Pawn2]
+  expect: {Pawn2: damage 3, p1: {pool: [N +2RD]}}

@@ -48,3 +48,10 @@
     - p2: [play Steal, pick Chewbacca]
   expect:
     Chewbacca: damage 7
+
+- name: his die is raised when an event resolves it for resources
+  source: Rules Reference, Queue, example 2
+  p1: {play: [It = 09088 (damage 6)], hand: [Reap = 09097], pool: [It 2MD1], resources: 7}
+  steps:
+    - p1: [play Reap, pick Pawn2]
+  expect: {p1: {resources: 7, pool: 0}}

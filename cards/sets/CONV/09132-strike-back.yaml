@@ -21,3 +21,9 @@
   steps:
     - p1: play It
   expect: {p1: {hand: 0}}
+
+- name: a ranged modifier counts, and the focus die can turn itself
+  p1: {hand: [It = 09132], resources: 1, pool: [+2RD, 1F]}
+  steps:
+    - p1: [play It, pick Pawn2, pick 1F, side 1R]
+  expect: {Pawn2: damage 1, p1: {pool: [+2RD, 1R]}}

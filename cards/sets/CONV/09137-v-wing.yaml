@@ -23,3 +23,9 @@
     - p2: play X
   expect:
     p1: {pool: []}
+
+- name: an opponent's villain vehicle and your villain character give no discount
+  p1: {play: [It = 09137], pool: [It 3RD1, villain character 1R]}
+  p2: {pool: [villain support vehicle 1R]}
+  steps:
+    - lacks: [resolve It 3RD1]

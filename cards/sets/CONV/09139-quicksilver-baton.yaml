@@ -32,3 +32,16 @@
   steps:
     - p1: [play It, ability Forge]
   expect: {It: dice 2, p1: {pool: 1}}
+
+- name: a leader who is a trooper rolls both, and no die that is in the pool
+  p1: {play: [A = character leader trooper die 1RD 2MD 1F 1Sh 1R - (elite)], hand: [It = 09139], resources: 3, pool: [A 1RD]}
+  luck: [It 2MD, A 1F]
+  steps:
+    - p1: [play It, yes]
+  expect: {p1: {resources: 0, pool: [A 1RD, A 1F, It 2MD]}}
+
+- name: discarded at once from a leader, it rolls nothing
+  p1: {play: [A = character leader, U = upgrade (on A), V = upgrade (on A), W = upgrade (on A)], hand: [It = 09139], resources: 2, replaced: true}
+  steps:
+    - p1: [play It, pick It]
+  expect: {It: in discard, p1: {pool: 0}}

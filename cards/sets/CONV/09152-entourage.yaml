@@ -26,3 +26,12 @@
     - p1: [play It, no]
   expect:
     p1: {sees: []}
+
+- name: a borrowed special spots the borrower's scoundrels
+  p1: {play: [A = yellow character scoundrel, Cunning (on A)], pool: [Cunning Sp]}
+  p2: {play: [F = character scoundrel, It = 09152]}
+  steps:
+    - p1: resolve Cunning Sp
+    - lacks: [number 2]
+    - p1: [number 1, pick F]
+  expect: {F: damage 1}

@@ -23,3 +23,10 @@
     - p1: use It
   expect:
     next: p2
+
+- name: a leader that is a support lets the same die be rerolled twice
+  p1: {play: [It = 09153, L = support leader], pool: [2RD]}
+  luck: [1MD, 1Sh]
+  steps:
+    - p1: [use It, yes]
+  expect: {p1: {pool: [1Sh]}, It: exhausted}

@@ -6,3 +6,10 @@
     p1: {resources: 1}
     It: exhausted
     next: p1 extra
+
+- name: two copies chain, and each works once
+  p1: {play: [A = 09154, B = 09154]}
+  steps:
+    - p1: [use A, use B]
+    - lacks: [use A, use B]
+  expect: {p1: {resources: 2}, next: p1 extra}

@@ -19,3 +19,10 @@
     - p1: [resolve It Sp, option 2]
   expect:
     V: in discard
+
+- name: your own vehicle and a vehicle upgrade can be wrecked, but not a dearer one
+  p1: {play: [It = 09155, A = support vehicle cost 3], pool: [It Sp]}
+  p2: {play: [B = upgrade vehicle cost 2 (on Pawn2), C = support vehicle cost 4]}
+  steps:
+    - p1: [resolve It Sp, option 2]
+    - offers: [pick A, pick B]

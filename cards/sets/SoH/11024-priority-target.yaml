@@ -20,3 +20,18 @@
   steps:
     - p1: [resolve 2RD, pick B, yes, no]
   expect: {battlefield: p1, Gun: on Pawn1, next: p2}
+
+- name: a battlefield that you already hold gives its claim ability
+  p1: {play: [It = 11024 (on B)], pool: [2RD], battlefield: "Field = battlefield; claim: gain 1 resource"}
+  p2: {play: [B = character (damage 9), C = character]}
+  steps:
+    - p1: [resolve 2RD, pick B, yes, ability Field]
+  expect: {battlefield: p1, p1: {resources: 1, claimed: false}}
+
+- name: it takes the battlefield that the eliminated player held
+  p1: {play: [It = 11024 (on A)], pool: [2RD]}
+  p2: {play: [A = character (damage 9)], battlefield: "Field = battlefield; claim: gain 1 resource"}
+  p3: {}
+  steps:
+    - p1: [resolve 2RD, pick A, yes, ability Field]
+  expect: {battlefield: p1, p1: {resources: 1}}

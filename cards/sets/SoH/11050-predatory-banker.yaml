@@ -17,3 +17,14 @@
   p2: {resources: 3}
   steps:
     - lacks: [use Banker]
+
+- name: of three opponents only the rich ones can be picked
+  p1: {play: [It = 11050]}
+  p2: {resources: 2, battlefield: Field = battlefield}
+  p3: {resources: 3}
+  p4: {resources: 5}
+  steps:
+    - p1: use It
+    - offers: [pick p3, pick p4]
+    - p1: pick p4
+  expect: {p1: {resources: 1}, p3: {resources: 3}, p4: {resources: 4}}

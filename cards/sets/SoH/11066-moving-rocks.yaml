@@ -33,3 +33,18 @@
   steps:
     - p1: [play Moving Rocks, number 1]
   expect: {A: shields 1, C: shields 0}
+
+- name: an opponent's shields can be moved to a character that is at its limit
+  source: Rules Reference, Move
+  p1: {play: [A = character jedi (shields 3)], hand: [It = 11066], resources: 3}
+  p2: {play: [B = character (shields 2)]}
+  steps:
+    - p1: [play It, number 0, number 2]
+  expect: {A: shields 3, B: shields 0}
+
+- name: the last of ten shielded characters gives up its shields like the first
+  p1: {play: [A = character jedi (shields 1), B = character (shields 1), C = character (shields 1), D = character (shields 1), E = character (shields 1)], hand: [It = 11066], resources: 3}
+  p2: {play: [F = character (shields 1), G = character (shields 1), H = character (shields 1), I = character (shields 1), J = character (shields 2)]}
+  steps:
+    - p1: [play It, number 0, number 0, number 0, number 0, number 0, number 0, number 0, number 0, number 0, number 2, 2 to A]
+  expect: {A: shields 3, J: shields 0}

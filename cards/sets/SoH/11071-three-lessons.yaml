@@ -9,3 +9,11 @@
   p1: {play: [A = character, Lessons = 11071 (resources 3)], pool: [character apprentice 2RD]}
   steps:
     - lacks: [use Lessons]
+
+- name: the last resource turns an opponent's apprentice die, and an empty copy does nothing
+  p1: {play: [J = character jedi, It = 11071 (resources 1), Empty = 11071]}
+  p2: {pool: [character apprentice 2RD]}
+  steps:
+    - lacks: [use Empty]
+    - p1: [use It, side 1R]
+  expect: {It: exhausted resources 0, p2: {pool: [1R]}}

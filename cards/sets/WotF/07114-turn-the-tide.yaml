@@ -13,3 +13,12 @@
   steps:
     - p1: play It
   expect: {Pawn1: shields 2, B: shields 0, next: p2}
+
+- name: moved shields count as removed, and arrive though none may be given
+  source: Rules Reference, Move
+  p1: {hand: [It = 07114], resources: 2}
+  p2: {play: [B = character (shields 2), Saber = 08071 (on B), Galactic Deception]}
+  steps:
+    - p1: play It
+    - p2: yes
+  expect: {Pawn1: shields 2, B: shields 1}

@@ -19,3 +19,11 @@
   steps:
     - p1: resolve Force Jump Sp
   expect: {p1: {pool: []}}
+
+- name: your own modifier is blanked when the other damage die has no blank
+  p1: {play: [A = blue character die +2ID 1R 1R 1R 1R -, It = 07118 (on A)], pool: [It Sp, A +2ID]}
+  p2: {play: [B = character die 1RD 2RD 1R 1R 1R 1R], pool: [B 2RD]}
+  luck: [It Sp]
+  steps:
+    - p1: resolve It Sp
+  expect: {p1: {pool: [It Sp, A -]}, p2: {pool: [B 2RD]}, next: p2}

@@ -17,3 +17,9 @@
     - p2: pass
     - p1: play Tank
   expect: {p1: {resources: 0}, Calling in Favors: ready}
+
+- name: the reprint ignores defeated characters, and pays for what is otherwise too dear
+  p1: {play: [A = character, It = 20301], defeated: [B = character], hand: ["E = event cost 3; play: draw 1"], resources: 1}
+  steps:
+    - p1: play E
+  expect: {It: exhausted, E: in discard, p1: {resources: 0}}
