@@ -53,9 +53,9 @@ func (s *State) commitEach(template *Event, subjects value, caller *frame) {
 }
 
 // performEach takes the subjects one at a time, each with its interrupts. But
-// cards are defeated or activated all at once, after everything that interrupts any
-// of them. In the frame, n is the amount that each starts with, and short that the result holds such
-// cards, which wait.
+// cards are defeated or activated all at once, after everything that interrupts
+// any of them. In the frame, n is the amount that each starts with, and short
+// that the result holds such cards, which wait.
 func (s *State) performEach(f *frame) {
 	ev := &f.ev
 	for !s.suspended(f) {

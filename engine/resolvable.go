@@ -41,27 +41,6 @@ func (s *State) usable(dice DieSet) DieSet {
 	return dice &^ s.resolving &^ s.resolved
 }
 
-// costOfDie is what a player pays for the side showing: resources, and indirect damage.
-func (s *State) costOfDie(p Seat, d Die, options ir.Options) (resources, damage int) {
-	face := s.die(d).face
-	cost := int(face.Cost)
-	if s.rules.Has(ir.DieCost) {
-		cost = max(0, s.figure(ir.DieCost, member(d), &Event{Die: d, Card: s.die(d).card, Actor: p, Player: p}, cost))
-	}
-	if options&ir.Cheaper != 0 {
-		cost = max(0, cost-1)
-	}
-	switch {
-	case options&ir.Free != 0:
-		return 0, 0
-	case face.Marks&ir.IndirectCost != 0:
-		return 0, cost
-	case options&ir.NoResourceCost != 0:
-		return 0, 0
-	}
-	return cost, 0
-}
-
 // readings is the symbols that a player could resolve a die as, modifier or not.
 func (s *State) readings(p Seat, d Die, as Symbol) ir.SymbolSet {
 	if as == ir.NoSymbol {
@@ -160,23 +139,6 @@ func (s *State) resolvableAs(p Seat, d Die, terms dieTerms) ir.SymbolSet {
 		}
 	}
 	return symbols
-}
-
-// discounters is the modifiers that could join a die, and each take 1 off its resource cost.
-func (s *State) discounters(p Seat, base Die, symbol Symbol, terms dieTerms) (dice DieSet) {
-	if !s.rules.Has(ir.CanDiscount) || s.dieRule(ir.CannotBeModified, base, p) {
-		return 0
-	}
-	for d := range s.usable(terms.modifiers).All {
-		if cost, _ := s.costOfDie(p, d, terms.options); cost == 0 && s.discountsDie(p, d, base) && s.canModify(p, d, base, symbol, terms.as) {
-			dice |= d.Set()
-		}
-	}
-	return dice
-}
-
-func (s *State) discountsDie(p Seat, modifier, base Die) bool {
-	return s.rules.Has(ir.CanDiscount) && s.gather(ir.CanDiscount, member(modifier), s.aboutDie(modifier, p, new(Event))).dice().Has(base)
 }
 
 const readingRules ir.RuleSet = 1<<ir.DieCost | 1<<ir.CanResolveAs | 1<<ir.CannotBeResolved | 1<<ir.CanResolveUnmodified

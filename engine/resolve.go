@@ -133,11 +133,6 @@ func (s *State) modifiersFor(f *frame) (modifiers DieSet) {
 	return modifiers
 }
 
-func (s *State) affords(f *frame, dice DieSet) bool {
-	cost, _ := s.costOfDice(f, dice)
-	return cost <= int(s.seat(f.you).resources)+s.dieDiscounts(f.you, dice)
-}
-
 func (s *State) canModify(p Seat, modifier, base Die, symbol, as Symbol) bool {
 	k := s.die(modifier)
 	if !k.face.IsModifier() && !s.dieRule(ir.CanModify, modifier, p) ||
@@ -151,73 +146,6 @@ func (s *State) canModify(p Seat, modifier, base Die, symbol, as Symbol) bool {
 	sc := s.newScope(def.first, k.card, p)
 	sc.ev.Die, sc.ev.Symbol, sc.die = base, symbol, modifier
 	return def.Modifies != nil && s.eval(def.Modifies, &sc).dice().Has(base)
-}
-
-// costOfDice is the cost of a frame's die with some modifiers.
-func (s *State) costOfDice(f *frame, dice DieSet) (resources, damage int) {
-	base, damage := s.costOfDie(f.you, f.die, f.options)
-	for d := range (dice &^ f.die.Set()).All {
-		if !s.dieRule(ir.CanModify, d, f.you) {
-			r, i := s.costOfDie(f.you, d, f.options)
-			resources, damage = resources+r, damage+i
-		}
-		if base > 0 && s.discountsDie(f.you, d, f.die) {
-			base--
-		}
-	}
-	return base + resources, damage
-}
-
-// dieDiscounts is the most that "before" abilities are sure to take off the
-// resource costs of some dice.
-func (s *State) dieDiscounts(p Seat, dice DieSet) (total int) {
-	if !s.befores.Has(ir.Resolved) {
-		return 0
-	}
-	var taken [maxDice]int8
-	var sc scope
-	for l := range s.awaiting(beforeSection, ir.Resolved, 0).All {
-		a, uses := &s.match.abilities[l.id], 0
-		if a.Discount == nil {
-			continue
-		}
-		for d := range dice.All {
-			cost, _ := s.costOfDie(p, d, 0)
-			ev := s.aboutDie(d, p, &Event{What: ir.Resolved})
-			if cost -= int(taken[d]); cost > 0 && s.reacts(l, a, ev, &sc) && (uses == 0 || uses < s.timesPayable(a, &sc)) {
-				off := min(cost, s.discountOf(a, &sc))
-				taken[d], total, uses = taken[d]+small(off), total+off, uses+1
-			}
-		}
-	}
-	return total
-}
-
-// timesPayable is how often an ability is sure to have the means for its cost.
-func (s *State) timesPayable(a *ability, sc *scope) int {
-	switch cost := a.Guard; {
-	case a.Once:
-	case cost == nil:
-		return maxDice
-	case cost.Op == ir.CanFully && cost.Instr.Verb == ir.RemoveTokens && cost.Instr.Target.Op == ir.Self:
-		return s.tokens(sc.self, cost.Instr.Token) / max(1, s.number(cost.Instr.Amount, sc))
-	}
-	return 1
-}
-
-// owed is the resources that a player must keep for the dice that an ability interrupts.
-func (s *State) owed(p Seat, sc *scope) int {
-	f := &s.frames[sc.cause]
-	if f.procedure != resolvingDie || f.you != p {
-		return 0
-	}
-	resources, _ := s.costOfDice(f, f.group)
-	return max(0, resources-int(f.saved[0])-s.dieDiscounts(p, f.todo.dice()))
-}
-
-func (s *State) discountDie(f *frame, n int) {
-	resources, damage := s.costOfDie(f.you, f.ev.Die, f.options)
-	f.saved[0], f.saved[1] = f.saved[0]+small(min(n, resources)), f.saved[1]+small(min(n, damage))
 }
 
 // addUpValues totals the dice, letting "before" abilities change each one.
@@ -256,19 +184,6 @@ func (s *State) addUpValues(f *frame) {
 	}
 	if f.step, f.ev.Amount = payingForDice, f.n; !f.ok {
 		f.step = finishingDie
-	}
-}
-
-func (s *State) payForDice(f *frame) {
-	resources, damage := s.costOfDice(f, f.group)
-	if resources, damage = resources-int(f.saved[0]), damage-int(f.saved[1]); resources > int(s.seat(f.you).resources) {
-		f.ok, f.step = false, finishingDie
-		return
-	}
-	s.batchOpen = false
-	s.spend(&f.ev, resources)
-	if damage > 0 {
-		s.dealIndirect(&Event{Actor: f.you, Source: f.ev.Source, Amount: small(damage), instigator: f.you.Set()}, f.you.Set())
 	}
 }
 
