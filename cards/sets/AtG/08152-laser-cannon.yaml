@@ -22,3 +22,12 @@
   steps:
     - p1: [activate Tank, "yes", pick p3]
   expect: {Pawn2: damage 0, Pawn3: damage 1}
+
+- name: taken onto a character by Magna-Glove, it has no support to fire with
+  p1: {play: [A = character die 2RD 1R 1R 1R 1R -, Glove = 12145 (on A)], pool: [Glove Sp1], resources: 3}
+  p2: {play: [S = support vehicle, It = 08152 (on S)]}
+  steps:
+    - p1: resolve Glove Sp1
+    - p2: pass
+    - p1: activate A
+  expect: {It: on A, next: p2}

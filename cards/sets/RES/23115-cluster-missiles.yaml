@@ -15,3 +15,12 @@
     - p2: pass
     - lacks: [use C]
   expect: {B: damage 1, D: damage 0 shields 0, p1: {pool: [A 1R]}}
+
+- name: taken onto a character by Magna-Glove, it has no vehicle to pay with
+  p1: {play: [A = character die 2RD 1R 1R 1R 1R -, Glove = 12145 (on A)], pool: [A 2RD, Glove Sp1], resources: 3}
+  p2: {play: [S = support vehicle, It = 23115 (on S)]}
+  steps:
+    - p1: resolve Glove Sp1
+    - p2: pass
+    - lacks: [use It]
+  expect: {It: on A}

@@ -9,3 +9,12 @@
     - offers: [pick Tank -, pick Cannon 1Sh]
     - p1: pick Tank -
   expect: {p1: {pool: [Tank 3RD, Cannon 1Sh]}, Cannon: exhausted}
+
+- name: taken onto a character by Magna-Glove, it has no vehicle to trigger it
+  p1: {play: [A = character die 2RD 1R 1R 1R 1R -, Glove = 12145 (on A)], pool: [Glove Sp1], resources: 3}
+  p2: {play: [S = support vehicle, It = 23116 (on S)]}
+  steps:
+    - p1: resolve Glove Sp1
+    - p2: pass
+    - p1: activate A
+  expect: {It: on A, next: p2}

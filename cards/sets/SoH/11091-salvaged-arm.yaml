@@ -29,3 +29,11 @@
   steps:
     - p1: [resolve 2RD, pick A +1RD, yes, pick Pawn2]
   expect: {Pawn2: damage 4}
+
+- name: moved to a character that is no droid, it increases nothing
+  p1: {play: [Bot = blue character droid, A = character die 1R 1R 1R 1R 1R 1R, It = 11091 (on Bot)], pool: [A 1R], hand: [Bestow], resources: 1}
+  steps:
+    - p1: [play Bestow, pick A]
+    - p2: pass
+    - p1: resolve A 1R
+  expect: {It: ready on A, p1: {resources: 1}, next: p2}
