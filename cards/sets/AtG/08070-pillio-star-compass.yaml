@@ -15,3 +15,9 @@
   steps:
     - p1: use Pillio Star Compass
   expect: {p1: {pool: [Pillio Star Compass +1R, 1R]}}
+
+- name: with two dice, one of them is matched and not their sum
+  p1: {play: [A = character die 1F 2F 1Sh 2Sh 1R -, It = 08070 (dice 2 on A)], pool: [A -, It 1F, It 1Sh]}
+  steps:
+    - p1: [use It, pick It 1F, pick A -]
+  expect: {p1: {pool: [A 1F, It 1F, It 1Sh]}, next: p2}
