@@ -23,10 +23,10 @@
 
 - name: moved to a support, it rolls nothing
   p1:
-    play: [A = blue character, Teachings = 23054 (on A), Vergence = 23090]
+    play: [A = blue character, Teachings = 23054 (on A), Vergence = 23090, Old = blue upgrade ability (on Vergence)]
     pool: [Vergence Sp]
   steps:
-    - p1: [resolve Vergence Sp, yes]
+    - p1: [resolve Vergence Sp, yes, pick Old]
   expect:
     Teachings: on Vergence
     p1: {pool: []}

@@ -22,14 +22,21 @@
     - p1: [resolve Vergence Sp, "no"]
   expect: {p1: {pool: [Push 2R]}, Pull: on Monk}
 
-- name: empty, it can still take a blue ability from a character of yours
-  p1: {play: [Monk = blue character, Vergence, Push = blue upgrade ability (on Monk), Pull = blue upgrade ability (on Monk), Saber = blue upgrade weapon (on Monk)], pool: [Vergence Sp]}
+- name: with no upgrade to choose, nothing is moved to it
+  source: part 8, Choose - target
+  p1: {play: [Monk = blue character, Vergence, Push = blue upgrade ability (on Monk)], pool: [Vergence Sp]}
+  steps:
+    - p1: resolve Vergence Sp
+  expect: {Push: on Monk, p1: {pool: []}, next: p2}
+
+- name: an upgrade with no die is enough for it to take a blue ability from a character of yours
+  p1: {play: [Monk = blue character, Vergence, Old = blue upgrade ability (on Vergence), Push = blue upgrade ability (on Monk), Pull = blue upgrade ability (on Monk), Saber = blue upgrade weapon (on Monk)], pool: [Vergence Sp]}
   p2: {play: [Foe = blue character, Choke = blue upgrade ability (on Foe)]}
   steps:
     - p1: [resolve Vergence Sp, "yes"]
     - offers: [pick Push, pick Pull]
-    - p1: pick Pull
-  expect: {Pull: on Vergence}
+    - p1: [pick Pull, pick Old]
+  expect: {Pull: on Vergence, Old: in discard}
 
 - name: a blue ability can redeploy to it
   p1: {pool: [2RD]}
