@@ -41,8 +41,22 @@
   p1: {play: [Cara = 16051, 09133], pool: [Cara -]}
   p2: {play: [Foe = villain character]}
   steps:
-    - p1: [use Cara, option 1, pick Foe]
+    - p1: [use Cara, option 1]
   expect: {Foe: damage 1, p1: {pool: 0}}
+
+- name: with only indirect damage to resolve, the Outpost is not offered
+  p1: {play: [Cara = 16051, 09133], pool: [Cara -]}
+  p2: {play: [Foe = villain character, Base = 23023]}
+  steps:
+    - p1: [use Cara, option 1]
+  expect: {Foe: damage 1, Base: damage 0, next: p2}
+
+- name: a side that may be resolved as melee damage can be aimed at the Outpost
+  p1: {play: [Cara = 16051, "Drill = support; ongoing: you.pool showing shield can resolve as melee"], pool: [Cara 1Sh]}
+  p2: {play: [Foe = character, Base = 23023]}
+  steps:
+    - p1: [use Cara, option 1, pick Base]
+  expect: {Base: damage 2, next: p2}
 
 - name: a villain support that is damaged like a character takes one more
   p1: {play: [Cara = 16051], pool: [Cara 2MD]}
