@@ -18,5 +18,20 @@
   p1: {play: [Senate Guard]}
   p2: {pool: [2RD]}
   steps:
-    - p1: [activate Senate Guard, pick 2RD]
+    - p1: [activate Senate Guard, ability Senate Guard Guardian, pick 2RD]
   expect: {Senate Guard: damage 2, p1: {pool: []}}
+
+- name: it rolls no baton die if it is no longer elite by the time the ability resolves
+  source: part 7, Trigger condition and After abilities
+  p1: {play: [Jawa = 06004, Guard = 24090, Way = 07119 (on Guard)], hand: ["Go = event; play: activate you.characters"]}
+  luck: [Jawa 1R]
+  steps:
+    - p1: [play Go, ability Jawa, ability Guard, "yes"]
+  expect: {Way: in discard, Guard: not elite, p1: {pool: [Jawa 1R]}, next: p2}
+
+- name: an elite one that Guardian defeats first still rolls the die
+  p1: {play: [Guard = 24090 (elite damage 5), Ally = character]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: [activate Guard, ability Guard Guardian, pick 2RD, pick Ally]
+  expect: {Guard: defeated, Ally: shields 2, p1: {pool: 1}, next: p2}
