@@ -12,7 +12,22 @@
 
 - name: it may be discarded as usual
   p1: {hand: [Closing the Net], resources: 1}
+  p2: {pool: [2MD]}
   steps:
     - p1: [play Closing the Net, no]
   expect:
     Closing the Net: in discard
+
+- name: with no opposing die to choose it cannot go under the deck
+  source: Rules Reference, part 8, Choose - target
+  p1: {hand: [Closing the Net], resources: 1, pool: [1R]}
+  steps:
+    - p1: play Closing the Net
+  expect: {Closing the Net: in discard, next: p2}
+
+- name: a die that cannot be removed is still one to choose
+  p1: {hand: [Closing the Net], resources: 1}
+  p2: {play: ["B = character die 1MD 2MD 1R 1F 1Sh -; ongoing: self.dice cannot be removed"], pool: [B 2MD]}
+  steps:
+    - p1: [play Closing the Net, yes]
+  expect: {Closing the Net: in deck, p2: {pool: [B 2MD]}}
