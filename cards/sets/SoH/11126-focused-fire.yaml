@@ -29,3 +29,10 @@
     - offers: [pick Pawn1, pick B, pick Guard, pick Outpost]
     - p1: [pick Outpost, resolve 1RD, resolve 2RD]
   expect: {Outpost: damage 5}
+
+- name: a target that none of the dice can hit is not offered
+  p1: {hand: [It = 11126], resources: 1, pool: [vehicle support 2RD]}
+  p2: {play: [B = character, Babu = 14049]}
+  steps:
+    - p1: play It
+    - offers: [pick Pawn1, pick B]
