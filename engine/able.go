@@ -165,7 +165,7 @@ func (s *State) destinations(in *ir.Instr, set value, sc *scope) value {
 		if s.rules.Has(ir.CannotBeAttacked) && in.Other.Type == ir.Cards && !moved.IsEmpty() {
 			var open CardSet
 			for d := range moved.dice().All {
-				open = open.Union(s.attackableBy(d, s.actor(in, sc)))
+				open = open.Union(s.attackableBy(d, s.actor(in, sc), s.die(d).face.Symbol))
 			}
 			return set.Common(open)
 		}

@@ -106,9 +106,10 @@ func (s *State) attackable(f *frame) CardSet {
 	return targets
 }
 
-func (s *State) attackableBy(d Die, p Seat) CardSet {
+// attackableBy is the cards that a player could resolve one die against, as a symbol.
+func (s *State) attackableBy(d Die, p Seat, symbol Symbol) CardSet {
 	f := frame{group: d.Set()}
-	s.aboutDie(d, p, &f.ev)
+	s.aboutDie(d, p, &f.ev).Symbol = symbol
 	return s.attackable(&f)
 }
 

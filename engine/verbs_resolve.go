@@ -166,15 +166,21 @@ func (s *State) offerByEffect(f *frame, in *ir.Instr) {
 	}
 	var last Die
 	s.waysToResolve(in, &f.scope, done, func(d Die, symbols ir.SymbolSet) {
-		if in.Options&ir.Against != 0 && s.rules.Has(ir.CannotBeAttacked) {
-			if marks := s.eval(in.Other, &f.scope); !marks.IsEmpty() && s.attackableBy(d, s.actor(in, &f.scope)).Common(marks).IsEmpty() {
-				return
+		if in.Options&ir.Against != 0 && s.rules&targetRules != 0 {
+			marks := s.eval(in.Other, &f.scope)
+			for symbol := range symbolsValue(symbols).All {
+				if !marks.IsEmpty() && s.attackableBy(d, s.actor(in, &f.scope), Symbol(symbol)).Common(marks).IsEmpty() {
+					symbols &^= Symbol(symbol).Set()
+				}
 			}
 		}
 		if in.Options&ir.Sharing != 0 && !f.result.IsEmpty() {
 			symbols &= f.symbols
 		} else if in.Options&ir.Distinct != 0 {
 			symbols &^= f.symbols
+		}
+		if symbols == 0 {
+			return
 		}
 		if !s.sameMember(f, ir.Dice, member(last), member(d)) {
 			for symbol := range symbolsValue(symbols).All {

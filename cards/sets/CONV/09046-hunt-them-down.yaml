@@ -47,3 +47,10 @@
   steps:
     - p1: [play It, pick B]
   expect: {B: damage 3, p1: {resources: 0, pool: [+1RD]}}
+
+- name: a die aimed at the Outpost is not offered as indirect damage
+  p1: {play: [A = character, Flame = 22042 (on A)], hand: [It = 09046], resources: 1, pool: [Flame 2MD]}
+  p2: {play: [B = character, Post = 23023]}
+  steps:
+    - p1: [play It, pick Post]
+  expect: {Post: damage 2, next: p2}

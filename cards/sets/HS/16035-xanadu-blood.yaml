@@ -75,3 +75,9 @@
   steps:
     - p1: use Xanadu Blood
   expect: {Gun: exhausted controller p2 on B, p1: {pool: []}, p2: {pool: []}}
+
+- name: Xanadu Blood does not take an upgrade from a creature support
+  p1: {play: [A = character, Pet = support creature, It = 25037 (on Pet), Ship = 16035], pool: [Ship 2RD]}
+  steps:
+    - p1: use Ship
+  expect: {It: on Pet}

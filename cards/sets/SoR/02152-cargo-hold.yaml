@@ -29,3 +29,9 @@
   steps:
     - p1: [claim, ability It]
   expect: {Gun: on A}
+
+- name: Cargo Hold does not take an upgrade from a creature support
+  p1: {play: [A = character, Pet = support creature, It = 25037 (on Pet)], battlefield: "02152"}
+  steps:
+    - p1: [claim, ability Cargo Hold]
+  expect: {It: on Pet, next: p2}
