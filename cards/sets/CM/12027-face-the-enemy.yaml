@@ -17,3 +17,10 @@
   steps:
     - p1: [play It]
   expect: {p2: {hand: 0}}
+
+- name: cards held before may go back, in the chosen order
+  p1: {play: [A = character (exhausted)], hand: [It = 12027]}
+  p2: {hand: [X = event, Y = event], deck: [D = event, E = event, F = event]}
+  steps:
+    - p1: [play It, pick X, pick Y, pick Y]
+  expect: {p2: {hand: [D, E], deck: 3}, X: in deck, Y: in deck}

@@ -24,3 +24,9 @@
   steps:
     - p1: [resolve Laser 1Dr, "no"]
   expect: {Laser: in discard, p1: {hand: 1}}
+
+- name: resolved as a modifier with an empty hand, it is lost
+  p1: {play: [A = character, It = 12051 (on A)], pool: [2RD, It +2RD]}
+  steps:
+    - p1: [resolve 2RD, pick It +2RD, pick Pawn2]
+  expect: {Pawn2: damage 4, It: in discard}

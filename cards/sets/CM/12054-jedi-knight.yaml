@@ -19,3 +19,9 @@
     - p2: done
     - p1: [pick p1, "yes"]
   expect: {Knight: shields 2}
+
+- name: a shield that cannot be given deals no damage
+  p1: {play: [It = 12054 (shields 3), B = character], pool: [It Sp]}
+  steps:
+    - p1: [resolve It Sp, pick It]
+  expect: {It: shields 3, Pawn2: damage 0, next: p2}

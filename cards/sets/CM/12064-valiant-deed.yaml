@@ -18,3 +18,11 @@
   steps:
     - p1: play Deed
   expect: {p1: {pool: 0}, next: p2}
+
+- name: a gained apprentice subtype counts, and an apprentice support does not
+  luck: [1F]
+  p1: {play: [A = blue character die 1MD 2MD 1Sh 1R 1F -, Padawan Braid (on A), S = support apprentice die 1MD 2MD 1Sh 1R 1F -, M = plot mission], hand: [It = 12064], resources: 1}
+  p2: {pool: [upgrade 2RD]}
+  steps:
+    - p1: [play It, "yes"]
+  expect: {p1: {pool: [A 1F]}, p2: {pool: []}}

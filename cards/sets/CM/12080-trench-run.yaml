@@ -15,3 +15,10 @@
   steps:
     - p1: play Run
   expect: {A: exhausted, next: p2}
+
+- name: an exhausted pilot still lets the vehicle go, but nothing follows
+  luck: [1R]
+  p1: {play: [A = character pilot (exhausted), V = support vehicle die 1MD 2MD 1Sh 1R 1F -, Destroy the Death Star], hand: [It = 12080], discard: [Trust Your Feelings]}
+  steps:
+    - p1: [play It]
+  expect: {V: exhausted, p1: {pool: [V 1R]}, next: p2}

@@ -11,3 +11,15 @@
   steps:
     - p1: [use Plan, done]
   expect: {p1: {resources: 0}, p2: {hand: 0}}
+
+- name: blanks and specials are symbols, and a repeated symbol counts once
+  p1: {hand: [It = 12094], pool: ["-", Sp, 1R, +2R], resources: 4}
+  steps:
+    - p1: [play It, resolve 1R, pick +2R]
+    - p1: done
+  expect: {p1: {resources: 5}}
+
+- name: a side with no symbol saves nothing
+  p1: {hand: [It = 12094], pool: ["+2*", 1R], resources: 5}
+  steps:
+    - lacks: [play It]

@@ -26,3 +26,16 @@
     - offers: [number 0, number 1]
     - p1: number 1
   expect: {A: damage 3, Foe: damage 0}
+
+- name: moved damage passes shields and stops at the health left
+  p1: {play: [A = character wookiee (damage 9 shields 2), B = character (damage 4), It = 12105]}
+  steps:
+    - p1: [use It, number 2, pick B]
+  expect: {A: defeated, B: damage 3, next: p2}
+
+- name: the reprint moves one, and heals nothing for an opponent's Wookiee
+  p1: {play: [A = character (damage 3), B = character (shields 1), It = 20175]}
+  p2: {play: [W = character wookiee]}
+  steps:
+    - p1: [use It, number 1]
+  expect: {A: damage 2, B: damage 1 shields 1, It: exhausted, next: p2}

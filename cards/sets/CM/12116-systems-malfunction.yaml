@@ -11,3 +11,12 @@
   steps:
     - p1: resolve Malfunction Sp
   expect: {Ship: in discard, Malfunction: in discard}
+
+- name: its die rolls with the vehicle, into the pool of whoever played it
+  luck: [V 1R, It Sp]
+  turn: p2
+  p1: {play: [It = 12116 (on V)]}
+  p2: {play: [V = support vehicle die 1MD 2MD 1Sh 1R 1F -]}
+  steps:
+    - p2: [activate V]
+  expect: {p1: {pool: [It Sp]}, p2: {pool: [V 1R]}}

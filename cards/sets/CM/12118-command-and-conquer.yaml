@@ -17,3 +17,9 @@
   steps:
     - p1: play Event
   expect: {A: ready, next: p2}
+
+- name: a trooper support is spotted, and an exhausted pilot stops nothing
+  p1: {play: [A = character pilot (exhausted), S = support trooper], pool: [2R], hand: [It = 12118], resources: 1}
+  steps:
+    - p1: [play It]
+  expect: {p1: {resources: 2, pool: []}}

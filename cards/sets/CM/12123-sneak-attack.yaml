@@ -7,3 +7,17 @@
     - p1: [pass, pass]
     - expect: {Ship: in hand}
     - has: [done]
+- name: a vehicle whose cost cannot be decreased is not free
+  p1: {hand: [It = 12123, Blizzard 1], resources: 2}
+  steps:
+    - p1: [play It]
+  expect: {Blizzard 1: in hand, next: p1 extra}
+- name: a vehicle that left play and came back stays
+  p1: {play: [A = character], hand: [It = 12123, V = red support vehicle cost 0, "Back = event; play: return supports to hand"], resources: 2}
+  steps:
+    - p1: [play It, play Back]
+    - p2: pass
+    - p1: play V
+    - p2: pass
+    - p1: pass
+  expect: {V: in play, round: 2}

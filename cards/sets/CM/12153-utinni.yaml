@@ -12,3 +12,11 @@
   steps:
     - p1: [play It, number 1]
   expect: {p1: {deck: 9}}
+
+- name: fewer Jawas may be spotted, against your own deck
+  p1: {play: [A = character jawa, B = character jawa, S = support jawa], hand: [It = 12153], resources: 1}
+  steps:
+    - p1: [play It]
+    - offers: [number 0, number 1, number 2]
+    - p1: [number 1, pick p1]
+  expect: {p1: {deck: 9}, p2: {deck: 10}}

@@ -18,3 +18,10 @@
   steps:
     - p1: [claim, ability It]
   expect: {p1: {deck: 9}}
+
+- name: two cards that are not events still pay one
+  p1: {battlefield: It = 12159, play: [A = character]}
+  p2: {deck: [X = upgrade, Y = support, Z = event]}
+  steps:
+    - p1: [claim, ability It, pick p2]
+  expect: {p1: {resources: 1}, p2: {deck: [Z]}}

@@ -20,3 +20,9 @@
   steps:
     - p1: play It
   expect: {Tank: in discard, Foe: damage 2}
+
+- name: razing your own card hurts you
+  p1: {play: [A = red character, U = upgrade cost 5 (exhausted on A)], hand: [It = 14018], resources: 3}
+  steps:
+    - p1: [play It]
+  expect: {U: in discard, A: damage 2, Pawn2: damage 0}

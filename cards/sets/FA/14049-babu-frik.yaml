@@ -43,3 +43,9 @@
   steps:
     - p2: play It
   expect: {Babu: damage 0, A: damage 2}
+
+- name: the droid just discarded can be played
+  p1: {play: [It = 14049], hand: [Bot = support droid cost 2], resources: 1}
+  steps:
+    - p1: [use It, option 2]
+  expect: {Bot: in play, p1: {resources: 0}}

@@ -23,3 +23,12 @@
   steps:
     - p1: [play Go, ability Jawa, ability Saw, "yes"]
   expect: {Way: in discard, Saw: damage 0 not elite, Jawa: damage 0, next: p2}
+
+- name: a reroll by an opponent hurts his own side
+  luck: [3Dr]
+  turn: p2
+  p1: {play: [It = 14052 (elite)], pool: [It 3ID]}
+  p2: {hand: ["Jolt = event; play: reroll dice"]}
+  steps:
+    - p2: [play Jolt]
+  expect: {It: damage 1, Pawn2: damage 0}

@@ -11,3 +11,10 @@
   steps:
     - p1: [play It]
   expect: {Pawn1: damage 0, p2: {pool: 1}}
+
+- name: the damage is dealt though only character dice are out
+  p1: {play: [A = character, S = support partisan], hand: [It = 14056]}
+  p2: {pool: [character 2RD]}
+  steps:
+    - p1: [play It]
+  expect: {A: damage 2, p2: {pool: 1}}

@@ -25,3 +25,11 @@
   steps:
     - p1: use Ship
   expect: {p3: {resources: 1}, next: p2}
+
+- name: an opponent who exhausts it cycles nothing
+  turn: p2
+  p1: {play: [A = character, It = 14058], hand: [X = event]}
+  p2: {hand: ["Jam = event; play: exhaust supports", Y = event]}
+  steps:
+    - p2: [play Jam]
+  expect: {It: exhausted, X: in hand, Y: in hand, next: p1}

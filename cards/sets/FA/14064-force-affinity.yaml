@@ -26,3 +26,15 @@
   steps:
     - p1: play Force Affinity
   expect: {p1: {hand: 0, resources: 0}, next: p2}
+
+- name: a Jedi support pays a resource but draws nothing
+  p1: {play: [A = character, S = support jedi], hand: [It = 14064], resources: 1}
+  steps:
+    - p1: [play It]
+  expect: {p1: {resources: 1, hand: 0}, next: p2}
+
+- name: a support that is spotted as a character counts as an apprentice
+  p1: {play: [A = character, G = 24077], hand: [It = 14064], resources: 1}
+  steps:
+    - p1: [play It, number 1]
+  expect: {p1: {hand: 1}}

@@ -18,3 +18,9 @@
   p1: {hand: [It = 14069], resources: 3}
   steps:
     - lacks: [play It]
+
+- name: with no die showing damage nothing turns to melee
+  p1: {play: [A = blue character, It = 14069 (on A)], pool: [It Sp, 1R]}
+  steps:
+    - p1: [resolve It Sp]
+  expect: {p1: {pool: [1R]}, next: p2}

@@ -6,3 +6,9 @@
     - offers: [pick 1R, pick 2RD]
     - p1: [pick 2RD]
   expect: {p2: {pool: [1R, 3RD]}}
+- name: a blank is below a cost of one, and your own detected card does not count
+  p1: {hand: [It = 14080, Own = event cost 5 (detected)]}
+  p2: {hand: [A = event cost 1 (detected)], pool: ["-", 1R]}
+  steps:
+    - p1: [play It]
+  expect: {p2: {pool: [1R]}}

@@ -21,3 +21,9 @@
   steps:
     - p1: [play It, pick Fighter]
   expect: {It: on Fighter, p1: {resources: 1}}
+
+- name: its modifier grows too
+  p1: {play: [A = unique character, It = 14086 (on A)], pool: [1MD, It +3MD1], resources: 1}
+  steps:
+    - p1: [resolve 1MD, pick It +3MD1, pick Pawn2]
+  expect: {Pawn2: damage 5, p1: {resources: 0}}

@@ -6,3 +6,9 @@
     - p2: [resolve 1F]
     - offers: [pick Foe 1R, done]
   expect: {It: on Bot}
+- name: it goes on a droid support, but not on any other
+  p1: {hand: [It = 14087], resources: 1}
+  p2: {play: [A = character droid, B = character, S = support droid, V = support vehicle]}
+  steps:
+    - p1: [play It]
+    - offers: [pick A, pick S]

@@ -24,3 +24,12 @@
   steps:
     - p1: [activate Kylo, pick p2]
   expect: {p1: {pool: [Kylo 1R]}, p2: {eliminated: true}, next: p3}
+
+- name: the opponent turns both elite dice though shields block, and no upgrade die
+  luck: [It 1R, It 1R, U 1F]
+  p1: {play: [It = 15002 (elite), U = upgrade die 1MD 2MD 1Sh 1R 1F - (on It)]}
+  p2: {play: [B = character (shields 2)]}
+  steps:
+    - p1: [activate It]
+    - p2: [side -, side -]
+  expect: {B: damage 0 shields 0, p1: {pool: [It -, It -, U 1F]}}

@@ -9,3 +9,12 @@
   steps:
     - p1: [activate Blizzard 1, "yes"]
   expect: {p1: {pool: 2}}
+
+- name: the second die is set aside once resolved
+  luck: [4Dc, 4ID]
+  p1: {play: [A = character, It = 15023]}
+  steps:
+    - p1: [activate It, "yes"]
+    - p2: pass
+    - p1: [resolve Blizzard 1 4ID]
+  expect: {Pawn2: damage 4, It: dice 1, p1: {pool: [It 4Dc]}}

@@ -11,3 +11,11 @@
   steps:
     - p1: play Triple Dark Attack
   expect: {A: ready, next: p1 extra}
+
+- name: the foe's own ability follows the activation that it is forced to make
+  p1: {hand: [It = 15032], resources: 1}
+  p2: {play: [Ewok Warrior]}
+  steps:
+    - p1: [play It]
+    - p2: ["yes"]
+  expect: {Ewok Warrior: exhausted, Pawn1: damage 1, next: p1 extra}

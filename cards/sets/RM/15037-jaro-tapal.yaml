@@ -14,3 +14,12 @@
   steps:
     - p1: [activate Jaro Tapal, pick 2RD]
   expect: {Jaro Tapal: damage 2, p2: {pool: 0}}
+
+- name: if his shields go first and block it all, he resolves nothing
+  turn: p2
+  p1: {play: [It = 15037 (shields 2)], pool: [It 2MD]}
+  p2: {pool: [2RD]}
+  steps:
+    - p2: [resolve 2RD, pick It]
+    - p1: ["yes"]
+  expect: {It: damage 0 shields 0, p1: {pool: [It 2MD]}, next: p1}

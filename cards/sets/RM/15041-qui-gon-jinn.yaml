@@ -15,3 +15,10 @@
   steps:
     - p1: use Jinn
   expect: {A: shields 2, p1: {resources: 1}}
+
+- name: another character's third shield is sold, but never an opponent's
+  p1: {play: [It = 15041 (shields 2), B = character (shields 3)]}
+  p2: {play: [C = character (shields 3)]}
+  steps:
+    - p1: [use It]
+  expect: {It: shields 2, B: shields 2, C: shields 3, p1: {resources: 1}}

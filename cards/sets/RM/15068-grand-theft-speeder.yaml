@@ -9,3 +9,12 @@
     - offers: [resolve Ship 3RD, resolve Gun 1R]
     - p1: [resolve Ship 3RD, pick Foe]
   expect: {Foe: damage 3, It: in discard}
+- name: a mod's die may be taken, and pays whoever set the trap
+  luck: [V -, M 2R]
+  turn: p2
+  p1: {play: [It = 15068 (on V)]}
+  p2: {play: [V = support vehicle die 1MD 2MD 1Sh 1R 1F -, M = upgrade mod die 1MD 2MD 1Sh 2R 1F - (on V)]}
+  steps:
+    - p2: [activate V]
+    - p1: ["yes"]
+  expect: {It: in discard, p1: {resources: 2}, p2: {resources: 0, pool: [V -]}}

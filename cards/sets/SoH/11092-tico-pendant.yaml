@@ -16,3 +16,9 @@
   expect:
     A: damage 2
     X: damage 1
+
+- name: no more damage moves than the wearer has health left
+  p1: {play: [A = character (damage 9), B = character (damage 4), It = 11092 (on A), Twin = 11092 (exhausted on B)]}
+  steps:
+    - p1: [use It, number 2]
+  expect: {A: defeated, B: damage 3}

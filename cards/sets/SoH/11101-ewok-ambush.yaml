@@ -19,3 +19,13 @@
     X: exhausted
     Y: exhausted
     A: ready
+
+- name: an elite Ewok may go, and an opponent's may not
+  luck: [1R, 1R]
+  p1: {play: [A = character ewok die 1MD 1RD 1Sh 1R 1F - (elite), B = character], hand: [It = 11101]}
+  p2: {play: [C = character ewok]}
+  steps:
+    - p1: [play It, option 2]
+    - offers: [pick A, done]
+    - p1: [pick A]
+  expect: {A: exhausted, B: ready, C: ready, next: p1 extra}

@@ -22,3 +22,10 @@
   steps:
     - p1: play Polarity
   expect: {Good: shields 0, next: p1 extra}
+
+- name: an opponent's characters and a hero support are not spotted
+  p1: {play: [A = character, S = hero support], hand: [It = 11117], resources: 1}
+  p2: {play: [B = villain character]}
+  steps:
+    - p1: [play It]
+  expect: {A: shields 0 damage 0, B: shields 0 damage 0, next: p1 extra}

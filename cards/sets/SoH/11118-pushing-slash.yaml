@@ -24,3 +24,10 @@
   steps:
     - p1: [play It, "yes"]
   expect: {p1: {resources: 1}, p2: {pool: 0}}
+
+- name: the mastery turns a die though none was resolved
+  luck: [2MD]
+  p1: {play: [A = blue character die 1MD 2MD 1Sh 1R 1F -, Niman Mastery (on A)], pool: [Niman Mastery 1R], hand: [It = 11118], resources: 1}
+  steps:
+    - p1: [play It, "no", "yes", pick A 2MD, side 1F]
+  expect: {A: exhausted, p1: {pool: [A 1F, Niman Mastery 1R]}}

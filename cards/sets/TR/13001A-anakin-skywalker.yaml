@@ -54,3 +54,10 @@
   steps:
     - p1: [activate Anakin, pick Guard, "yes"]
   expect: {Guard: defeated, Friend: damage 1, Anakin: damage 0 titled Anakin Skywalker}
+
+- name: his shield blocks his own damage, and a kill of his own side flips him
+  luck: [1R]
+  p1: {play: [It = 13001A (shields 1), B = character (damage 8)]}
+  steps:
+    - p1: [activate It, pick B]
+  expect: {B: defeated, It: damage 0 shields 0 titled Darth Vader}
