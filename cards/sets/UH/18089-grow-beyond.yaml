@@ -29,3 +29,16 @@
   steps:
     - p1: play Grow Beyond
   expect: {Corruption: in discard, next: p2}
+
+- name: of two masters either may learn, but play restrictions hold
+  p1: {play: [A = blue character jedi, B = red character sith, C = red character], hand: [18089], discard: [18094], resources: 1}
+  steps:
+    - p1: play Grow Beyond
+  expect: {Ataru Training: on A, p1: {resources: 0, pool: []}}
+
+- name: from the hand, the ability waits in the queue until the event is done
+  source: the FAQ on Mace Windu and Knighthood
+  p1: {play: [A = blue character jedi, B = blue character, Plan = 21091], hand: [18089], discard: [18094], resources: 1}
+  steps:
+    - p1: [play Grow Beyond, "yes", "yes"]
+  expect: {Plan: ready, Ataru Training: on B, p1: {hand: 1}}
