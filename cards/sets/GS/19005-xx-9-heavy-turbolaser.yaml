@@ -7,3 +7,10 @@
     - p1: pick 2ID
   expect:
     p2: {pool: [+2RD, 1R, 3RD]}
+
+- name: a modifier counts as damage, and a mod's die is safe
+  p1: {play: [Gun = 19005], pool: [Gun Sp]}
+  p2: {play: [Ship = support vehicle die +2ID 1R 1R 1R 1R -, Turret = upgrade mod die 3RD 1R 1R 1R 1R - (on Ship)], pool: [Ship +2ID, Turret 3RD]}
+  steps:
+    - p1: resolve Gun Sp
+  expect: {p2: {pool: [Turret 3RD]}}

@@ -43,3 +43,10 @@
   steps:
     - p1: [resolve Devious Sp, pick Guard]
   expect: {Guard: damage 1, next: p2}
+
+- name: a bolted droid takes the damage and keeps its side
+  p1: {play: [A = character, Trick = 19007 (on A), 14087 (on Bot)], pool: [Trick Sp]}
+  p2: {play: [Bot = character droid die 3RD 1R 1R 1R 1R -], pool: [Bot 3RD]}
+  steps:
+    - p1: [resolve Trick Sp, pick Bot]
+  expect: {Bot: damage 1, p2: {pool: [Bot 3RD]}}

@@ -19,3 +19,9 @@
   expect:
     p1: {pool: [], resources: 0}
     next: p2
+
+- name: your own shield must go if it is the only one, and may come back doubled
+  p1: {play: [A = character (shields 1), Ship = 19021], pool: [Ship Sp]}
+  steps:
+    - p1: [resolve Ship Sp, side 2Sh, pick A]
+  expect: {A: shields 2, p1: {pool: []}}

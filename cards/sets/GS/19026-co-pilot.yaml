@@ -38,3 +38,9 @@
   steps:
     - p1: pass
   expect: {Mate: health 12, Cook: health 12}
+
+- name: an opponent's pilot gains no health, nor a character of yours that is no pilot
+  p1: {play: [A = character, B = character, Ace = character pilot, 19026 (on Ace)]}
+  p2: {play: [Foe = character pilot]}
+  steps:
+    - expect: {Ace: health 11, A: health 10, Foe: health 10}

@@ -17,3 +17,13 @@
   steps:
     - p1: [play Coordinated Strike, number 2, "no"]
   expect: {A: shields 0, p1: {resources: 3}, next: p2}
+
+- name: the die of a mod on the piloted vehicle is not a vehicle die
+  p1:
+    play: [Ship = support vehicle die 2RD 1R 1R 1R 1R -, Gun = upgrade mod die 3RD 1R 1R 1R 1R - (on Ship), Ace = character pilot (shields 1 piloting Ship)]
+    pool: [Ship 1R, Gun 3RD]
+    hand: [16055]
+    resources: 1
+  steps:
+    - p1: [play Coordinated Strike, number 1]
+  expect: {Ace: shields 0, p1: {resources: 2, pool: [Gun 3RD]}}

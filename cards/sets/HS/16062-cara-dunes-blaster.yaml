@@ -35,3 +35,12 @@
   steps:
     - p1: [resolve S - as melee, pick Pawn2]
   expect: {Pawn2: damage 2}
+
+- name: a modifier joins the blank, and another character's weapon gains nothing
+  p1:
+    play: [A = character, B = character, Gun = 16062 (on A), Club = upgrade weapon die 1MD 1R 1R 1R 1R - (on B)]
+    pool: [Gun -, Club -, +2MD]
+  steps:
+    - lacks: [resolve Club - as melee]
+    - p1: [resolve Gun - as melee, pick +2MD, pick Pawn2]
+  expect: {Pawn2: damage 3, p1: {pool: [Club -]}}

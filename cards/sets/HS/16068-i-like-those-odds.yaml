@@ -17,3 +17,10 @@
   steps:
     - p1: play I Like Those Odds
   expect: {p1: {resources: 1}}
+
+- name: a damage modifier wins too
+  p1: {play: [Rogue = character die +2RD 1R 1R 1R 1R -], pool: [Rogue -], hand: [16068], resources: 1}
+  luck: [Rogue +2RD]
+  steps:
+    - p1: play I Like Those Odds
+  expect: {p1: {resources: 2}}

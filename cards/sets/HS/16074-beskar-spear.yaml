@@ -13,3 +13,10 @@
     - p2: [resolve 1RD, pick A]
     - p1: "yes"
   expect: {Beskar Spear: on B}
+
+- name: its modifier is unblockable too, but not the next die
+  p1: {play: [A = character, Spear = 16074 (on A)], pool: [Spear 2MD, +1MD, 1MD]}
+  p2: {play: [Foe = character (shields 3)]}
+  steps:
+    - p1: [resolve Spear 2MD, pick +1MD, pick Foe, resolve 1MD, pick Foe]
+  expect: {Foe: damage 3 shields 2}

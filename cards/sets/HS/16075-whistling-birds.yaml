@@ -43,3 +43,10 @@
   steps:
     - p1: [play Lob, "yes"]
     - offers: [pick Pawn1, pick Foe, done]
+
+- name: a modifier adds to the damage of each target, and the cost is paid once
+  p1: {play: [A = character, Birds = 16075 (resources 1 on A)], pool: [Birds 2RD1, +1RD], resources: 2}
+  p2: {play: [X = character, Y = character]}
+  steps:
+    - p1: [resolve Birds 2RD1, pick +1RD, "yes", pick X, pick Y]
+  expect: {X: damage 3, Y: damage 3, Birds: resources 0, p1: {resources: 1}}

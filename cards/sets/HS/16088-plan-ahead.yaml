@@ -14,3 +14,9 @@
   steps:
     - p1: [play Plan Ahead, resolve 1ID, resolve 2ID as ranged, pick Pawn2]
   expect: {Pawn2: damage 3}
+
+- name: a modifier cannot join a die of its symbol
+  p1: {pool: [red 2RD, red +1RD, blue 1R], hand: [16088]}
+  steps:
+    - p1: [play Plan Ahead, resolve 2RD, pick Pawn2]
+  expect: {Pawn2: damage 2, p1: {pool: [+1RD, 1R]}}

@@ -5,3 +5,9 @@
     - p2: pass
     - p1: [resolve A 1R, resolve B 1R]
   expect: {Medal Of Bravery: on A, p1: {resources: 3}}
+
+- name: a die that is resolved as a modifier gains one too
+  p1: {play: [Vet = unique character trooper die +2RD 1R 1R 1R 1R -, 16093 (on Vet)], pool: [1RD, Vet +2RD]}
+  steps:
+    - p1: [resolve 1RD, pick Vet +2RD, pick Pawn2]
+  expect: {Pawn2: damage 4}

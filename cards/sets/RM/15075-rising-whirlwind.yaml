@@ -12,3 +12,11 @@
   steps:
     - p1: [play It]
   expect: {p2: {pool: [2RD, 2MD]}}
+
+- name: with only one die to reroll, none is removed
+  p1: {play: [Monk = blue character, A = upgrade weapon (on Monk), B = upgrade weapon (on Monk)], hand: [15075], resources: 1}
+  p2: {pool: [3RD]}
+  luck: [1MD]
+  steps:
+    - p1: play Rising Whirlwind
+  expect: {p2: {pool: [1MD]}}

@@ -10,3 +10,10 @@
   steps:
     - p1: [play Tank]
   expect: {It: ready, p1: {resources: 0}}
+
+- name: it adds to the discount of the card that borrows an event
+  p1: {play: [Hag = character witch, 15084], hand: [21009], resources: 2}
+  p2: {discard: ["Loot = event cost 3; play: gain 5 resources"]}
+  steps:
+    - p1: play Magical Ichor
+  expect: {Tactical Superiority: exhausted, p1: {resources: 5}, p2: {discard: [Loot]}}

@@ -13,3 +13,10 @@
   steps:
     - p1: play Desecration
   expect: {Major: damage 0, p2: {pool: [Major 3ID]}}
+
+- name: damage that a shield blocks still turns the die, and an upgrade's die is not offered
+  p1: {play: [Sith = blue character], hand: [21008], resources: 1}
+  p2: {play: [Foe = character die +1MD 1R 1R 1R 1R - (shields 1), Gun = upgrade die 3RD 1R 1R 1R 1R - (on Foe)], pool: [Foe +1MD, Gun 3RD]}
+  steps:
+    - p1: play Desecration
+  expect: {Foe: damage 0 shields 0, p2: {pool: [Foe -, Gun 3RD]}}

@@ -13,3 +13,10 @@
   steps:
     - p1: play Magical Ichor
   expect: {p1: {hand: 0}}
+
+- name: a play restriction is met by spotting the opponent's card, and your own still count
+  p1: {play: [Hag = blue character witch], hand: [21009], resources: 1}
+  p2: {play: [Foe = red character], discard: ["Loot = event cost 1; needs spot red character; play: gain (count spot character) resources"]}
+  steps:
+    - p1: play Magical Ichor
+  expect: {p1: {resources: 2}, p2: {discard: [Loot]}}

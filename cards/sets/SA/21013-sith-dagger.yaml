@@ -38,3 +38,25 @@
   steps:
     - p2: [resolve 1MD, pick Major, "yes", pick Mine]
   expect: {Mine: in discard, Theirs: on Foe}
+
+- name: an opponent with no hero character cannot take it
+  p1: {play: [Brute = villain character, Drifter = character], pool: [1RD]}
+  p2: {play: [A = character (damage 9), B = hero character, Blade = 21013 (on A)]}
+  steps:
+    - p1: [resolve 1RD, pick A]
+    - p2: "yes"
+  expect: {Blade: controller p2 on B}
+
+- name: it can be taken onto a hero support that holds weapons like a character
+  p1: {play: [Hero = hero character, Fighter = 22078], pool: [1RD]}
+  p2: {play: [A = character (damage 9), B = character, Blade = 21013 (on A)]}
+  steps:
+    - p1: [resolve 1RD, pick A, "yes", pick Fighter]
+  expect: {Blade: controller p1 on Fighter}
+
+- name: it can be discarded from the hand
+  p1: {play: ["Purge = support; action: discard opponent.hand"]}
+  p2: {hand: [Blade = 21013]}
+  steps:
+    - p1: use Purge
+  expect: {Blade: in discard}

@@ -12,3 +12,10 @@
     - p1: "yes"
     - p2: pick Junk
   expect: {p2: {discard: [Junk]}}
+
+- name: an activation that you cause costs them nothing
+  p1: {play: [Hunter = character bounty-hunter, 21033 (on Foe), "Bait = support; action: activate one of opponent.characters"]}
+  p2: {play: [Foe = character die 1R 1R 1R 1R 1R 1R], hand: [Dodge]}
+  steps:
+    - p1: use Bait
+  expect: {Foe: exhausted, p2: {hand: [Dodge]}, next: p2}

@@ -9,3 +9,9 @@
   steps:
     - p1: [renew Proficient Attack, pick Pawn1]
   expect: {Pawn1: shields 2}
+
+- name: with no blue damage to resolve, the shield is still given
+  p1: {pool: [blue +2MD, red 2RD], hand: [21049]}
+  steps:
+    - p1: [play Proficient Attack, pick Pawn1]
+  expect: {Pawn1: shields 1, p1: {pool: 2}}

@@ -17,3 +17,9 @@
   steps:
     - p1: use Jedi Temple Guards
   expect: {p2: {pool: [1R]}}
+
+- name: Grogu is spotted as an apprentice character
+  p1: {play: [A = character, 24077], hand: [Guards = 21053], resources: 3}
+  steps:
+    - p1: play Guards
+  expect: {Guards: elite dice 2}

@@ -13,3 +13,12 @@
   steps:
     - p1: [resolve Legacy Lightsaber 2MD, "yes", pick Foe]
   expect: {Foe: damage 3, Legacy Lightsaber: not Redeploy}
+
+- name: the shield taken from its target no longer blocks, and a shield side gains nothing
+  p1: {play: [A = character, B = character, Saber = 21055 (on A), Spare = 21055 (on B)], pool: [Saber 2MD, Spare 1Sh]}
+  p2: {play: [Foe = character (shields 2)], pool: [1R]}
+  steps:
+    - p1: [resolve Saber 2MD, "yes", pick Foe]
+    - p2: resolve 1R
+    - p1: [resolve Spare 1Sh, pick A]
+  expect: {Foe: damage 2 shields 0, A: shields 1}

@@ -11,3 +11,10 @@
   steps:
     - p1: play Code K-One-Zero
   expect: {round: 1, Field: in play, Code K-One-Zero: in aside, p1: {pool: 2}, next: p2}
+
+- name: you use the new claim though an opponent holds the battlefield, and they keep it
+  p1: {pool: [1R, 1RD, 1MD], hand: [21063], resources: 3, aside: ["Far = battlefield; claim: gain 5 resources"]}
+  p2: {battlefield: Near = battlefield}
+  steps:
+    - p1: [play Code K-One-Zero, ability Far]
+  expect: {round: 2, battlefield: p2, Far: in play, Code K-One-Zero: in aside, p1: {resources: 7}}

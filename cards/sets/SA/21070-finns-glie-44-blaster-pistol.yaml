@@ -48,3 +48,11 @@
   steps:
     - p1: [use It, pick 3MD]
   expect: {p1: {pool: []}, p2: {pool: ["-"]}}
+
+- name: it may reroll nothing and still come back
+  p1: {play: [A = red character, B = red character, Gun = 21070 (on A)], pool: [Gun 1R]}
+  p2: {pool: [3MD]}
+  luck: [Gun 3RD]
+  steps:
+    - p1: [use Gun, done, "yes"]
+  expect: {p1: {pool: [Gun 3RD]}, p2: {pool: [3MD]}}

@@ -14,3 +14,11 @@
   steps:
     - p1: [activate It, ability It Guardian, done, "yes", pick Pawn2]
   expect: {Pawn2: damage 3, p2: {pool: []}}
+
+- name: he does not fire when an opponent activates him
+  p1: {play: ["Bait = support; action: activate one of opponent.characters"]}
+  p2: {play: [Cobb = 21071]}
+  luck: [Cobb 2RD]
+  steps:
+    - p1: use Bait
+  expect: {p2: {pool: [Cobb 2RD]}, next: p2}

@@ -15,3 +15,9 @@
     - p1: [play Cart, yes]
   expect:
     Strategic Discipline: ready
+
+- name: an event that plays an upgrade draws first, and the upgrade then readies it
+  p1: {play: [A = blue character jedi, B = blue character, Plan = 21091], hand: [Lesson = 07060], discard: [18094], resources: 1}
+  steps:
+    - p1: [play Lesson, pick B, "yes", "yes"]
+  expect: {Plan: ready, p1: {hand: 1}}

@@ -33,3 +33,10 @@
   expect:
     p1: {resources: 0}
     p2: {resources: 0}
+
+- name: an empty deck totals 0, which beats a total over seven
+  p1: {hand: [21098], deck: [Big = event cost 8]}
+  p2: {deck: []}
+  steps:
+    - p1: play Sabacc
+  expect: {p1: {resources: 0}, p2: {resources: 2}}

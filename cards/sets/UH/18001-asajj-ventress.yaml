@@ -16,3 +16,12 @@
   steps:
     - p1: [use Asajj, option 2]
   expect: {p1: {pool: []}}
+
+- name: a weapon die that is in the pool already is not rolled again
+  p1:
+    play: [Asajj = 18001, Hag = character witch, Blade = upgrade weapon die 2MD 1R 1R 1R 1R - (on Asajj), Club = upgrade weapon die 3MD 1R 1R 1R 1R - (on Asajj), Far = upgrade weapon die 1MD 1R 1R 1R 1R - (on Hag)]
+    pool: [Blade -]
+  luck: [Club 3MD]
+  steps:
+    - p1: [use Asajj, option 2]
+  expect: {p1: {pool: [Blade -, Club 3MD]}}

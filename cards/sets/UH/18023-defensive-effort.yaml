@@ -13,3 +13,10 @@
   steps:
     - p1: play Defensive Effort
   expect: {p2: {pool: [2RD]}, next: p2}
+
+- name: one red character removes one die, a modifier if you like
+  p1: {play: [A = red character, B = blue character], hand: [18023], resources: 1, battlefield: Field = battlefield}
+  p2: {play: [Foe = red character], pool: [2RD, +3MD, 1R]}
+  steps:
+    - p1: [play Defensive Effort, number 1, pick +3MD]
+  expect: {battlefield: p2, p2: {pool: [2RD, 1R]}}

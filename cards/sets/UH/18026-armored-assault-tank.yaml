@@ -9,3 +9,10 @@
   steps:
     - p1: use Tank
   expect: {p1: {pool: []}}
+
+- name: a leader that is no character will do, and the tank may be exhausted
+  p1: {play: [Bot = character droid, 18071 (on Bot), Tank = 18026 (exhausted)]}
+  luck: [Tank 2Sh]
+  steps:
+    - p1: use Tank
+  expect: {p1: {pool: [Tank 2Sh]}}

@@ -10,3 +10,11 @@
   steps:
     - p1: use Jam
   expect: {Pawn2: damage 0, next: p2}
+
+- name: resolving a die is not removing it, nor does an opponent's removal count
+  p1: {play: [Hunter = yellow character, 18040], pool: [1R, 2RD]}
+  p2: {play: [Foe = character, "Jam = support; action: remove one of opponent.pool"]}
+  steps:
+    - p1: resolve 1R
+    - p2: use Jam
+  expect: {Foe: damage 0, p1: {pool: []}, next: p1}

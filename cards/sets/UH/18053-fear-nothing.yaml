@@ -20,3 +20,10 @@
   steps:
     - p1: play Echo
   expect: {p1: {hand: [Filler], discard: [Echo, Fear Nothing]}}
+
+- name: borrowed from an opponent's discard pile, it draws for its player
+  p1: {play: [Hag = blue character witch], hand: [21009], resources: 1}
+  p2: {discard: [18053]}
+  steps:
+    - p1: play Magical Ichor
+  expect: {Hag: shields 1, p1: {hand: 1}, p2: {hand: 0, discard: [Fear Nothing]}}

@@ -41,3 +41,10 @@
   steps:
     - p1: resolve It Sp
   expect: {p1: {pool: []}}
+
+- name: the shield die's cost is paid, and a lone modifier is not offered
+  p1: {play: [A = character, Saber = 18058 (on A)], pool: [Saber Sp, 3Sh1, +1Sh], resources: 1}
+  luck: [Saber 1MD]
+  steps:
+    - p1: [resolve Saber Sp, pick A]
+  expect: {A: shields 3, Saber: exhausted, p1: {resources: 0, pool: [Saber 1MD, 3Sh1, +1Sh]}}

@@ -17,3 +17,10 @@
   p2: {pool: [character 2MD]}
   steps:
     - lacks: [use Mandalorian Vault]
+
+- name: Grogu can be spotted, and an upgrade's die is safe
+  p1: {play: [A = yellow character, 24077, Vault = 18080 (damage 1)]}
+  p2: {pool: [character 2RD, upgrade 3MD]}
+  steps:
+    - p1: use Vault
+  expect: {Vault: in discard, p2: {pool: [3MD]}}

@@ -33,3 +33,9 @@
   steps:
     - p1: resolve XS Freighter Sp
   expect: {p1: {pool: [Fault 1Dr]}}
+
+- name: piloted while exhausted, it is not activated and fetches nothing
+  p1: {play: ["Ace = character die 1R 1R 1R 1R 1R 1R; Piloting", Ship = 18083 (exhausted)], deck: [18084], resources: 2}
+  steps:
+    - p1: [activate Ace, "yes"]
+  expect: {Ship: piloted, p1: {deck: 1, resources: 2}, next: p2}

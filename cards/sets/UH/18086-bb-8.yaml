@@ -9,3 +9,13 @@
   steps:
     - p1: resolve BB-8 Sp
   expect: {p1: {hand: 1}}
+
+- name: made elite, it rolls two dice
+  p1: {hand: [Ball = 18086], resources: 2}
+  p2: {pool: [1R]}
+  luck: [Ball 1F, Ball 1Sh]
+  steps:
+    - p1: [play Ball, "yes"]
+    - p2: resolve 1R
+    - p1: activate Ball
+  expect: {p1: {resources: 0, pool: [Ball 1F, Ball 1Sh]}}

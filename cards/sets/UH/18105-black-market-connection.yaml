@@ -11,3 +11,10 @@
     - offers: [pick Gun, done]
     - p1: pick Gun
   expect: {Gun: in play, p1: {discard: [], aside: 2, resources: 0}}
+
+- name: borrowed, it looks for its twin in your own discard pile, and goes aside with its owner
+  p1: {play: [Hag = character witch], hand: [21009], discard: [Twin = 18105], deck: [Gun = upgrade cost 3], resources: 1}
+  p2: {discard: [Deal = 18105]}
+  steps:
+    - p1: [play Magical Ichor, pick Gun]
+  expect: {Gun: on Hag, p1: {aside: [Twin]}, p2: {aside: [Deal]}}

@@ -9,3 +9,9 @@
   steps:
     - p1: play Greed
   expect: {p1: {resources: 0}, next: p1 extra}
+
+- name: with red alone, no die is sold but the action is gained
+  p1: {play: [A = red character], pool: [1RD], hand: [18107]}
+  steps:
+    - p1: play Greed
+  expect: {p1: {resources: 0, pool: [1RD]}, next: p1 extra}
