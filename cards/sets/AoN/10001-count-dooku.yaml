@@ -19,3 +19,10 @@
   steps:
     - p1: [use Count Dooku]
   expect: {p3: {hand: 0}, next: p2}
+
+- name: a blue card that he cannot pay for costs them nothing
+  p1: {play: [Dooku = 10001], hand: [Dear = blue event cost 1]}
+  p2: {hand: [Filler]}
+  steps:
+    - p1: use Dooku
+  expect: {p1: {hand: 1}, p2: {hand: 1}}

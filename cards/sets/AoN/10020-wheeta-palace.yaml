@@ -22,3 +22,10 @@
   steps:
     - p1: [resolve Gun Sp, ability Wheeta Palace]
   expect: {Wheeta Palace: resources 1}
+
+- name: the resources stay on it when an opponent claims it
+  turn: p2
+  p1: {battlefield: Wheeta Palace (resources 2)}
+  steps:
+    - p2: [claim, ability Wheeta Palace]
+  expect: {Wheeta Palace: resources 3, battlefield: p2}

@@ -33,3 +33,9 @@
   steps:
     - p1: [play Endow, pick V, pick K]
   expect: {K: on V, p1: {resources: 0, pool: 1}}
+
+- name: of two copies of a unique upgrade only one stays, and the exhausted bearer is no obstacle
+  p1: {play: [A = blue character (exhausted)], hand: [Endow, 2x 08071], replaced: true, resources: 7}
+  steps:
+    - p1: [play Endow, pick Qui-Gon Jinn's Lightsaber, pick Qui-Gon Jinn's Lightsaber, pick Qui-Gon Jinn's Lightsaber]
+  expect: {p1: {pool: 1, play: 2}}

@@ -20,3 +20,10 @@
     - p4: pass
     - p1: play It
   expect: {Pawn4: damage 2}
+
+- name: Babu Frik is spared by a vehicle die, and his team-mate is not
+  p1: {hand: [Fear and Dead Men], resources: 2, play: [Tank = vehicle support die 3MD1 1RD 1F 1Sh 1R -], pool: [Tank 3MD1, +2MD]}
+  p2: {play: [Babu = 14049, B = character (shields 1)]}
+  steps:
+    - p1: play Fear and Dead Men
+  expect: {Babu: damage 0, B: damage 2, p1: {pool: [+2MD]}}

@@ -19,3 +19,11 @@
   steps:
     - p1: play Dash
   expect: {next: p1 extra}
+
+- name: an action gained while her die is in the pool stands if that card removes the die
+  turn: p2
+  p1: {play: [Iden = 08018], pool: [Iden 2RD]}
+  p2: {play: [Bike = 01018], pool: [Bike Sp], hand: [Filler]}
+  steps:
+    - p2: [resolve Bike Sp, pick Iden 2RD]
+  expect: {next: p2 extra}

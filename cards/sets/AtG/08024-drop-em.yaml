@@ -16,3 +16,10 @@
   expect:
     p2: {hand: []}
     next: p2
+
+- name: one character gives up only one weapon, which goes to its owner
+  p1: {hand: [Drop 'Em], resources: 2, play: [A = red character, B = red character]}
+  p2: {play: [C = character, Gun = weapon upgrade (owner p1 on C), Axe = weapon upgrade (on C)]}
+  steps:
+    - p1: [play Drop 'Em, pick Gun]
+  expect: {p1: {hand: [Gun]}, Axe: on C, next: p2}

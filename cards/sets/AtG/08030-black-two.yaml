@@ -25,3 +25,10 @@
   steps:
     - p1: [play X, pick Pawn2]
   expect: {Pawn2: damage 3}
+
+- name: an opponent's Mauler does not help it
+  p1: {play: [Black Two], pool: [Black Two 2RD]}
+  p2: {play: ['"Mauler" Mithel']}
+  steps:
+    - p1: [resolve Black Two 2RD, pick Pawn1]
+  expect: {Pawn1: damage 2}

@@ -17,3 +17,11 @@
   steps:
     - p1: resolve Umbaran Hover Tank Sp1
   expect: {Pawn2: damage 3}
+
+- name: an opponent who resolves the special pays for it and hits the tank's side
+  turn: p2
+  p1: {play: [A = character, B = character, Tank = 08032, Kit = mod upgrade (on Tank)], pool: [Tank Sp1]}
+  p2: {play: [C = scoundrel character], hand: [Rob = 09042], resources: 4}
+  steps:
+    - p2: play Rob
+  expect: {A: damage 3, B: damage 3, C: damage 0, p2: {resources: 0}}

@@ -31,3 +31,11 @@
     - p4: pass
     - p1: resolve V Sp
   expect: {Pawn4: damage 2}
+
+- name: with three players the damage goes to the one who was robbed
+  p1: {play: [Val], pool: [Val Sp]}
+  p2: {resources: 0}
+  p3: {resources: 1}
+  steps:
+    - p1: [resolve Val Sp, pick p3]
+  expect: {Pawn2: damage 0, Pawn3: damage 2, p1: {resources: 1}}

@@ -34,3 +34,9 @@
     - p2: [resolve 2RD, pick A]
     - p1: [yes, yes]
   expect: {A: defeated, It: on B, B: shields 0}
+
+- name: a shield that is moved away counts as removed
+  p1: {play: [A = character (shields 1), B = character, Saber = 08071 (on A)], hand: ["Shift = event cost 0; play: move 1 shields from one of characters where it.shields to one of characters where not it.shields"]}
+  steps:
+    - p1: [play Shift, pick B, "yes"]
+  expect: {A: shields 1, B: shields 1, Saber: exhausted}

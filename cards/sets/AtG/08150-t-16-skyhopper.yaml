@@ -13,3 +13,11 @@
   steps:
     - p1: [play T-16 Skyhopper, option 2, pick Kit]
   expect: {Kit: on T-16 Skyhopper}
+
+- name: a mod that cannot be paid for stays in the discard pile
+  p1: {hand: [T-16 Skyhopper], resources: 1, discard: ["Kit = mod upgrade cost 1; modify vehicle support", "Cheap = mod upgrade cost 0; modify vehicle support"]}
+  steps:
+    - p1: [play T-16 Skyhopper, option 2]
+    - lacks: [pick Kit]
+    - p1: pick Cheap
+  expect: {Cheap: on T-16 Skyhopper, p1: {discard: [Kit]}}

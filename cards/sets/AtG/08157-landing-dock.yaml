@@ -12,3 +12,13 @@
   steps:
     - p1: [use Landing Dock]
   expect: {p2: {pool: [A 1MD]}}
+
+- name: a vehicle upgrade takes it too, and the power action stays used
+  p1: {battlefield: Landing Dock, pool: [2RD]}
+  p2: {hand: [Bike = 05064], resources: 2}
+  steps:
+    - p1: use Landing Dock
+    - p2: [play Bike, "yes"]
+    - p1: pass
+    - lacks: [use Landing Dock]
+    - expect: {battlefield: p2}

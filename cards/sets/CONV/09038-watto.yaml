@@ -25,3 +25,12 @@
   steps:
     - p1: [use Watto, name melee]
   expect: {p1: {resources: 0}}
+
+- name: a blank can be guessed, and a modifier counts for its symbol
+  p1: {play: [Watto], resources: 1, pool: [Watto 2Dr]}
+  luck: [+2R]
+  steps:
+    - p1: use Watto
+    - has: [name blank, name special]
+    - p1: name resource
+  expect: {p1: {resources: 2, pool: [Watto +2R]}}

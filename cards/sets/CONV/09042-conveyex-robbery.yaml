@@ -23,3 +23,10 @@
   steps:
     - p1: play Conveyex Robbery
   expect: {p2: {pool: [2R]}}
+
+- name: the reprint turns an opponent's discard side on them
+  p1: {hand: [Rob = 20191], resources: 3, play: [A = scoundrel character]}
+  p2: {pool: [1Dc], hand: [Filler]}
+  steps:
+    - p1: play Rob
+  expect: {p2: {hand: 0, pool: 0}}

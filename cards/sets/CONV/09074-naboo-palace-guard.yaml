@@ -14,3 +14,10 @@
     - p1: activate It
   expect:
     next: p2
+
+- name: a leader that is an upgrade is enough
+  p1: {play: [Guard = 09074, D = droid character, Meebur Gascon (on D)]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: [activate Guard, pick 2RD]
+  expect: {Guard: damage 2, p2: {pool: 0}}

@@ -11,3 +11,9 @@
     - p1: [activate It, yes]
   expect:
     A: shields 1, ready
+
+- name: Padmé is activated though she has no room for the shield
+  p1: {play: [Ship = 09085, Padme = 01048 (shields 3)]}
+  steps:
+    - p1: [activate Ship, "yes"]
+  expect: {Padme: exhausted shields 3, p1: {pool: 2}}

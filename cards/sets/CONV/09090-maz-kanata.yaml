@@ -61,3 +61,12 @@
     - p2: [number 1, pick p2]
     - p1: [option 3, option 2]
   expect: {p1: {hand: 1}, p2: {eliminated: true}, next: p3}
+
+- name: you may deal the damage to yourself, and not take the opponent's option again
+  p1: {play: [Maz = 09090]}
+  steps:
+    - p1: use Maz
+    - p2: number 3
+    - offers: [option 1, option 2, option 3]
+    - p1: [option 1, pick p1, option 3]
+  expect: {Maz: damage 1, p1: {hand: 1}}

@@ -7,3 +7,9 @@
   expect:
     V: exhausted
     next: p1 extra
+
+- name: a support without a die is not offered, unless it says that it can be activated
+  p1: {hand: [Instigate], resources: 1, play: [A = character, Hut = support, Hopper = 08150]}
+  steps:
+    - p1: play Instigate
+    - offers: [pick A, pick Hopper]

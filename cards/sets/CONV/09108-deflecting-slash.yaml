@@ -19,3 +19,10 @@
   steps:
     - p1: play Deflecting Slash
   expect: {p2: {pool: [2RD]}}
+
+- name: the reprint must remove a shot that its own character has just rolled
+  luck: [A 2RD]
+  p1: {hand: [Slash = 20307], resources: 1, play: [A = blue character die 1RD 2RD 3MD 1Sh 1R -, B = character, Soresu Mastery = upgrade (on B)]}
+  steps:
+    - p1: play Slash
+  expect: {A: exhausted shields 0, B: shields 0, p1: {pool: 0}}

@@ -17,3 +17,12 @@
   expect:
     p1: {pool: [1R]}
     next: p2
+
+- name: with three players one smaller pool is enough
+  p1: {play: [It = 09135], pool: [X = 2RD]}
+  p2: {pool: [1R, 2R]}
+  p3: {}
+  luck: [X 1Sh]
+  steps:
+    - p1: use It
+    - offers: ["yes", "no"]

@@ -19,3 +19,13 @@
   steps:
     - p1: [play Grand Entrance, pick A 1R, done, yes, pick Pawn2]
   expect: {Pawn2: damage 2}
+
+- name: a reroll by an opponent counts
+  turn: p2
+  luck: [A 1R]
+  p1: {play: [A = scoundrel character die 1RD 2RD 3MD 1Sh 1R -, Profiteering], pool: [A 3MD]}
+  p2: {battlefield: Landing Dock}
+  steps:
+    - p2: use Landing Dock
+    - p1: "yes"
+  expect: {p1: {resources: 1, pool: 0}}

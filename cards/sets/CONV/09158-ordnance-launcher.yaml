@@ -18,3 +18,9 @@
     - p1: resolve 1R
   expect:
     next: p2
+
+- name: it may resolve another symbol than the scoundrel die, and only one of its two dice
+  p1: {play: [A = scoundrel character die 1RD 2RD 3MD 1Sh 1R -, Gun = 09158 (elite on A)], pool: [A 1Sh, Gun +1R, Gun +3RD]}
+  steps:
+    - p1: [resolve A 1Sh, pick A, "yes", resolve Gun +1R]
+  expect: {p1: {resources: 1, pool: [Gun +3RD]}, next: p2}

@@ -17,3 +17,17 @@
   expect:
     p1: {pool: [Gun 1RD]}
     next: p2
+
+- name: a die that cannot be rerolled is not cashed in
+  p1: {play: [Maul, "21010"], pool: [Maul 3MD]}
+  p2: {play: [Foe = character]}
+  steps:
+    - p1: use Maul
+  expect: {Foe: damage 0, p1: {pool: [Maul 3MD]}, next: p2}
+
+- name: with a lone enemy he must hit himself too, and a melee modifier will do
+  luck: [+2MD]
+  p1: {play: [Maul, Axe = upgrade die 1RD +2MD 1Sh 1R 1F - (on Maul)], pool: [Axe 1R]}
+  steps:
+    - p1: [use Maul, "yes"]
+  expect: {Maul: damage 2, Pawn2: damage 2}

@@ -7,3 +7,11 @@
     - p2: done
     - p1: pick p1
   expect: {p1: {deck: 9, hand: 5}, Pawn2: jedi, A: not jedi}
+
+- name: an ally's characters and an opponent's supports do not become Jedi
+  alliances: true
+  p1: {play: [A = character, Order = 11015]}
+  p2: {}
+  p3: {play: [C = character, Hut = support]}
+  p4: {}
+  expect: {Pawn2: not jedi, C: jedi, Pawn4: jedi, Hut: not jedi}

@@ -11,3 +11,11 @@
   steps:
     - p1: resolve Motti 1R
   expect: {next: p2}
+
+- name: an opponent who resolves his discard side does not trigger it
+  turn: p2
+  p1: {play: [Motti = 11020], hand: [2x Filler], pool: [Motti 1Dc]}
+  p2: {play: [B = scoundrel character], hand: [Rob = 09042, Filler], resources: 3, pool: [2RD]}
+  steps:
+    - p2: play Rob
+  expect: {p1: {hand: 1}, p2: {pool: [2RD], hand: 1}, next: p1}

@@ -68,3 +68,10 @@
   steps:
     - p1: play Mud
   expect: {It: exhausted, next: p2}
+
+- name: a borrowed event may spot the opponent's Grogu as a blue character
+  p1: {play: [Thrawn], resources: 1, pool: [2RD]}
+  p2: {play: [B = red character, "24077"], deck: [Force = 01149]}
+  steps:
+    - p1: [use Thrawn, "yes", side 1R]
+  expect: {p1: {pool: [1R]}, p2: {discard: [Force]}}

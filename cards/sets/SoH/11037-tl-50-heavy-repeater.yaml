@@ -25,3 +25,10 @@
   steps:
     - p1: [use Gun, pick Gun 1Dc, side Sp]
   expect: {p1: {pool: [Gun Sp, Gun 2RD]}}
+
+- name: a special that rerolls into itself is not resolved again
+  luck: [Sp]
+  p1: {play: [A = character, Gun = 11037 (on A)], pool: [Gun Sp]}
+  steps:
+    - p1: resolve Gun Sp
+  expect: {Pawn2: damage 1, p1: {pool: [Gun Sp]}, next: p2}

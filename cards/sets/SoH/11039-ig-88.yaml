@@ -20,3 +20,10 @@
   steps:
     - p1: use IG
   expect: {p1: {pool: 0}}
+
+- name: a cost is paid once, and your own character with a bounty may be hit
+  p1: {play: [IG = 11039, U = downgrade bounty (on B)], pool: [IG 3RD1], resources: 2}
+  p2: {play: [B = character, V = downgrade bounty (on IG)]}
+  steps:
+    - p1: [use IG, pick IG, pick B]
+  expect: {IG: damage 3, B: damage 3, p1: {resources: 1}}

@@ -24,3 +24,14 @@
     - p1: [play Helm, pick Jango, yes]
   expect:
     p1: {resources: 1}
+
+- name: an opponent's Shock Collar neither pays nor makes room nor uses up the first time
+  turn: p2
+  p1: {play: [Jango = 11040, K = upgrade (on Jango), L = upgrade (on Jango), M = upgrade (on Jango)], hand: [Kit = equipment upgrade cost 0, Gun = upgrade cost 0], replaced: true}
+  p2: {hand: [Shock Collar], resources: 2}
+  steps:
+    - p2: play Shock Collar
+    - p1: [play Kit, "yes"]
+    - p2: pass
+    - p1: [play Gun, pick K]
+  expect: {K: in discard, p1: {resources: 1}, p2: {resources: 0}}

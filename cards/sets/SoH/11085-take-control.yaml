@@ -17,3 +17,13 @@
   expect:
     p2: {discard: [Tank]}
     round: 2
+
+- name: a vehicle upgrade can be borrowed, and goes back
+  p1: {hand: [It = 11085], resources: 1, play: [A = character]}
+  p2: {discard: [Bike = 05064]}
+  steps:
+    - p1: play It
+    - expect: {Bike: on A}
+    - p2: pass
+    - p1: pass
+  expect: {p2: {discard: [Bike]}, round: 2}

@@ -23,3 +23,14 @@
   expect:
     It: resources 0
     p2: {pool: [1R]}
+
+- name: a vehicle discarded from the hand does not charge it, and a borrowed one leaving play does
+  p1: {play: [A = character, Firm Resolve], hand: [Own = vehicle support cost 9, Take = 11085], resources: 1, pool: [2RD]}
+  p2: {discard: [Tank = vehicle support cost 5]}
+  steps:
+    - p1: [reroll with Own]
+    - p2: pass
+    - p1: play Take
+    - p2: pass
+    - p1: [pass, "yes"]
+  expect: {Firm Resolve: resources 1}
