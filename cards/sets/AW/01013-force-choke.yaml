@@ -47,3 +47,10 @@
   steps:
     - p1: [resolve Force Choke Sp, pick Guard]
   expect: {Guard: damage 1, next: p2}
+
+- name: a lethal choke leaves no die to turn
+  p1: {play: [Hero = blue character, Force Choke (on Hero)], pool: [Force Choke Sp]}
+  p2: {play: [Foe = character die 1MD 2RD 1F 1Sh 1R - (damage 9), Other = character], pool: [Foe 2RD, 1R]}
+  steps:
+    - p1: [resolve Force Choke Sp, pick Foe]
+  expect: {Foe: defeated, p2: {pool: [1R]}, next: p2}

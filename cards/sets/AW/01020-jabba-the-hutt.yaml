@@ -23,3 +23,10 @@
   steps:
     - p1: play Mud
   expect: {It: exhausted, next: p2}
+
+- name: a yellow support's die can be rerolled, and only one die
+  p1: {play: [Jabba the Hutt, Cart = yellow support die 1RD 2RD 1F 1Sh 1R -], pool: [Cart -]}
+  luck: [Jabba the Hutt 2Dr, Cart 2RD]
+  steps:
+    - p1: [activate Jabba the Hutt, yes, pick Cart -]
+  expect: {p1: {pool: [Cart 2RD, Jabba the Hutt 2Dr]}, next: p2}

@@ -12,3 +12,11 @@
     - p1: play Jedi Robes
   expect:
     Pawn1: shields 1
+
+- name: played on a teammate's character, it shields that character up to the limit
+  alliances: true
+  p1: {hand: [Jedi Robes], resources: 2}
+  p2: {play: [Mate = character (shields 2)]}
+  steps:
+    - p1: [play Jedi Robes, pick Mate]
+  expect: {Mate: shields 3, Pawn1: shields 0}

@@ -24,3 +24,15 @@
   steps:
     - p1: resolve Diplomatic Immunity 2Sh
     - has: [pick Pawn2]
+
+- name: a modifier's shields are shared out with the rest
+  p1: {play: [A = character, B = character, It = 01050 (on A)], pool: [It 2Sh, +1Sh]}
+  steps:
+    - p1: [resolve It 2Sh, pick +1Sh, done, 2 to A]
+  expect: {A: shields 2, B: shields 1}
+
+- name: the shields are shared out when an event resolves the die
+  p1: {play: [A = character, B = character, It = 01050 (on A)], pool: [It 2Sh], hand: [Natural Talent], resources: 1}
+  steps:
+    - p1: [play Natural Talent, done, 2 to A]
+  expect: {A: shields 2, B: shields 1}

@@ -48,3 +48,10 @@
     - p1: [resolve Force Throw Sp, pick Swarm XMD, pick Pawn2]
   expect:
     Pawn2: damage 2
+
+- name: a removal that Stolen Datapad replaces deals no damage
+  p1: {play: [Hero = blue character, Force Throw (on Hero)], pool: [Force Throw Sp]}
+  p2: {play: [Spy = character spy, Pad = 14090 (on Spy)], pool: [3RD]}
+  steps:
+    - p1: [resolve Force Throw Sp, pick 3RD]
+  expect: {Spy: damage 0, Pad: in discard, p2: {pool: [3RD]}, next: p2}

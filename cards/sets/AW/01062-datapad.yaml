@@ -9,3 +9,10 @@
     - p1: side 1R
   expect:
     p1: {pool: [1R, 3MD]}
+
+- name: indirect damage is damage too
+  source: Rules Reference, part 8, Showing
+  p1: {play: [A = character die 1MD 2RD 2ID 1Sh 1R -, It = 01062 (on A)], pool: [It Sp, A -]}
+  steps:
+    - p1: [resolve It Sp, pick A -]
+    - offers: [side 1Sh, side 1R]

@@ -31,3 +31,13 @@
   steps:
     - p1: [play Closing the Net, yes]
   expect: {Closing the Net: in deck, p2: {pool: [B 2MD]}}
+
+- name: the opponent removes the die themselves, so TIE Pilot does not guard it
+  p1: {hand: [Closing the Net], resources: 1}
+  p2: {pool: [1R]}
+  p3: {play: [Pilot = 02004], pool: [Pilot +1RD, 2RD]}
+  steps:
+    - p1: [play Closing the Net, pick p3]
+    - p3: pick 2RD
+    - p1: no
+  expect: {p2: {pool: [1R]}, p3: {pool: [Pilot +1RD]}}

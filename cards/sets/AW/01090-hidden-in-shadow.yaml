@@ -22,3 +22,12 @@
   expect:
     Bo: shields 1
     Hidden In Shadow: ready
+
+- name: it is used once a round, though the shield is gone
+  p1: {play: [A = character, It = 01090 (on A)]}
+  p2: {pool: [1RD]}
+  steps:
+    - p1: use It
+    - p2: [resolve 1RD, pick A]
+    - lacks: [use It]
+  expect: {A: shields 0 damage 0, It: exhausted}

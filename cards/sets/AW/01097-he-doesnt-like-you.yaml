@@ -18,3 +18,9 @@
     - p1: play He Doesn't Like You
   expect:
     p2: {pool: [2RD]}
+
+- name: your die goes even when the opponent has none
+  p1: {hand: [It = 01097], pool: [1R]}
+  steps:
+    - p1: play It
+  expect: {p1: {pool: []}, next: p2}

@@ -7,3 +7,12 @@
   expect:
     p1: {resources: 1}
     Underworld Connections: exhausted
+
+- name: it is ready again in the next round
+  p1: {play: [A = character, It = 01101]}
+  steps:
+    - p1: use It
+    - p2: pass
+    - p1: pass
+    - p1: use It
+  expect: {p1: {resources: 4}}

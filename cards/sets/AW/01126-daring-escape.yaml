@@ -29,3 +29,12 @@
     - p1: [play Daring Escape, pick p2]
   expect:
     p2: {pool: []}
+
+- name: only the blanks of the opponent whose dice were rerolled go
+  p1: {hand: [Daring Escape], resources: 2}
+  p2: {pool: ["-"]}
+  p3: {pool: [2RD]}
+  luck: ["-"]
+  steps:
+    - p1: [play Daring Escape, pick p3, pick 2RD]
+  expect: {p2: {pool: 1}, p3: {pool: []}, next: p1 extra}

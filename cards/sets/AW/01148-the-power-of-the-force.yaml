@@ -14,3 +14,10 @@
     - p1: play The Power of the Force
   expect:
     p1: {resources: 0, pool: []}
+
+- name: a blue mod counts, an opponent's upgrade does not, and the side's cost is paid
+  p1: {play: [A = character, Ship = support vehicle, Fin = blue upgrade mod (on Ship), Robe = blue upgrade (on A)], hand: [It = 01148], resources: 2, pool: [4RD1]}
+  p2: {play: [B = character, Hood = blue upgrade (on B)]}
+  steps:
+    - p1: [play It, pick B]
+  expect: {B: damage 2, p1: {resources: 0}}

@@ -8,3 +8,9 @@
     A: on Pawn1
     p1: {resources: 1}
     next: p2
+
+- name: its discount adds to that of a replaced upgrade
+  p1: {battlefield: Imperial Armory, play: [A = character, Old = upgrade cost 2 (on A)], hand: [New = upgrade cost 3]}
+  steps:
+    - p1: [claim, ability Imperial Armory]
+  expect: {New: on A, Old: in discard, p1: {resources: 0}}

@@ -72,3 +72,17 @@
   expect:
     MagnaGuard: defeated
     round: 1
+
+- name: once doomed and healed, it is defeated only once however often it is hit
+  turn: p2
+  p1: {play: [MagnaGuard (damage 7), Ally = character, "Tally = support; after any card character is defeated: gain 1 resources"], claimed: true}
+  p2: {pool: [2RD, 2MD]}
+  steps:
+    - p2: [resolve 2RD, pick MagnaGuard, resolve 2MD, pick MagnaGuard, pass]
+  expect: {MagnaGuard: defeated, p1: {resources: 3}, round: 2}
+
+- name: moved damage dooms it too
+  p1: {play: [MagnaGuard (damage 7), Ally = character (damage 1), Debt = 02118 (on MagnaGuard)]}
+  steps:
+    - p1: [activate MagnaGuard, yes]
+  expect: {MagnaGuard: damage 8 not defeated}

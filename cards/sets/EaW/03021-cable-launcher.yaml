@@ -12,3 +12,12 @@
   expect:
     p2: {pool: [3MD]}
     p1: {resources: 0}
+
+- name: without a resource one character die still goes, and no upgrade die
+  p1: {play: [A = yellow character, It = 03021 (on A)], pool: [It Sp]}
+  p2: {play: [B = character die 1MD 2RD 1F 1Sh 1R - (elite), Gun = upgrade die 1RD 2RD 1F 1Sh 1R - (on B)], pool: [B 2RD, B 1R, Gun 1RD]}
+  steps:
+    - p1: [resolve It Sp, pick B, option 1]
+    - offers: [pick B 2RD, pick B 1R]
+    - p1: pick B 2RD
+  expect: {p2: {pool: [B 1R, Gun 1RD]}}

@@ -67,3 +67,22 @@
     - p1: [use Mind Extraction, play Axe, done]
   expect:
     It: exhausted
+
+- name: a weapon that an opponent moves onto him does not ready him
+  turn: p2
+  p1: {play: [It = 03026 (exhausted), B = character, Gun = upgrade weapon (on B)], hand: [Axe = upgrade weapon cost 0], resources: 2}
+  p2: {battlefield: Cargo Hold}
+  steps:
+    - p2: [claim, ability Cargo Hold]
+    - expect: {It: exhausted, Gun: on It}
+    - p1: [play Axe, pick It, done]
+  expect: {It: ready, p1: {resources: 0}}
+
+- name: two weapons redeployed together ready him once
+  turn: p2
+  p1: {play: [It = 03026 (exhausted), B = character (damage 9), Gun = upgrade weapon; Redeploy (on B), Axe = upgrade weapon; Redeploy (on B)]}
+  p2: {pool: [1RD]}
+  steps:
+    - p2: [resolve 1RD, pick B]
+    - p1: [yes, yes]
+  expect: {It: ready, Gun: on It, Axe: on It}

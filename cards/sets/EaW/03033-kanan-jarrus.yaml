@@ -20,3 +20,11 @@
     - p2: pass
     - p1: ["yes", use Gift]
   expect: {p1: {resources: 1}, p2: {resources: 0}}
+
+- name: he resolves a die before an extra action too
+  p1: {play: [It = 03033 (elite)], pool: [It 1R, It 1R], hand: [Cart = support cost 0; Ambush, Van = support cost 2]}
+  turn: p2
+  steps:
+    - p2: activate Pawn2
+    - p1: [yes, play Cart, yes, play Van]
+  expect: {Van: in play, next: p2}

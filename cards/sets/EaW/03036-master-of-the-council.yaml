@@ -13,3 +13,9 @@
     A: ready
     It: exhausted
     p1: {resources: 0}
+
+- name: with one resource it is neither exhausted nor paid for
+  p1: {play: [A = blue character (exhausted), It = 03036 (on A)], pool: [It Sp], resources: 1}
+  steps:
+    - p1: resolve It Sp
+  expect: {A: exhausted, It: ready, p1: {resources: 1, pool: []}}

@@ -31,3 +31,9 @@
   expect:
     p1: {hand: 2}
     next: p2
+
+- name: two copies of a unique upgrade cannot both end up in play
+  p1: {play: [A = yellow character, B = yellow character], hand: [It = 03083, 2x Gun = unique upgrade cost 4], resources: 5}
+  steps:
+    - p1: [play It, pick A, yes, yes, pick Gun]
+  expect: {p1: {play: 3}, next: p2}

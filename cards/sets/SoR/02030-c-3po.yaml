@@ -43,3 +43,11 @@
   steps:
     - p1: [use Droid, name resource]
   expect: {p1: {resources: 2}}
+
+- name: the die's own symbol cannot be named
+  p1: {play: [A = character, It = 02030], pool: [It 1F, 3Sh]}
+  steps:
+    - p1: use It
+    - lacks: [name shield]
+    - p1: name indirect
+  expect: {Pawn2: damage 3, p1: {pool: []}}

@@ -11,3 +11,12 @@
   steps:
     - p1: play Con Artist
     - offers: [pick A, pick B]
+
+- name: a die rolled in without its card discards nothing
+  source: Rules Reference, Ace in the Hole's clarification
+  p1: {hand: [Ace = 01092, It = 02060], resources: 1, play: [A = yellow character]}
+  p2: {claimed: true}
+  luck: [Sp]
+  steps:
+    - p1: [play Ace, resolve Con Artist Sp]
+  expect: {p2: {deck: 10}}

@@ -21,3 +21,9 @@
   steps:
     - p1: [play Rise, no]
   expect: {A: in play, next: p2}
+
+- name: an event is played again and goes back to the discard pile
+  p1: {hand: [Rise = 02112], discard: [Natural Talent], pool: [+1Dc, 1R], resources: 1}
+  steps:
+    - p1: play Rise
+  expect: {p1: {resources: 2, discard: 2}, next: p2}

@@ -23,3 +23,9 @@
     It: on C
     B: damage 1
     next: p2
+
+- name: it can defeat its own character
+  p1: {play: [A = yellow character (damage 9), B = character (damage 2), It = 02118 (on A)]}
+  steps:
+    - p1: [activate A, yes]
+  expect: {A: defeated, B: damage 1}

@@ -15,3 +15,17 @@
     - p1: play It
   expect:
     Pawn2: damage 0
+
+- name: the damage may go to another opponent than the disrupt
+  p1: {hand: [It = 02119], pool: [red 1Dr]}
+  p2: {resources: 1}
+  p3: {resources: 1, play: [B = character, C = character (shields 1)]}
+  steps:
+    - p1: [play It, pick p2, pick p3]
+  expect: {p2: {resources: 0}, Pawn2: damage 0, B: damage 1, C: damage 0 shields 0}
+
+- name: a disrupt that finds no resources is still resolved
+  p1: {hand: [It = 02119], pool: [red 2Dr]}
+  steps:
+    - p1: play It
+  expect: {Pawn2: damage 1}

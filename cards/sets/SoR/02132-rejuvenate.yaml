@@ -12,3 +12,11 @@
     - p1: play Rejuvenate
   expect:
     B: damage 2
+
+- name: a teammate's blue character cannot be spotted
+  alliances: true
+  p1: {hand: [It = 02132], play: [A = character (damage 2)]}
+  p2: {play: [Mate = blue character]}
+  steps:
+    - p1: play It
+  expect: {A: damage 2, next: p3}

@@ -6,3 +6,12 @@
   expect:
     p1: {pool: [1R, 3MD]}
     next: p2
+
+- name: it can be used again, and needs a blank of your own
+  p1: {play: [A = character, It = 02148], pool: ["-", 2RD]}
+  p2: {pool: ["-"], claimed: true}
+  luck: ["-"]
+  steps:
+    - p1: [use It, pick 2RD, use It]
+    - lacks: [use It]
+  expect: {p1: {pool: []}}
