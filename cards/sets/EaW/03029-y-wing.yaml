@@ -41,3 +41,24 @@
     - p4: pass
     - p1: resolve It Sp
   expect: {Pawn4: damage 4}
+
+- name: resources may be lost to spare a character that could not take it all
+  p1: {play: [A = character, It = 03029], pool: [It Sp]}
+  p2: {play: [B = character (damage 8 shields 1)], resources: 2}
+  steps:
+    - p1: resolve It Sp
+    - p2: number 2
+  expect: {B: damage 9 shields 0, p2: {resources: 0}}
+
+- name: an opponent with no characters may put damage on a support that can take it
+  alliances: true
+  p1: {play: [A = character, It = 03029], pool: [It Sp, 1MD]}
+  p3: {play: [C = character (damage 9), Guard = 25011], resources: 4}
+  steps:
+    - p1: [resolve 1MD, pick C]
+    - p3: pass
+    - p2: pass
+    - p4: pass
+    - p1: [resolve It Sp, pick p3]
+    - p3: number 2
+  expect: {Guard: damage 2, p3: {resources: 2}}
