@@ -9,3 +9,15 @@
   expect:
     N: in discard
     p2: {pool: [1R]}
+
+- name: costs of zero and two cannot pay
+  p1: {play: [Luce], hand: [A = event cost 0, B = event cost 2], pool: [1R]}
+  steps:
+    - lacks: [use Luce]
+
+- name: a cost of X is odd while you control one MSE-6 Droid
+  p1: {play: [Luce, Mouse = 16023], hand: [Spare = 16023], pool: [A = 1R]}
+  luck: [A 1Sh]
+  steps:
+    - p1: use Luce
+  expect: {Spare: in discard, p1: {pool: [A 1Sh]}}

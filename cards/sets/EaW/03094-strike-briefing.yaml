@@ -21,3 +21,18 @@
   steps:
     - p1: [play It]
     - offers: [pick E, pick F, pick G]
+
+- name: the cards stay in the order chosen when none is discarded
+  p1: {hand: [It = 03094]}
+  p2: {deck: [E = event, F = event, G = event, Z = event]}
+  steps:
+    - p1: [play It, pick E, pick F, no]
+  expect: {p1: {sees: [E, F, G]}, p2: {deck: [G, F, E, Z]}}
+
+- name: an opponent with no deck cannot be picked
+  p1: {hand: [It = 03094]}
+  p2: {deck: [], hand: [H = event]}
+  p3: {deck: [E = event]}
+  steps:
+    - p1: play It
+  expect: {p1: {sees: [E]}, next: p2}

@@ -17,3 +17,12 @@
   expect:
     A: damage 2
     C: defeated
+
+- name: no more is moved than the taker has health left
+  p1: {play: [A = character health 4 (damage 3), C = character health 6 (damage 5)], hand: [It = 03111], resources: 2}
+  p2: {play: [B = character (damage 2)]}
+  steps:
+    - p1: play It
+    - offers: [number 0, number 1]
+    - p1: [number 1, number 0]
+  expect: {A: damage 2, C: defeated, B: damage 2}

@@ -13,3 +13,10 @@
   steps:
     - p1: [play It, pick S, pick T]
     - offers: [pick S, pick T]
+
+- name: diceless, exhausted and opposing supports are not offered
+  p1: {play: [A = support die 1R - - - - -, B = support, C = support die 1R - - - - - (exhausted)], hand: [It = 03119]}
+  p2: {play: [D = support die 1R - - - - -]}
+  steps:
+    - p1: play It
+    - offers: [pick A, done]

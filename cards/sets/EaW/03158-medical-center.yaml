@@ -15,3 +15,11 @@
   steps:
     - p1: [use Moff, option 1, ability Medical Center, pick A, done]
   expect: {A: damage 0, battlefield: p2, next: p2}
+
+- name: an opposing character may be healed, and the claimer picks who gets it
+  p1: {play: [A = character (damage 3)], battlefield: It = 03158}
+  p2: {play: [B = character (damage 3)]}
+  p3: {play: [C = character]}
+  steps:
+    - p1: [claim, ability It, pick B, done, pick p3]
+  expect: {A: damage 3, B: damage 2, battlefield: p3}

@@ -31,3 +31,28 @@
   steps:
     - p1: play Mud
   expect: {It: exhausted, next: p2}
+
+- name: passing does not shake off the order
+  p1: {play: [Rebel Traitor], pool: [1R]}
+  p2: {play: [A = character], pool: [2RD]}
+  luck: [Rebel Traitor 1Sh]
+  steps:
+    - p1: [activate Rebel Traitor, yes]
+    - p2: pass
+    - p1: resolve 1R
+    - offers: [pass, activate A]
+
+- name: an opponent whose ready character is held captive acts freely
+  p1: {play: [Rebel Traitor, "Cell = downgrade; ongoing: host cannot be activated (on A)"]}
+  p2: {play: [A = character], pool: [2RD]}
+  steps:
+    - p1: [activate Rebel Traitor, yes]
+    - has: [resolve 2RD, claim]
+
+- name: an opponent who is barred from activating acts freely
+  p1: {play: [Rebel Traitor, Run = 03115]}
+  p2: {play: [A = character], pool: [2RD]}
+  steps:
+    - p1: [activate Rebel Traitor, yes, yes]
+    - has: [resolve 2RD, claim]
+    - lacks: [activate A]

@@ -19,3 +19,11 @@
     - p4: pass
     - p1: activate It
   expect: {Pawn3: damage 0, Pawn4: damage 0, next: p3}
+
+- name: damage that a shield blocks was still dealt
+  p1: {play: [A = character (shields 1), BT-1]}
+  p2: {}
+  p3: {}
+  steps:
+    - p1: [activate BT-1, pick p3]
+  expect: {A: damage 0 shields 0, Pawn2: damage 0, Pawn3: damage 1}

@@ -26,3 +26,9 @@
   steps:
     - p1: resolve It Sp
   expect: {p1: {deck: 8}, next: p2}
+
+- name: your own deck may be chosen, even with one card
+  p1: {play: [It = 05036 (on Pawn1)], pool: [It Sp], deck: [E = event]}
+  steps:
+    - p1: [resolve It Sp, pick p1]
+  expect: {p1: {deck: [], discard: [E]}, p2: {deck: 10}}

@@ -29,3 +29,17 @@
     - p2: play Rout
     - p2: [resolve It Sp, pick Pawn3]
   expect: {Pawn3: damage 2}
+
+- name: an opponent who resolves it goes by their own battlefield
+  p1: {battlefield: Dry Fields, hand: [Paid Off], resources: 2}
+  p2: {play: [It = 05044 (on Pawn2)], pool: [It Sp]}
+  steps:
+    - p1: [play Paid Off, pick Pawn2]
+  expect: {Pawn2: damage 3}
+
+- name: a support that takes damage like a character can be hit
+  p1: {play: [It = 05044 (on Pawn1)], pool: [It Sp]}
+  p2: {play: [Guard = 25011]}
+  steps:
+    - p1: [resolve It Sp, pick Guard]
+  expect: {Guard: damage 2}

@@ -18,3 +18,10 @@
     - p1: number 1
   expect:
     p1: {resources: 1}
+
+- name: healing that is forbidden earns nothing
+  p1: {hand: [It = 05095]}
+  p2: {play: [B = character (damage 4), Relentless]}
+  steps:
+    - p1: [play It, number 2]
+  expect: {B: damage 4, p1: {resources: 0}}

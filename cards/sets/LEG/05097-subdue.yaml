@@ -7,3 +7,10 @@
     - p1: pick Gun 1R
   expect:
     p2: {pool: [A 1MD, B 2RD]}
+
+- name: your own character may be chosen, and its upgrade's die goes
+  p1: {play: [A = character (damage 3), U = upgrade die 1R - - - - - (on A)], pool: [U 1R], hand: [It = 05097], resources: 1}
+  p2: {play: [B = character die 2RD - - - - - (damage 2)], pool: [B 2RD]}
+  steps:
+    - p1: play It
+  expect: {p1: {pool: []}, p2: {pool: 1}}

@@ -36,3 +36,11 @@
   expect:
     p2: {pool: []}
     p4: {pool: [1R]}
+
+- name: only the outnumbered opponent can lose a die
+  p1: {play: [A = character, B = character], hand: [It = 05099], resources: 1}
+  p2: {play: [C = character, D = character], pool: [3RD]}
+  p3: {play: [E = character], defeated: [F = character], pool: [2MD]}
+  steps:
+    - p1: play It
+  expect: {p2: {pool: 1}, p3: {pool: []}}

@@ -7,3 +7,11 @@
   expect:
     p1: {pool: [A 1RD]}
     p2: {pool: [B 1Sh, C 2R]}
+
+- name: a mod counts, but not a downgrade or an opposing upgrade
+  p1: {play: [Car = support vehicle, M = upgrade mod (on Car), D = downgrade (on Pawn2)], hand: [It = 05132], pool: [1R]}
+  p2: {play: [V = upgrade (on Pawn2)], pool: [Big = 3RD]}
+  luck: [Big 1Sh]
+  steps:
+    - p1: [play It, pick Big 3RD]
+  expect: {p2: {pool: [Big 1Sh]}, next: p2}

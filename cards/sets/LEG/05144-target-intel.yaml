@@ -23,3 +23,10 @@
     - p1: [play Target Intel, pick B]
   expect:
     B: damage 1
+
+- name: the die's cost is paid, and its damage may go to an outpost that takes ranged damage
+  p1: {hand: [It = 05144], pool: [3ID1], resources: 1}
+  p2: {play: [Post = 23023]}
+  steps:
+    - p1: [play It, pick Post]
+  expect: {Post: damage 3, p1: {resources: 0}}

@@ -41,3 +41,28 @@
     - p1: play Face-Off
   expect:
     C: damage 2
+
+- name: a special is worth less than a modifier, and upgrade dice are not offered
+  p1: {play: [A = character die Sp Sp Sp Sp Sp Sp, U = upgrade die 1R - - - - - (on A)], pool: [A Sp, U 1R], hand: [It = 05152], resources: 1}
+  p2: {play: [B = character die +1RD +1RD +1RD +1RD +1RD +1RD], pool: [B +1RD]}
+  steps:
+    - p1: play It
+  expect: {A: damage 2, B: damage 0}
+
+- name: an opponent with no character die is no way out
+  p1: {play: [A = character die 1R 1R 1R 1R 1R 1R], pool: [A 1R], hand: [It = 05152], resources: 1}
+  p2: {pool: [support 2RD]}
+  p3: {play: [B = character die 2R 2R 2R 2R 2R 2R], pool: [B 2R]}
+  steps:
+    - p1: play It
+  expect: {A: damage 2, B: damage 0, next: p2}
+
+- name: a set-aside trooper's die hurts no character
+  p1: {play: [Phasma = 09018], hand: [It = 05152], resources: 1}
+  p2: {play: [B = character die 3R 3R 3R 3R 3R 3R], pool: [B 3R]}
+  luck: ["-", "-"]
+  steps:
+    - p1: use Phasma
+    - p2: pass
+    - p1: play It
+  expect: {Phasma: damage 0, B: damage 0, next: p2}

@@ -22,3 +22,11 @@
   expect:
     Scrap Heap: ready
     next: p2
+
+- name: an opponent who discards from their own deck pays you nothing
+  turn: p2
+  p1: {play: [Scrap Heap]}
+  p2: {play: [Med = 05036 (on Pawn2)], pool: [Med Sp]}
+  steps:
+    - p2: [resolve Med Sp, pick p2]
+  expect: {Scrap Heap: ready, p1: {resources: 0}, next: p1}

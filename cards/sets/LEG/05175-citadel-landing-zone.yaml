@@ -15,3 +15,16 @@
     - p1: [claim, ability Citadel Landing Zone, done, yes]
   expect:
     p1: {resources: 2}
+
+- name: a die that was not rerolled may be the one resolved
+  p1: {battlefield: Citadel Landing Zone, pool: [A = 2F, 2R]}
+  luck: [A -]
+  steps:
+    - p1: [claim, ability Citadel Landing Zone, pick A 2F, done, yes]
+  expect: {p1: {resources: 2, pool: [A -]}}
+
+- name: a die that cannot be rerolled may still be resolved
+  p1: {battlefield: Citadel Landing Zone, play: [A = character die 2R - - - - -, No Room For Failure], pool: [A 2R]}
+  steps:
+    - p1: [claim, ability Citadel Landing Zone, yes]
+  expect: {p1: {resources: 2}}

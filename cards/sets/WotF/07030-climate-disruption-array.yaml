@@ -24,3 +24,10 @@
     - p2: 2 to A
     - p3: 2 to C
   expect: {A: damage 2, C: damage 2}
+
+- name: losing your last character first loses the game
+  p1: {play: [A = character (damage 9), It = 07030]}
+  p2: {play: [B = character (damage 9)]}
+  steps:
+    - p1: use It
+  expect: {winner: p2}

@@ -19,3 +19,11 @@
     - p1: [resolve Sebulba's Podracer 1Dr, yes, option 2, pick B]
   expect:
     B: damage 1
+
+- name: with its pilot the indirect damage may still be chosen
+  p1: {play: [Sebulba, It = 07050], pool: [It 1Dr]}
+  p2: {play: [A = character, B = character]}
+  steps:
+    - p1: [resolve It 1Dr, yes, option 1]
+    - p2: 0 to A
+  expect: {B: damage 1}

@@ -13,3 +13,10 @@
     - p1: [use There Is No Try, no]
   expect:
     p1: {resources: 0, pool: []}
+
+- name: a side that cannot be paid for is removed
+  luck: [2MD1]
+  p1: {play: [There Is No Try (on Pawn1)], pool: [There Is No Try -]}
+  steps:
+    - p1: use There Is No Try
+  expect: {p1: {pool: []}, Pawn2: damage 0, next: p2}

@@ -6,3 +6,10 @@
     A: defeated
     Electropole: on G
     p1: {pool: []}
+
+- name: it may go to an opposing Gungan, but not stay on the dying one
+  p1: {play: [A = character gungan (damage 9), B = character, It = 07085 (on A)], pool: [1MD]}
+  p2: {play: [G = character gungan]}
+  steps:
+    - p1: [resolve 1MD, pick A, yes]
+  expect: {A: defeated, It: on G}

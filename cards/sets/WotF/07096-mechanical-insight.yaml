@@ -7,3 +7,9 @@
     - offers: [pick L, pick X, pick Y, pick Z]
   expect:
     p1: {hand: [K]}
+
+- name: with nothing to find all five go under
+  p1: {deck: [A = event, B = event, C = event, D = event, E = event, M = support droid], hand: [Mechanical Insight]}
+  steps:
+    - p1: [play Mechanical Insight, pick A, pick B, pick C, pick D]
+  expect: {p1: {hand: [], deck: [M, A, B, C, D, E]}}

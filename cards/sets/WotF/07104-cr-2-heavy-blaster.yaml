@@ -21,3 +21,21 @@
     - p1: [play Bribe, pick B]
   expect:
     B: damage 4
+
+- name: one empty pool among several opponents is enough
+  p1: {play: [It = 07104 (on Pawn1)], pool: [It Sp]}
+  p2: {pool: [1R]}
+  p3: {}
+  steps:
+    - p1: [resolve It Sp, pick Pawn2]
+  expect: {Pawn2: damage 4}
+
+- name: an eliminated player's empty pool does not count
+  p1: {play: [It = 07104 (on Pawn1)], pool: [It Sp, 1MD]}
+  p2: {pool: [1R]}
+  p3: {play: [C = character (damage 9)]}
+  steps:
+    - p1: [resolve 1MD, pick C]
+    - p2: pass
+    - p1: [resolve It Sp, pick Pawn2]
+  expect: {Pawn2: damage 2}
