@@ -18,3 +18,11 @@
   steps:
     - p1: use Baylan
   expect: {p1: {resources: 1, pool: []}}
+
+- name: elite, he resolves the same die twice, and each damage may turn a die
+  p1: {play: [Baylan = 24001 (elite)], pool: [Baylan 3MD, Baylan 1R]}
+  p2: {pool: [character 3RD]}
+  luck: [3MD]
+  steps:
+    - p1: [use Baylan, resolve Baylan 3MD, pick Pawn2, pick Pawn2, "no", "yes", side 1R]
+  expect: {Pawn2: damage 5, p1: {pool: [Baylan 1R]}, p2: {pool: [1R]}}

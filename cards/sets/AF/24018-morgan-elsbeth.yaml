@@ -80,3 +80,16 @@
   steps:
     - p1: [play Anger, number 3, pick Pawn2]
   expect: {Morgan Elsbeth: resources 1, Pawn2: damage 3}
+
+- name: an odd die and an even modifier store one resource
+  p1: {play: [Morgan = 24018], pool: [1MD, +2MD]}
+  steps:
+    - p1: [resolve 1MD, pick +2MD, pick Pawn2]
+  expect: {Morgan: resources 1, Pawn2: damage 3}
+
+- name: a die that is rerolled in place of leaving counts for the side that was resolved
+  p1: {play: [Morgan = 24018, "Tool = support; action: resolve one of you.pool rerolling it"], pool: [1R]}
+  luck: ["-"]
+  steps:
+    - p1: use Tool
+  expect: {Morgan: resources 1}

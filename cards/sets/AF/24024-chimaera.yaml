@@ -41,3 +41,10 @@
   steps:
     - p1: [activate Chimaera, ability Spin]
   expect: {p2: {hand: 0}, p1: {pool: [Chimaera 3RD]}, next: p2}
+
+- name: an opponent's event that it plays ends in its owner's pile
+  p1: {play: [Thrawn = 03004, Ship = 24024], resources: 1}
+  p2: {deck: ["Loot = event cost 1; play: gain 3 resources", Filler]}
+  steps:
+    - p1: [use Ship, pick p2, "yes"]
+  expect: {p1: {resources: 3}, p2: {discard: [Loot]}}

@@ -30,3 +30,9 @@
     - p4: pass
     - p1: play It
   expect: {next: p3}
+
+- name: a shield may block the damage that pays for it
+  p1: {play: [A = character (shields 1)], hand: [24035]}
+  steps:
+    - p1: [play Influenced, option 3]
+  expect: {A: damage 0 shields 0, p1: {hand: 1}}

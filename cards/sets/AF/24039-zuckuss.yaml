@@ -21,3 +21,10 @@
   steps:
     - p1: [resolve Zuckuss Sp, option 2, pick Pawn2]
   expect: {Pawn2: damage 2}
+
+- name: his partner as a downgrade readies him
+  p1: {play: [Zuckuss = 24039 (exhausted), 24032 (on B)]}
+  p2: {play: [B = character]}
+  steps:
+    - p1: use Zuckuss
+  expect: {Zuckuss: ready}

@@ -35,3 +35,20 @@
     - p2: claim
     - p1: [play Back, play It, pick B, resolve 2MD, pick B]
     - offers: [yes, no]
+
+- name: the indirect cost of its own die counts, even if it is blocked
+  p1: {play: [A = character (shields 1), Saber = 24041 (on A)], pool: [Saber 2MDi1]}
+  p2: {pool: [2RD]}
+  luck: [1R]
+  steps:
+    - p1: [resolve Saber 2MDi1, pick Pawn2, "yes"]
+  expect: {A: shields 0, Pawn2: damage 2, p2: {pool: [1R]}}
+
+- name: an opponent's indirect damage that you assign is not dealt by you
+  p1: {play: [A = character, B = character, Saber = 24041 (on A)], pool: [1R]}
+  p2: {pool: [1ID]}
+  turn: p2
+  steps:
+    - p2: resolve 1ID
+    - p1: 1 to A
+  expect: {A: damage 1, next: p1}

@@ -12,3 +12,12 @@
   steps:
     - p1: play Strong With The Force
   expect: {Strong With The Force: on Hero}
+
+- name: only a die that was rerolled can be resolved
+  p1: {play: [A = blue character die 1RD 2RD 3RD 1Sh 1R -, Force = 24088 (on A), Gun = upgrade die 1RD 2RD 3RD 1Sh 1R - (on A)], pool: [A 3RD, Force 1R, Gun 3RD]}
+  luck: ["Gun -"]
+  steps:
+    - p1: use Force
+    - lacks: [pick A 3RD]
+    - p1: pick Gun 3RD
+  expect: {next: p2, p1: {pool: 3}}

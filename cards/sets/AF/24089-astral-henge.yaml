@@ -11,3 +11,10 @@
   steps:
     - p1: [use Astral Henge, side 2RD]
   expect: {p1: {pool: [2Sh]}}
+
+- name: with no opposing die yours does not turn
+  p1: {battlefield: 24089, pool: [character 2RD]}
+  p2: {pool: [upgrade 1R]}
+  steps:
+    - p1: use Astral Henge
+  expect: {next: p2, p1: {pool: [2RD]}, p2: {pool: [1R]}}

@@ -35,3 +35,12 @@
   steps:
     - p1: [activate Guard, ability Guard Guardian, pick 2RD, pick Ally]
   expect: {Guard: defeated, Ally: shields 2, p1: {pool: 1}, next: p2}
+
+- name: two guards that fall together each give shields
+  p1: {play: [A = 24090 (damage 6), B = 24090 (damage 6), C = character]}
+  p2: {pool: [2ID]}
+  turn: p2
+  steps:
+    - p2: resolve 2ID
+    - p1: [1 to A, 1 to B, ability A, pick C, pick Pawn2]
+  expect: {C: shields 2, Pawn2: shields 2}

@@ -19,3 +19,16 @@
   steps:
     - p1: [claim, ability Field, pick p3, pick Pawn2]
   expect: {Pawn2: damage 1, p2: {hand: 2}}
+
+- name: a hand that was empty already still brings the damage
+  p1: {battlefield: 24096, pool: ["-"]}
+  steps:
+    - p1: [claim, ability Remnant Headquarters, pick Pawn2]
+  expect: {Pawn2: damage 1, p1: {pool: []}}
+
+- name: without a die to remove nothing happens
+  p1: {battlefield: 24096}
+  p2: {hand: [Filler], pool: [1R]}
+  steps:
+    - p1: claim
+  expect: {Pawn2: damage 0, p2: {hand: 1}}

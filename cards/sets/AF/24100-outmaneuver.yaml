@@ -11,3 +11,17 @@
   steps:
     - p1: play Outmaneuver
   expect: {p2: {pool: 1}}
+
+- name: a die whose cost cannot be paid removes nothing
+  p1: {hand: [24100], resources: 1, pool: [character 3RD1, character +1RD]}
+  p2: {pool: [2MD]}
+  steps:
+    - p1: play Outmaneuver
+  expect: {p2: {pool: [2MD]}, p1: {pool: 2}, next: p1 extra}
+
+- name: a die that may be resolved as damage can pay
+  p1: {play: [Luke = 07056], hand: [24100], resources: 1, pool: [Luke 1Sh]}
+  p2: {pool: [2MD]}
+  steps:
+    - p1: [play Outmaneuver, pick Pawn2]
+  expect: {Pawn2: damage 1, p2: {pool: []}}

@@ -9,3 +9,9 @@
     - p1: play Con
   expect:
     Foe: damage 1 shields 1
+
+- name: an event that is played for free keeps its cost
+  p1: {play: [Gar = 22015 (damage 1), "Medic = support; action: heal 1 from one of you.characters"], hand: [23063]}
+  steps:
+    - p1: [use Medic, "yes"]
+  expect: {Pawn2: damage 1}

@@ -56,3 +56,19 @@
   steps:
     - p1: [play E, no]
   expect: {Pawn2: damage 1}
+
+- name: the priced side still costs a resource as indirect damage
+  p1: {play: [A = character, Flame = 22042 (on A)], pool: [Flame 4MD1], resources: 1}
+  steps:
+    - p1: resolve Flame 4MD1 as indirect
+  expect: {Pawn2: damage 5, p1: {resources: 0}}
+
+- name: a battlefield is not discarded for a namesake
+  p1: {battlefield: 21113, play: [A = character, Flame = 22042 (on A)], pool: [Flame Sp], discard: [X1]}
+  script: |
+    card X1 "Substrata"
+      support
+      cost 1
+  steps:
+    - p1: resolve Flame Sp
+  expect: {Flame: in play}

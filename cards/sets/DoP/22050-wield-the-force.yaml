@@ -7,3 +7,10 @@
   expect:
     Pawn1: shields 2
     next: p1 extra
+
+- name: a die that cannot be rerolled gives no shields
+  p1: {hand: [22050], resources: 1}
+  p2: {play: [B = character die 1RD 2RD 3RD 1Sh 1R -, 21010], pool: [B 3RD]}
+  steps:
+    - p1: play Wield The Force
+  expect: {Pawn1: shields 0, B: shields 0, next: p1 extra}

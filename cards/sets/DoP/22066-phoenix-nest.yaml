@@ -17,3 +17,11 @@
   steps:
     - p1: use Order
   expect: {Phoenix Nest: in discard, Pawn2: damage 0, next: p2}
+
+- name: its die leaves the pool with it, and one opponent is picked
+  p1: {play: [Nest = 22066 (exhausted)], pool: [Nest 3RD]}
+  p2: {}
+  p3: {}
+  steps:
+    - p1: [use Nest, pick p3]
+  expect: {Nest: in aside, Pawn2: damage 0, Pawn3: damage 3, p1: {pool: []}}

@@ -15,3 +15,11 @@
   expect:
     LO-LA59: exhausted
     p2: {deck: [Filler, Tank]}
+
+- name: the top card is seen and may stay, and an empty deck is passed over
+  p1: {play: [A = character, Lola = 22068 (on A)]}
+  p2: {deck: [], hand: [Filler]}
+  p3: {deck: [Top = event, Next = event]}
+  steps:
+    - p1: [use Lola, "no"]
+  expect: {p1: {sees: [Top]}, p3: {deck: [Top, Next]}}

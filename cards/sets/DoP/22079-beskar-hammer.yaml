@@ -14,3 +14,11 @@
     - p1: resolve Beskar Hammer 1R
   expect:
     next: p2
+
+- name: an opponent who resolves its die turns nothing
+  p1: {play: [A = character die 1RD 2RD 3RD 1Sh 1R -, Hammer = 22079 (on A)], pool: [Hammer 2MD, A 1RD]}
+  p2: {hand: [Anger], pool: ["-", "-"]}
+  turn: p2
+  steps:
+    - p2: [play Anger, resolve Hammer 2MD, pick A]
+  expect: {A: damage 2, next: p1}

@@ -17,3 +17,10 @@
     - p1: side 1MD
   expect:
     p1: {pool: [1MD]}
+
+- name: a character's damage modifier counts, and an opposing die can be turned
+  p1: {play: [A = character, Father = 22087], pool: [upgrade 1MD, character +2MD]}
+  p2: {pool: [character 3RD]}
+  steps:
+    - p1: [resolve 1MD, pick +2MD, pick Pawn2, "yes"]
+    - offers: [side 1Sh, side 1R, side -]

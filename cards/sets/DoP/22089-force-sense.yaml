@@ -27,3 +27,17 @@
   steps:
     - p1: [resolve Force Sense Sp, yes]
   expect: {p1: {pool: []}}
+
+- name: the special cannot spend a modifier or a die whose cost cannot be paid
+  p1: {play: [A = blue character, Sense = 22089 (on A)], pool: [Sense Sp]}
+  p2: {pool: [+2RD, 3MD1, 1R, 2Sh], resources: 3}
+  steps:
+    - p1: resolve Sense Sp
+    - offers: [resolve 1R as reroll, resolve 2Sh as reroll]
+
+- name: the special can spend an opposing special
+  p1: {play: [A = blue character, Sense = 22089 (on A)], pool: [Sense Sp]}
+  p2: {play: [Kylo = 01011], pool: [Kylo Sp]}
+  steps:
+    - p1: [resolve Sense Sp, "no"]
+  expect: {p2: {pool: []}}

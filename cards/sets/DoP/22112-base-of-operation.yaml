@@ -28,3 +28,10 @@
     - p1: [resolve Knife 1MD, pick Pawn2, "yes"]
     - expect: {p1: {resources: 1}}
     - offers: ["yes", "no"]
+
+- name: a power action that takes its own card from play counts
+  p1: {battlefield: Field = battlefield, play: [A = character, Base = 22112, "Tool = support; power action: discard self"], pool: [2RD]}
+  luck: [1R]
+  steps:
+    - p1: [use Tool, "yes", pick A]
+  expect: {A: shields 1, p1: {pool: [1R]}}

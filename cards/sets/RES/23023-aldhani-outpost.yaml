@@ -38,3 +38,9 @@
   steps:
     - p1: [use Ahsoka, option 2]
     - offers: [pick Ahsoka, pick B]
+
+- name: its controller's own melee die can bring it down
+  p1: {play: [Outpost = 23023 (damage 4)], pool: [3MD, Outpost 1R]}
+  steps:
+    - p1: [resolve 3MD, pick Outpost]
+  expect: {Outpost: in discard, p1: {pool: []}}

@@ -22,3 +22,15 @@
   steps:
     - p1: [activate Crumb, "no"]
   expect: {Pawn2: damage 0, next: p2}
+
+- name: two blanks are a pair, and the damage can be refused
+  p1: {play: [Crumb = 23040], pool: ["-", "-"]}
+  steps:
+    - p1: [activate Crumb, "yes", "no"]
+  expect: {p1: {resources: 1}, Pawn2: damage 0}
+
+- name: two sides without a symbol are no pair
+  p1: {play: [Crumb = 23040], pool: ["+1*", "+2*"]}
+  steps:
+    - p1: activate Crumb
+  expect: {p1: {resources: 0}, next: p2}

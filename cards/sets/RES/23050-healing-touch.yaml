@@ -11,3 +11,10 @@
   steps:
     - p1: play Touch
   expect: {p2: {pool: 1}}
+
+- name: only the healed character's own die goes
+  p1: {play: [A = blue character], hand: [23050]}
+  p2: {play: [B = character die 1RD 2RD 3RD 1Sh 1R - (damage 1), Gun = upgrade die 1RD 2RD 3RD 1Sh 1R - (on B)], pool: [B 1RD, Gun 3RD]}
+  steps:
+    - p1: play Healing Touch
+  expect: {B: damage 0, p2: {pool: [Gun 3RD]}}

@@ -45,3 +45,10 @@
     - p2: activate C
     - p1: play Two
   expect: {next: p2}
+
+- name: elite, he removes one die only, and shields do not save the target
+  p1: {play: [Hunter = 23058 (elite)], pool: [Hunter 1RD, Hunter 2MD]}
+  p2: {play: [B = character (damage 8 shields 3), C = character (damage 7)]}
+  steps:
+    - p1: [use Hunter, pick Hunter 1RD]
+  expect: {B: defeated, p1: {pool: [Hunter 2MD]}}

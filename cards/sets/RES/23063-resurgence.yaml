@@ -8,3 +8,16 @@
     - offers: [side 1Sh, side 1R, side -]
     - p1: side 1R
   expect: {p1: {pool: [1MD, 3MD]}, p2: {pool: [1R, 2Dc]}}
+
+- name: healing an unhurt character does not offer it
+  p1: {play: ["Medic = support; power action: heal 1 from one of you.characters"], hand: [23063], pool: [1R]}
+  steps:
+    - p1: use Medic
+  expect: {next: p2, p1: {hand: 1}}
+
+- name: the opposing die turns though you have none
+  p1: {hand: [23063], resources: 1}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: play Resurgence
+    - offers: [side 1Sh, side 1R, side -]

@@ -38,3 +38,13 @@
     - p2: pass
     - p1: [ability Tactics, "yes"]
   expect: {Heist: in aside, p1: {resources: 6}}
+
+- name: your own outpost does not keep it waiting
+  p1: {battlefield: Field = battlefield, play: [A = character, Heist = 23078, 23023]}
+  p2: {}
+  p3: {}
+  steps:
+    - p1: pass
+    - p2: pass
+    - p3: pass
+  expect: {Heist: in aside, p1: {resources: 6}}

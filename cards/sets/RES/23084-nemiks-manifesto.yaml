@@ -31,3 +31,9 @@
   steps:
     - p1: [play Book, pick Pawn2]
   expect: {Book: ready, next: p3}
+
+- name: exhausted, it heals no more
+  p1: {play: [A = character (damage 3), Book = 23084 (exhausted on A)], hand: [Deed = hero event cost 0]}
+  steps:
+    - p1: play Deed
+  expect: {A: damage 3 partisan, next: p2}

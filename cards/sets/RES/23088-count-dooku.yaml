@@ -33,3 +33,20 @@
     - p1: [resolve It Sp, pick B 1RD, side -, "yes"]
     - expect: {Pad: in discard}
   expect: {p2: {hand: 0}}
+
+- name: a die that cannot be turned is not offered
+  p1: {play: [Dooku = 23088], pool: [Dooku Sp, 1R, 1Sh]}
+  p2: {play: [B = villain character droid die 1RD 2RD 3RD 1Sh 1R -, 13008B], pool: [B 2RD]}
+  steps:
+    - p1: resolve Dooku Sp
+    - lacks: [pick B 2RD]
+
+- name: a set-aside villain die that is removed in place of turning still costs two cards
+  p1: {play: [Dooku = 23088, Choke = 24015 (on Dooku)], pool: [Dooku Sp]}
+  p2: {play: [Morgan = 24018 (resources 4)], hand: [Filler, Filler]}
+  turn: p2
+  luck: [2MD]
+  steps:
+    - p2: use Morgan
+    - p1: [resolve Dooku Sp, pick Thrawn 2MD, side -, "yes"]
+  expect: {p2: {pool: [], hand: 0}}

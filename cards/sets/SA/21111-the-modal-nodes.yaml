@@ -16,3 +16,10 @@
   expect:
     Pawn2: charm 1
     p1: {pool: [The Modal Nodes 1F]}
+
+- name: an opponent's Figrin is not spotted
+  p1: {play: [Nodes = 21111], pool: [2RD]}
+  p2: {play: [21102]}
+  steps:
+    - p1: use Nodes
+  expect: {p1: {pool: [2RD]}, next: p2}

@@ -25,3 +25,21 @@
     - p1: use Substrata
   expect:
     Foe: damage 0
+
+- name: an opposing die that cannot be rerolled leaves only yours, and no damage
+  p1: {battlefield: 21113, play: [A = character die 1RD 2RD 3RD 1Sh 1R -], pool: [A 1RD]}
+  p2: {play: [B = character die 1RD 2RD 3RD 1Sh 1R -, 21010], pool: [B 1RD]}
+  luck: [A 3RD]
+  steps:
+    - p1: use Substrata
+  expect: {A: damage 0, B: damage 0, p1: {pool: [A 3RD]}}
+
+- name: a lowest die whose character is not in play hurts nobody
+  p1: {battlefield: 21113, play: [Morgan = 24018 (resources 4)]}
+  p2: {play: [B = character die 1RD 2RD 3RD 1Sh 1R -], pool: [B 1RD]}
+  luck: [2MD, B 3RD, 1R]
+  steps:
+    - p1: use Morgan
+    - p2: pass
+    - p1: use Substrata
+  expect: {B: damage 0, Morgan: damage 0, next: p2}

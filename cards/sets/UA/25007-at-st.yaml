@@ -10,3 +10,11 @@
   steps:
     - p1: [resolve AT-ST Sp, pick AT-ST]
   expect: {A: damage 3, B: damage 3, Pawn1: damage 0}
+
+- name: the damage may go on another support, and only one opponent is hit
+  p1: {play: [Walker = 25007 (damage 2)], pool: [Walker Sp]}
+  p2: {play: [Bubble = 05145 (damage 2)]}
+  p3: {}
+  steps:
+    - p1: [resolve Walker Sp, pick Bubble, pick p3]
+  expect: {Bubble: in discard, Pawn2: damage 0, Pawn3: damage 2}

@@ -11,3 +11,10 @@
   steps:
     - p1: activate It
   expect: {Guard: damage 0, next: p2}
+
+- name: your own character is hit when no other has a character die out
+  p1: {play: [A = character die 1RD 2RD 3RD 1Sh 1R -, Wampa = 25008], pool: [A 1RD]}
+  p2: {play: [B = character, Gun = upgrade die 1RD 2RD 3RD 1Sh 1R - (on B)], pool: [Gun 1RD]}
+  steps:
+    - p1: activate Wampa
+  expect: {A: damage 1, B: damage 0}

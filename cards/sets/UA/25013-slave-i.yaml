@@ -24,3 +24,13 @@
   steps:
     - p2: activate Foe
   expect: {Slave I: ready, next: p1}
+
+- name: a Fett rerolls though the ship is exhausted already
+  p1: {play: [Boba = 05019, Ship = 25013 (exhausted), Price = downgrade bounty (on B)]}
+  p2: {play: [B = character die 1RD 2RD 3RD 1Sh 1R -]}
+  turn: p2
+  luck: [3RD, 1R]
+  steps:
+    - p2: activate B
+    - p1: pick B 3RD
+  expect: {p2: {pool: [B 1R]}}

@@ -22,3 +22,16 @@
   steps:
     - p1: [use Droid, name special]
   expect: {Rider: damage 1, next: p2}
+
+- name: its one heals though a modifier joins it
+  p1: {play: [A = character (damage 2), Tauntaun = 25022], pool: [Tauntaun 1MD, +2MD]}
+  steps:
+    - p1: [resolve Tauntaun 1MD, pick +2MD, pick Pawn2, "yes", pick A]
+  expect: {A: damage 1, Pawn2: damage 3}
+
+- name: rerolled in place of leaving, it counts for the side that was resolved
+  p1: {play: [A = character (damage 1), Tauntaun = 25022, "Tool = support; action: resolve one of you.pool rerolling it"], pool: [Tauntaun 1R]}
+  luck: [2Sh]
+  steps:
+    - p1: [use Tool, "yes", pick A]
+  expect: {A: damage 0}

@@ -28,3 +28,10 @@
   steps:
     - p1: use Order
   expect: {It: in aside, A: damage 1, next: p2}
+
+- name: a second Porg is another creature, and two different characters are healed
+  p1: {play: [A = character (damage 2), One = 25027, Two = 25027 (exhausted)]}
+  p2: {play: [B = character (damage 2)]}
+  steps:
+    - p1: use One
+  expect: {A: damage 1, B: damage 1, Two: in play}

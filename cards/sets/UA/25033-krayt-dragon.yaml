@@ -32,3 +32,10 @@
     - p4: pass
     - p1: activate Krayt Dragon
   expect: {Pawn4: damage 2}
+
+- name: its controller's own removal deals three too
+  p1: {play: [Dragon = 25033], battlefield: 24096, pool: [Dragon 4MD]}
+  p2: {hand: [Filler, Filler]}
+  steps:
+    - p1: [claim, ability Remnant Headquarters]
+  expect: {Pawn2: damage 3}
