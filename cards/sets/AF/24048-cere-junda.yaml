@@ -35,3 +35,19 @@
   steps:
     - p1: [activate Cere Junda, pick 3MD]
   expect: {Cere Junda: damage 3, p2: {pool: []}}
+
+- name: a die that is removed in place of turning shows no value
+  p1: {play: [Cere = 24048 (damage 1), Choke = 24015 (on Cere)], pool: [Cere Sp]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: [resolve Cere Sp, pick 2RD, side -, "yes"]
+  expect: {p1: {hand: 0}, p2: {pool: []}, Cere: damage 1 shields 0, next: p2}
+
+- name: a die whose turn and then removal are replaced counts for the value that it still shows
+  p1: {play: [Cere = 24048, A = character scoundrel, Pad = 14090 (on A)], pool: [Cere Sp, 2RD]}
+  p2: {play: [B = blue character, Choke = 24015 (on B)]}
+  steps:
+    - p1: [resolve Cere Sp, pick 2RD, side -]
+    - p2: "yes"
+    - p1: pick Cere
+  expect: {Pad: in discard, Cere: shields 1, p1: {hand: 0, pool: [2RD]}}
