@@ -28,3 +28,12 @@
   steps:
     - p1: [play It, pick D 1RD, pick D 1RD, side 1R]
   expect: {p1: {pool: [A 1RD, B 1Sh, C 1RD, D 1R]}}
+
+- name: a die whose turn and then removal are replaced is not the one rerolled
+  p1: {play: [A = character scoundrel die 1RD 2RD 3RD 1Sh 1R -, Pad = 14090 (on A), B = character scoundrel die 1RD 2RD 3RD 1Sh 1R -], pool: [A 1R, B 1R], hand: [It = 10007], resources: 1}
+  p2: {play: [Sith = blue character, Choke = 24015 (on Sith)]}
+  luck: [B 2RD]
+  steps:
+    - p1: [play It, pick A 1R, pick A 1R, side -]
+    - p2: "yes"
+  expect: {Pad: in discard, p1: {pool: [A 1R, B 2RD]}, next: p2}

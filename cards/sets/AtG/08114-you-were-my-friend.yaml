@@ -19,3 +19,12 @@
   steps:
     - p1: [play It, side 1R, yes]
   expect: {p3: {pool: 0}}
+
+- name: a die whose turn and then removal are replaced may still be removed
+  p1: {play: [A = character scoundrel die 1RD 2RD 3RD 1Sh 1R -, Pad = 14090 (on A), X = blue support, Y = blue support, Z = blue support], pool: [A 1R], hand: [It = 08114], resources: 1}
+  p2: {play: [Sith = blue character, Choke = 24015 (on Sith)]}
+  steps:
+    - p1: [play It, side -]
+    - p2: "yes"
+    - p1: "yes"
+  expect: {Pad: in discard, p1: {pool: []}, next: p2}

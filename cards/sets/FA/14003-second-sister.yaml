@@ -55,3 +55,11 @@
   steps:
     - p1: [resolve Sister Sp, pick A 1MD, side -, "yes"]
   expect: {p1: {pool: [B 1R], resources: 0}, next: p2}
+
+- name: a die whose turn and then removal are replaced is the one resolved
+  p1: {play: [It = 14003, A = character scoundrel die 1RD 2RD 3RD 1Sh 1R -, Pad = 14090 (on A), B = character die 1RD 2RD 3RD 1Sh 1R -], pool: [It Sp, A 1R, B 1Sh]}
+  p2: {play: [Sith = blue character, Choke = 24015 (on Sith)]}
+  steps:
+    - p1: [resolve It Sp, pick A 1R, side -]
+    - p2: "yes"
+  expect: {Pad: in discard, p1: {resources: 2, pool: [B 1Sh]}, next: p2}

@@ -55,3 +55,13 @@
     - p1: play Event
     - p2: activate Pawn2
     - has: [activate A]
+
+- name: a die whose turn and then removal are replaced is not turned again, and its symbol is taken
+  p1: {play: [A = red character scoundrel die 1RD 2RD 3RD 1Sh 1R -, Pad = 14090 (on A), B = red character die 1RD 2RD 3RD 1Sh 1R -], pool: [A 1R, B 1Sh], hand: [It = 14030], resources: 1}
+  p2: {play: [Sith = blue character, Choke = 24015 (on Sith)]}
+  steps:
+    - p1: [play It, pick A, pick A 1R, pick B 1Sh, pick A 1R, side -]
+    - p2: "yes"
+    - offers: [side 1RD, side 2RD, side 3RD, side -]
+    - p1: side 2RD
+  expect: {Pad: in discard, p1: {pool: [A 1R, B 2RD]}, next: p2}

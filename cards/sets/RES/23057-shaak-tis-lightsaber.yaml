@@ -17,3 +17,11 @@
   steps:
     - p1: [resolve Saber Sp, option 2, side 3RD1]
   expect: {p1: {pool: [Ace 3RD1]}, Pawn2: damage 0}
+
+- name: a die whose turn and then removal are replaced is still resolved
+  p1: {play: [A = character scoundrel trooper die 1RD 2RD 3RD 1Sh 1R -, Pad = 14090 (on A), Saber = 23057 (on A)], pool: [Saber Sp, A 1R]}
+  p2: {play: [Sith = blue character, Choke = 24015 (on Sith)]}
+  steps:
+    - p1: [resolve Saber Sp, option 2, side -]
+    - p2: "yes"
+  expect: {Pad: in discard, p1: {resources: 1, pool: []}, next: p2}

@@ -11,7 +11,7 @@
 - name: a die without a side of a new value is not turned to a repeated one
   p1: {play: [A = character die 1RD 1MD 1Sh 1R 1F 2Dr, B = character die 1RD 1MD 1Sh 1R 1F 1Dr], hand: [It = 11064], resources: 3, pool: [A 1R, B 1R]}
   steps:
-    - p1: [play It, pick A 1R, side 1RD]
+    - p1: [play It, pick A 1R, side 1RD, pick B 1R]
   expect: {p1: {pool: [A 1RD, B 1R]}, next: p2}
 
 - name: a raised value is the one that must differ
@@ -34,3 +34,15 @@
   steps:
     - p1: [play It, pick A 1R, side Sp, pick B 1R]
     - offers: [side 1RD, side 2RD, side 1Sh]
+
+- name: a die whose turn and then removal are replaced keeps its value and does not stop the others
+  p1: {play: [A = character scoundrel die 1RD 2RD 3RD 1Sh 1R -, Pad = 14090 (on A), B = character die 1RD 2RD 3RD 1Sh 1R -], pool: [A 1R, B 1R], hand: [It = 11064], resources: 3}
+  p2: {play: [Sith = blue character, Choke = 24015 (on Sith)]}
+  steps:
+    - p1: [play It, pick A 1R, side -]
+    - p2: "yes"
+    - offers: [pick B 1R, done]
+    - p1: pick B 1R
+    - offers: [side 2RD, side 3RD, side -]
+    - p1: side 2RD
+  expect: {Pad: in discard, p1: {pool: [A 1R, B 2RD]}, next: p2}

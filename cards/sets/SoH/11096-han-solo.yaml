@@ -15,3 +15,12 @@
   steps:
     - p1: use It
   expect: {next: p2, p1: {pool: [1R, It 2RD]}}
+
+- name: a die whose turn and then removal are replaced may still be resolved
+  p1: {play: [It = 11096, A = character scoundrel wookiee die 1RD 2RD 3RD 1Sh 1R -, Pad = 14090 (on A)], pool: [A 1R]}
+  p2: {play: [Sith = blue character, Choke = 24015 (on Sith)]}
+  steps:
+    - p1: [use It, side -]
+    - p2: "yes"
+    - p1: "yes"
+  expect: {Pad: in discard, p1: {resources: 1, pool: []}, next: p2}

@@ -25,3 +25,12 @@
   steps:
     - p1: [resolve Arihnda Pryce Sp, side Sp, "yes"]
   expect: {p1: {resources: 2, pool: []}}
+
+- name: a die whose turn and then removal are replaced may still be resolved
+  p1: {play: [It = 07018, A = character scoundrel die 1RD 2RD 3RD 1Sh 1R -, Pad = 14090 (on A)], pool: [It Sp, A 1R], battlefield: Field = battlefield}
+  p2: {play: [Sith = blue character, Choke = 24015 (on Sith)]}
+  steps:
+    - p1: [resolve It Sp, side -]
+    - p2: "yes"
+    - p1: "yes"
+  expect: {Pad: in discard, p1: {resources: 2, pool: []}, next: p2}

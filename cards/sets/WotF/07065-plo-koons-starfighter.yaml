@@ -20,3 +20,13 @@
   steps:
     - p1: [activate It, "no"]
   expect: {p1: {resources: 0, pool: 2}, next: p2}
+
+- name: a die whose turn and then removal are replaced may still be resolved
+  p1: {play: [It = 07065, Plo Koon = character, A = character scoundrel die 1RD 2RD 3RD 1Sh 1R -, Pad = 14090 (on A)], pool: [A 1R]}
+  p2: {play: [Sith = blue character, Choke = 24015 (on Sith)]}
+  luck: [It 1Dr]
+  steps:
+    - p1: [activate It, "yes", side -]
+    - p2: "yes"
+    - p1: "yes"
+  expect: {Pad: in discard, p1: {resources: 1, pool: [It 1Dr]}, next: p2}
