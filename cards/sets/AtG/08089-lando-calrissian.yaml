@@ -30,3 +30,13 @@
     - offers: [pick A, pick B]
     - p1: pick A
   expect: {next: p1 extra}
+
+- name: another vehicle waits in the queue behind what the power action triggered
+  source: the FAQ on Mace Windu and Knighthood
+  p1: {play: [It = 08089], hand: [V = yellow support vehicle cost 1]}
+  p2: {play: [B = character, Tail = 10010 (on It)]}
+  steps:
+    - p1: use It
+    - expect: {V: not in play}
+    - p2: "no"
+  expect: {V: in play, next: p1 extra}
