@@ -25,3 +25,15 @@
   steps:
     - p1: play Bestow
   expect: {Gun: controller p2 on Pawn2}
+
+- name: a weapon mod can go to the Twi'lek fighter
+  p1: {play: [A = blue character, T = 22078, Gun = 08133 (on A)], hand: [It = 03099], resources: 1}
+  steps:
+    - p1: [play It, pick T]
+  expect: {Gun: on T}
+
+- name: a mod cannot go to a support that it could only be played on
+  p1: {play: [A = blue character droid, B = character, Bot = support droid, V = 23090, Arm = 11155 (on A)], hand: [It = 03099], resources: 1}
+  steps:
+    - p1: play It
+    - offers: [pick B, pick Pawn2]

@@ -35,3 +35,21 @@
     - p2: [resolve 2RD, pick A]
     - p1: yes
   expect: {A: defeated, Gem: exhausted on B, p1: {pool: []}}
+
+- name: a weapon mod can go to the Twi'lek fighter
+  turn: p2
+  p1: {play: [A = blue character (damage 9), B = character, T = 22078, It = 03104, Gun = 08133 (on A)]}
+  p2: {pool: [2RD]}
+  steps:
+    - p2: [resolve 2RD, pick A]
+    - p1: ["yes", pick T]
+  expect: {Gun: on T, A: defeated}
+
+- name: a mod cannot go to a support that it could only be played on
+  turn: p2
+  p1: {play: [A = blue character droid (damage 9), B = character, C = character, Bot = support droid, V = 23090, It = 03104, Arm = 11155 (on A)]}
+  p2: {pool: [2RD]}
+  steps:
+    - p2: [resolve 2RD, pick A]
+    - p1: "yes"
+    - offers: [pick B, pick C]

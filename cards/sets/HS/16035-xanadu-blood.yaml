@@ -81,3 +81,21 @@
   steps:
     - p1: use Ship
   expect: {It: on Pet}
+
+- name: a lone character's weapon mod can go to the Twi'lek fighter
+  p1: {play: [A = character, T = 22078, It = 16035, Gun = 08133 (on A)], pool: [It 2RD]}
+  steps:
+    - p1: use It
+  expect: {Gun: on T, next: p2}
+
+- name: a weapon mod can leave the Twi'lek fighter, but not a vehicle
+  p1: {play: [A = character, T = 22078, It = 16035, Gun = 08133 (on T), Fixed = 08131 (on It)], pool: [It 2RD]}
+  steps:
+    - p1: use It
+  expect: {Gun: on A, Fixed: on It, next: p2}
+
+- name: a mod cannot go to a support that it could only be played on
+  p1: {play: [A = character droid, B = character, Bot = support droid, V = 23090, It = 16035, Arm = 11155 (on A)], pool: [It 2RD]}
+  steps:
+    - p1: use It
+  expect: {Arm: on B, next: p2}

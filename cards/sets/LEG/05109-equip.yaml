@@ -45,3 +45,21 @@
   steps:
     - p1: [play It, pick A]
   expect: {Gun: on T, next: p2}
+
+- name: a weapon mod on a character can go to the Twi'lek fighter
+  p1: {play: [A = character, T = 22078, Gun = 08133 (on A)], hand: [Equip], resources: 1}
+  steps:
+    - p1: [play Equip, pick T]
+  expect: {Gun: on T}
+
+- name: a weapon mod can leave the Twi'lek fighter, but not a vehicle
+  p1: {play: [A = character, T = 22078, Ship = support vehicle, Gun = 08133 (on T), Fixed = 08131 (on Ship)], hand: [Equip], resources: 1}
+  steps:
+    - p1: [play Equip, pick A]
+  expect: {Gun: on A, Fixed: on Ship}
+
+- name: a weapon mod cannot go from a character to a vehicle
+  p1: {play: [A = character, B = character, V = 23090, Ship = support vehicle, Gun = 08133 (on A)], hand: [Equip], resources: 1}
+  steps:
+    - p1: play Equip
+    - offers: [pick B, pick Pawn2]
