@@ -47,7 +47,12 @@ func (s *State) able(in *ir.Instr, set value, sc *scope, fully bool) value {
 	case ir.Deal:
 		return s.damageable(set)
 	case ir.DealIndirect:
-		return (set.seats() &^ s.withoutCharacters()).value()
+		for p := range set.seats().All {
+			if s.assignable(s.own(p)).IsEmpty() {
+				set.remove(member(p))
+			}
+		}
+		return set
 	case ir.GiveShields, ir.Defeat:
 		return set.Common(s.characters)
 	case ir.PlaceTokens:

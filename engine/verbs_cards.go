@@ -126,6 +126,9 @@ func (s *State) playByEffect(f *frame, in *ir.Instr, ev *Event) bool {
 	f.aimed = 0
 	if c := nextTarget(f); c != 0 && s.isAble(in, c, &f.scope, true) {
 		terms := s.playTermsOf(in, &f.scope)
+		if in.Test != nil && s.keep(in.Test, c.Set(), &f.scope).IsEmpty() {
+			terms.options &^= ir.AtOnce
+		}
 		if kind := s.match.abilities[f.ability].Kind; kind == ir.Before || kind == ir.Would {
 			terms.options |= ir.AtOnce
 		}

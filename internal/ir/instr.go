@@ -13,6 +13,7 @@ type Instr struct {
 	Target *Expr // what it acts on, or chooses from
 	Other  *Expr // the destination, or the second party
 	Amount *Expr
+	Test   *Expr // the cards that Play plays at once, as "it", if not all
 	Extra  *Expr // a further argument, which the verb's comment explains
 
 	Quantity Quantity // how many Select and Resolve take

@@ -29,6 +29,7 @@ var playOptions = []phrase[option]{
 	{"for free", option{flag: ir.Free}},
 	{"costing", option{argument: "N less"}},
 	{"ignoring restrictions", option{flag: ir.IgnoreRestrictions}},
+	{"at once if", option{ir.AtOnce, "TEST"}},
 	{"at once", option{flag: ir.AtOnce}},
 	{"ending aside", option{flag: ir.EndsAside}},
 	{"spotting for", option{argument: "PLAYERS3"}},
@@ -254,6 +255,8 @@ func (c *compiler) arguments(st *step, pattern string) {
 			in.Extra = c.typed(c.sum, ir.Players)
 		case "SYMBOL3":
 			in.Extra = c.typed(c.dotted, ir.Symbols)
+		case "TEST":
+			in.Test = c.test(ir.Cards)
 		case "SIDE3":
 			in.Extra = c.test(ir.Dice)
 		default:

@@ -11,3 +11,9 @@
   steps:
     - p1: use Wat Tambor
   expect: {p1: {pool: [S 1R], resources: 0}}
+
+- name: a support with no die waits in the queue, behind what the power action has triggered
+  p1: {play: [Wat Tambor, "Tally = support; after any card is used: gain count you.supports resources"], hand: [Depot = red support cost 0]}
+  steps:
+    - p1: use Wat Tambor
+  expect: {Depot: in play, p1: {resources: 1}}

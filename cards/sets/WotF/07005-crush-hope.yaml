@@ -42,3 +42,16 @@
     - p4: pass
     - p1: [play It, pick A]
   expect: {Pawn4: damage 1}
+
+- name: an opponent with no characters is hurt through a support that takes damage
+  alliances: true
+  turn: p2
+  p1: {hand: [It = 07005, A = event], resources: 2}
+  p2: {pool: [2RD]}
+  p3: {play: [Last = character (damage 9), Guard = 25011], pool: ["-"]}
+  p4: {}
+  steps:
+    - p2: [resolve 2RD, pick Last]
+    - p4: pass
+    - p1: [play It, pick A]
+  expect: {Guard: damage 1, Pawn4: damage 0}

@@ -56,3 +56,16 @@
   steps:
     - p1: play Rush
   expect: {Pawn3: damage 2}
+
+- name: an opponent with no characters is hurt through a support that takes damage
+  alliances: true
+  turn: p2
+  p1: {hand: [It = 07098], resources: 1}
+  p2: {pool: [2RD]}
+  p3: {play: [Last = character (damage 9), Guard = 25011], battlefield: Field = battlefield, resources: 2}
+  p4: {}
+  steps:
+    - p2: [resolve 2RD, pick Last]
+    - p4: pass
+    - p1: play It
+  expect: {Guard: damage 2, Pawn4: damage 0}
