@@ -31,3 +31,12 @@
   steps:
     - p1: play Jinx
   expect: {It: ready, p2: {pool: ["-"]}}
+
+- name: an opponent's own focus to a blank can be caught
+  turn: p2
+  p1: {play: [A = blue character, It = 24015 (on A)]}
+  p2: {pool: [1F, Big = 3MD]}
+  steps:
+    - p2: [resolve 1F, pick Big 3MD, side -]
+    - p1: yes
+  expect: {It: exhausted, p2: {pool: []}}

@@ -11,3 +11,11 @@
   steps:
     - p1: play Assume I Know Everything
   expect: {p2: {hand: 1}}
+
+- name: modifiers count, and the opponent with cards is the one hit
+  p1: {play: [A = red character], hand: [It = 24020], resources: 1, pool: [+1MD, 1RD, +2ID]}
+  p2: {}
+  p3: {hand: [H = event, I = event, J = event]}
+  steps:
+    - p1: play It
+  expect: {p3: {hand: 0}}

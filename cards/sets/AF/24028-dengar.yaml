@@ -39,3 +39,10 @@
   steps:
     - p1: [activate Dengar, ability Dengar Guardian, pick 2RD, pick Pawn2]
   expect: {Dengar: defeated, Pawn2: damage 1}
+
+- name: two blanks deal only one damage
+  luck: ["-", "-"]
+  p1: {play: [Dengar (elite)]}
+  steps:
+    - p1: [activate Dengar, pick Pawn2]
+  expect: {Pawn2: damage 1, next: p2}

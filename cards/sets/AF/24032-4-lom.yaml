@@ -19,3 +19,14 @@
   steps:
     - p2: activate Foe
   expect: {p1: {pool: 1}, p2: {pool: 1}}
+
+- name: an opponent's Zuckuss does not save it
+  script: |
+    card T1 "Zuckuss"
+      character
+      health 10
+  p1: {play: [It = 24032 (on B)], pool: [1MD]}
+  p2: {play: [B = character (damage 9), T1]}
+  steps:
+    - p1: [resolve 1MD, pick B]
+  expect: {It: in discard}

@@ -23,3 +23,11 @@
   steps:
     - p1: play Swindler
   expect: {Swindler: on Hero}
+
+- name: one opponent loses, and the gap to another is dealt
+  p1: {play: [A = yellow character, It = 24040 (on A)], pool: [It Sp], resources: 1}
+  p2: {resources: 1}
+  p3: {resources: 4}
+  steps:
+    - p1: [resolve It Sp, pick p2, option 2, pick p3]
+  expect: {Pawn3: damage 3, Pawn2: damage 0, p2: {resources: 0}}

@@ -26,3 +26,10 @@
   steps:
     - p1: [activate Jedi, pick Jedi 1R, no, yes]
   expect: {p1: {resources: 1, pool: [Jedi 2MD]}, next: p2}
+
+- name: a modifier of the same symbol earns the increase
+  luck: [1R]
+  p1: {play: [Jedi = 24045, W = upgrade weapon (on Jedi)], pool: [+2R]}
+  steps:
+    - p1: [activate Jedi, yes]
+  expect: {p1: {resources: 2, pool: [+2R]}}

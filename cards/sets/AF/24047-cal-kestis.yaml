@@ -45,3 +45,9 @@
     - p1: [pick p1, pass]
     - p2: play Mind Extraction
   expect: {It: yellow}
+
+- name: a blue card alone heals and adds no damage
+  p1: {play: [It = 24047 (damage 2)], pool: [It Sp], hand: [H = blue event]}
+  steps:
+    - p1: [resolve It Sp, pick Pawn2, yes, pick It]
+  expect: {It: damage 1, Pawn2: damage 1}

@@ -29,3 +29,11 @@
   steps:
     - p1: [play It, pick Pawn1]
   expect: {Pawn1: shields 1, p1: {pool: [1R, 1R]}}
+
+- name: without a character die the other die is still rerolled, for no shield
+  luck: [1R]
+  p1: {hand: [It = 24052]}
+  p2: {pool: [Big = 3MD]}
+  steps:
+    - p1: play It
+  expect: {Pawn1: shields 0, p2: {pool: [Big 1R]}, next: p2}

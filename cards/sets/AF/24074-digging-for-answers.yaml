@@ -9,3 +9,9 @@
   steps:
     - p1: [play Digging For Answers, no]
   expect: {p1: {hand: [H]}}
+
+- name: a short deck is not sorted, but the draw remains
+  p1: {hand: [Digging For Answers, H = event], deck: [A = event, B = event]}
+  steps:
+    - p1: [play Digging For Answers, yes]
+  expect: {p1: {hand: [A], deck: [B]}}

@@ -31,3 +31,9 @@
   steps:
     - has: [resolve S 3RD1]
     - lacks: [resolve S 3RD1 as melee]
+
+- name: the host's ranged modifier can join a melee die
+  p1: {play: [A = character die 1MD +2RD 3ID 1Sh 1R -, It = 24080 (on A)], pool: [It 2MD, A +2RD]}
+  steps:
+    - p1: [resolve It 2MD, pick A +2RD, pick Pawn2]
+  expect: {Pawn2: damage 4}

@@ -66,3 +66,22 @@
     - p1: [pick p1, pass]
     - p2: play Mind Extraction
   expect: {It: blue}
+
+- name: a shield on a support pays for the turn
+  p1: {play: [It = 24097, S = support (shields 1)]}
+  p2: {pool: [Big = villain 3MD, neutral 2RD]}
+  steps:
+    - p1: use It
+  expect: {S: shields 0, p2: {pool: [Big -, 2RD]}}
+
+- name: the battlefield can hold the shield
+  p1: {play: [It = 24097], battlefield: Field = battlefield, hand: [E = event cost 1], resources: 1}
+  steps:
+    - p1: [play E, yes, pick Field]
+  expect: {Field: shields 1}
+
+- name: a first MSE-6 Droid counts itself once played, so its cost is odd
+  p1: {play: [It = 24097], hand: [Mouse = 16023]}
+  steps:
+    - p1: [play Mouse, yes, pick It]
+  expect: {It: shields 1}

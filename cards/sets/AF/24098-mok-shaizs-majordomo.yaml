@@ -18,3 +18,9 @@
   steps:
     - p1: [activate Mok Shaiz's Majordomo, yes, pick Pawn2]
   expect: {Pawn2: charm 1}
+
+- name: a charm on your own character makes you discard and strike
+  p1: {play: [It = 24098 (charm 1)], hand: [H = event]}
+  steps:
+    - p1: [use It, yes, pick Pawn2]
+  expect: {H: in discard, Pawn2: damage 1}

@@ -12,3 +12,17 @@
   steps:
     - p1: play It
   expect: {p1: {resources: 2, pool: []}}
+
+- name: a pilot's die pays its cost, and a lone modifier is passed over
+  luck: [1MD]
+  p1: {hand: [It = 24102], pool: [Big = pilot character 3R1, scoundrel character +1R], resources: 1}
+  steps:
+    - p1: play It
+  expect: {p1: {resources: 3, pool: [Big 1MD, +1R]}, next: p1 extra}
+
+- name: a die that may be resolved as a resource qualifies
+  luck: [1MD]
+  p1: {play: ["A = character pilot die 1MD 2RD 3ID 2Sh 1R -; ongoing: self.dice can resolve as resource if it showing shield"], hand: [It = 24102], pool: [A 2Sh]}
+  steps:
+    - p1: play It
+  expect: {p1: {resources: 2, pool: [A 1MD]}}

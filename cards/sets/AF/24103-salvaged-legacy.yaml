@@ -13,3 +13,10 @@
     - p2: [resolve 2RD, pick Hero]
     - p1: yes
   expect: {Salvaged Legacy: on Ally}
+
+- name: a modifier's value is copied, and the die stays
+  p1: {play: [A = character, It = 24103 (on A)], pool: [It Sp]}
+  p2: {pool: [+3R]}
+  steps:
+    - p1: [resolve It Sp, pick +3R]
+  expect: {Pawn2: damage 3, p2: {pool: [+3R]}}

@@ -45,3 +45,15 @@
   steps:
     - p2: resolve Foe 1R
   expect: {It: damage 2, p1: {resources: 1}}
+
+- name: damage that a shield blocks still gains the resource
+  p1: {play: [It = 22032 (shields 1 charm 1)]}
+  steps:
+    - p1: use It
+  expect: {It: damage 0 shields 0 charm 0, p1: {resources: 1}}
+
+- name: damage to two of your yellow characters at once gains one resource
+  p1: {play: [It = 22032, A = yellow character], pool: [3MDi2]}
+  steps:
+    - p1: [resolve 3MDi2, 1 to It, pick Pawn2]
+  expect: {It: damage 1, A: damage 1, p1: {resources: 1}}

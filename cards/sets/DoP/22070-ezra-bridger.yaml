@@ -61,3 +61,12 @@
   expect:
     Mind Extraction: on Ezra Bridger
     Ezra Bridger: blue yellow
+
+- name: the discard falls on an opponent who has cards
+  luck: [1R]
+  p1: {play: [It = 22070], pool: [It 2Re]}
+  p2: {}
+  p3: {hand: [H = event]}
+  steps:
+    - p1: use It
+  expect: {H: in discard, p1: {pool: [It 1R]}}

@@ -13,3 +13,12 @@
     - p1: play Asteroid Sanctuary
   expect:
     Ace: damage 3
+
+- name: a vehicle upgrade's die pays, and only your characters are healed
+  p1: {play: [A = character (damage 1), C = character (damage 3)], hand: [It = 22074], pool: [vehicle upgrade 1RD]}
+  p2: {play: [B = character (damage 2)], pool: [vehicle support 2RD]}
+  steps:
+    - p1: play It
+    - offers: [pick A, pick C]
+    - p1: pick A
+  expect: {A: damage 0, p1: {pool: []}, next: p1 extra}

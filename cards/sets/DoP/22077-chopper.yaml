@@ -17,3 +17,10 @@
   expect:
     p1: {resources: 1}
     next: p2
+
+- name: with its die out of the pool not even a blank is removed
+  p1: {play: [It = 22077, A = character spectre], resources: 1}
+  p2: {pool: ["-"]}
+  steps:
+    - p1: use It
+  expect: {p2: {pool: 1}}

@@ -10,3 +10,10 @@
   steps:
     - p1: [activate Max, "yes", pick Pawn2]
   expect: {Pawn2: charm 1}
+
+- name: an opponent's charmed character lends its die, which stays theirs
+  p1: {play: [It = 22108]}
+  p2: {play: [B = character die 1MD 2RD 3ID 1Sh 1R - (charm 1)], pool: [B 2RD]}
+  steps:
+    - p1: [use It, pick It]
+  expect: {It: shields 2, B: charm 0, p2: {pool: [B 2RD]}}

@@ -16,3 +16,10 @@
   steps:
     - p1: play Outwit
   expect: {next: p2}
+
+- name: only the activated character's downgrade goes
+  p1: {play: [A = character, C = character (exhausted)], hand: [It = 22111]}
+  p2: {play: [D = downgrade (on C)]}
+  steps:
+    - p1: play It
+  expect: {A: exhausted, D: in play, next: p2}

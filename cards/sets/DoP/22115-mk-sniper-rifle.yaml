@@ -17,3 +17,18 @@
   steps:
     - p1: reroll with Junk
   expect: {A: shields 0}
+
+- name: an opponent's reroll side shields the host
+  turn: p2
+  p1: {play: [A = character, It = 22115 (on A)], pool: [It 2RD]}
+  p2: {pool: [1Re]}
+  steps:
+    - p2: [resolve 1Re, pick It 2RD]
+  expect: {A: shields 1}
+
+- name: it redeploys from a unique host in the first edition too
+  rules: ffg-launch
+  p1: {play: [A = unique character (damage 9), C = character, It = 22115 (on A)], pool: [1MD]}
+  steps:
+    - p1: [resolve 1MD, pick A, yes]
+  expect: {It: on C}

@@ -17,3 +17,18 @@
   steps:
     - p1: [resolve Cruiser Sp, ability Cruiser 2]
   expect: {A: shields 3}
+
+- name: the resource is lost though there is no support to exhaust
+  p1: {hand: [Cruiser = 23024], resources: 4}
+  p2: {resources: 2}
+  steps:
+    - p1: [play Cruiser, yes]
+  expect: {p2: {resources: 1}}
+
+- name: the resource is lost by an opponent who has one
+  p1: {hand: [Cruiser = 23024], resources: 4}
+  p2: {play: [Tank = support]}
+  p3: {resources: 2}
+  steps:
+    - p1: [play Cruiser, yes]
+  expect: {Tank: exhausted, p3: {resources: 1}}

@@ -12,3 +12,17 @@
   steps:
     - p1: resolve Droid 1R
   expect: {Droid: damage 4, Pawn2: damage 3}
+
+- name: an opponent who resolves its die does not set it off
+  turn: p2
+  p1: {play: [It = 23038], pool: [It 1R]}
+  p2: {play: [B = red character], hand: [Sensor Placement], resources: 2}
+  steps:
+    - p2: play Sensor Placement
+  expect: {It: damage 0, B: damage 0, p2: {resources: 1}}
+
+- name: a die already in the pool is not rolled again
+  p1: {play: [It = 23038], pool: [It 3Sh]}
+  steps:
+    - p1: use It
+  expect: {p1: {pool: [It 3Sh]}}

@@ -35,3 +35,15 @@
     - p2: activate B
     - p1: [play Later, option 2]
   expect: {First: on Jango, Second: on Jango}
+
+- name: a copy on Jango lets a second go on another character
+  p1: {play: [Jango = 23031, A = character, One = 23042 (on Jango)], hand: [Two = 23042], resources: 2}
+  steps:
+    - p1: [play Two, pick A]
+  expect: {One: on Jango, Two: on A}
+
+- name: a third other upgrade fits beside it
+  p1: {play: [Jango = 23031, One = 23042 (on Jango), U = upgrade (on Jango), V = upgrade (on Jango)], hand: [W = upgrade cost 0], replaced: true}
+  steps:
+    - p1: play W
+  expect: {W: on Jango, One: on Jango, next: p2}

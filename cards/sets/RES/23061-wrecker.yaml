@@ -18,3 +18,17 @@
   steps:
     - p1: [play Depot, "yes", pick Pawn2]
   expect: {Pawn2: damage 3, p2: {pool: []}}
+
+- name: a red event does nothing, and a red upgrade on another character sets him off
+  p1: {play: [It = 23061, A = character], hand: [E = red event cost 0, U = red upgrade cost 0], pool: [It 2ID]}
+  steps:
+    - p1: play E
+    - p2: pass
+    - p1: [play U, pick A, yes]
+  expect: {Pawn2: damage 3}
+
+- name: Advanced Training lets his blank be the damage die
+  p1: {play: [It = 23061, 09133], hand: [U = red support cost 0], pool: [It -]}
+  steps:
+    - p1: [play U, yes]
+  expect: {Pawn2: damage 2}

@@ -22,3 +22,18 @@
   steps:
     - p1: [play It, pick 2RD, pick +2RD]
     - lacks: [done]
+
+- name: an indirect cost bars a die, and indirect damage comes back at you
+  p1: {play: [A = red character], hand: [It = 23062], resources: 1}
+  p2: {pool: [3ID, 3MDi1]}
+  steps:
+    - p1: play It
+    - offers: [done, pick 3ID]
+    - p1: pick 3ID
+  expect: {A: damage 2, p2: {pool: [3MDi1]}}
+
+- name: your own die can be handed to the opponent to resolve
+  p1: {play: [A = red character], hand: [It = 23062], resources: 1, pool: [3ID]}
+  steps:
+    - p1: [play It, pick 3ID]
+  expect: {A: damage 2, p1: {pool: []}}

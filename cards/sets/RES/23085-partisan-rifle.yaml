@@ -17,3 +17,9 @@
     - p2: [resolve 1RD, pick A]
     - p1: "yes"
   expect: {Rifle: on B}
+
+- name: the increase applies to a resource side too
+  p1: {play: [A = character, It = 23085 (resources 1 on A)], pool: [It 1R]}
+  steps:
+    - p1: use It
+  expect: {It: resources 0, p1: {resources: 2}}

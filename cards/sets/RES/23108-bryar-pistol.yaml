@@ -14,3 +14,9 @@
     - p2: [resolve 1RD, pick A]
     - p1: "yes"
   expect: {Pistol: on B}
+
+- name: a cost in indirect damage is lowered too
+  p1: {play: [A = character, It = 23108 (on A)], pool: [It 3RDi1]}
+  steps:
+    - p1: [use It, pick Pawn2]
+  expect: {A: damage 0, Pawn2: damage 3, It: exhausted}

@@ -18,3 +18,11 @@
     - p2: pass
     - p1: activate A
   expect: {It: on A, next: p2}
+
+- name: piloting the vehicle triggers it, for an opposing upgrade die
+  luck: [Tank 1R, Big 1Sh]
+  p1: {play: [A = character; Piloting, Tank = support vehicle die 1MD 2RD 3ID 1Sh 1R -, It = 23116 (on Tank)]}
+  p2: {pool: [Big = upgrade 3MD]}
+  steps:
+    - p1: [activate A, yes, yes, pick Big 3MD]
+  expect: {It: exhausted, p2: {pool: [Big 1Sh]}}

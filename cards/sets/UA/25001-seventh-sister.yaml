@@ -33,3 +33,10 @@
   steps:
     - p1: [play Anger, number 3, pick Pawn2]
   expect: {It: damage 4, Pawn2: damage 4}
+
+- name: the die is turned though the damage defeats her
+  p1: {play: [It = 25001 (damage 12), A = character]}
+  p2: {pool: [Big = character 3MD]}
+  steps:
+    - p1: use It
+  expect: {It: defeated, p2: {pool: [Big -]}}

@@ -16,3 +16,20 @@
   steps:
     - p1: play Fyrnock
   expect: {next: p1 extra}
+
+- name: it bites when an ally holds the battlefield
+  alliances: true
+  p1: {play: [It = 25003]}
+  p2: {controls: true}
+  p3: {}
+  p4: {}
+  steps:
+    - p1: activate It
+  expect: {Pawn1: damage 1, Pawn2: damage 0}
+
+- name: a support that is damaged like a character can take the bite
+  p1: {play: [It = 25003, G = 25011]}
+  p2: {controls: true}
+  steps:
+    - p1: [activate It, pick G]
+  expect: {G: damage 1}

@@ -13,3 +13,9 @@
   steps:
     - p1: play Surface Attack
   expect: {Pawn2: damage 1, winner: p2}
+
+- name: a die that cannot be rerolled still counts
+  p1: {play: [A = character die 1MD 2RD 3ID 1Sh 1R -, 21010], hand: [It = 25006], resources: 1, pool: [A 2RD]}
+  steps:
+    - p1: play It
+  expect: {A: damage 1, Pawn2: damage 0}

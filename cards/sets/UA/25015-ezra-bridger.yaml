@@ -29,3 +29,10 @@
     - p2: pass
     - p1: [activate It, yes, option 2, option 1]
   expect: {It: damage 3, Husk: damage 10}
+
+- name: the creature's new die can be the one rerolled
+  luck: [Ezra 1R, Cat 1Sh, Cat 3ID]
+  p1: {play: [Ezra = 25015, Cat = support creature die 1MD 2RD 3ID 1Sh 1R -]}
+  steps:
+    - p1: [activate Ezra, yes, option 1, option 3, pick Cat 1Sh]
+  expect: {p1: {pool: [Ezra 1R, Cat 3ID]}}

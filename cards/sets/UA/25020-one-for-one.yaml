@@ -12,3 +12,10 @@
   p2: {pool: [red 1MD]}
   steps:
     - lacks: [play One for One]
+
+- name: a red modifier of one allows it, and is removed when it is the only one
+  p1: {hand: [It = 25020], pool: [red +1RD]}
+  p2: {pool: [2MD]}
+  steps:
+    - p1: play It
+  expect: {p1: {pool: []}, p2: {pool: [2MD]}}

@@ -9,3 +9,9 @@
   steps:
     - p1: play Forage
   expect: {A: in deck, next: p2}
+
+- name: an event that draws is resolved after the rest are sorted
+  p1: {play: [Rey = character scavenger], hand: [Forage], deck: ["A = event cost 0; play: draw 1", B = event cost 5]}
+  steps:
+    - p1: [play Forage, yes, done]
+  expect: {A: in discard, p1: {hand: [B]}}

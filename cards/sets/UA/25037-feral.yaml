@@ -3,3 +3,9 @@
   steps:
     - p1: [play Feral, resolve 2R, resolve Cat 1R, yes]
   expect: {Feral: exhausted on Cat, Pawn2: damage 1}
+
+- name: the creature's modifier side sets it off
+  p1: {play: [Cat = support creature die 1MD +2MD 3ID 1Sh 1R -, It = 25037 (on Cat)], pool: [1MD, Cat +2MD]}
+  steps:
+    - p1: [resolve 1MD, pick Cat +2MD, pick Pawn2, yes]
+  expect: {Pawn2: damage 4, It: exhausted}

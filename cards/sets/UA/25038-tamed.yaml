@@ -16,3 +16,11 @@
     - expect: {Tamed: on Cat}
     - p2: play Wreck
   expect: {Tamed: in aside}
+
+- name: an opponent who resolves the creature's die does not set it off
+  turn: p2
+  p1: {play: [Cat = support creature die 1MD 2RD 3ID 1Sh 1R -, It = 25038 (on Cat)], pool: [Cat 1R, 2RD]}
+  p2: {play: [B = red character], hand: [Sensor Placement], resources: 2}
+  steps:
+    - p2: play Sensor Placement
+  expect: {It: ready, next: p1}
