@@ -91,3 +91,24 @@
   steps:
     - p1: [play Light 'Em Up, pick A 2F, yes]
     - offers: [pick C 2RD, pick D 3RD]
+
+- name: a die that cannot be rerolled has not just rolled
+  p1: {play: [A = character die 1MD 2RD 2ID 1Sh 1R -, Plot = 21010], pool: [A 2RD], hand: [It = 05111], resources: 1}
+  steps:
+    - p1: play It
+  expect: {p1: {pool: [A 2RD]}, next: p2}
+
+- name: the second die may be one that is free as a modifier
+  p1: {play: [C = character, Gun = 14059 (on C)], pool: [A = 2F, Gun 3RD1], hand: [It = 05111], resources: 1}
+  luck: [A 1RD]
+  steps:
+    - p1: [play It, pick A 2F, "yes", pick A 1RD, pick Pawn2]
+  expect: {Pawn2: damage 6, p1: {pool: []}}
+
+- name: a modifier that cannot be paid for is no way out either
+  source: Part 7, Abilities
+  p1: {play: [Pilot = 02004], pool: [A = 2F, Pilot +3RD1, C = 2RD, D = 3RD], hand: [It = 05111], resources: 1}
+  luck: [A 1RD]
+  steps:
+    - p1: [play It, pick A 2F, "yes"]
+    - offers: [pick C 2RD, pick D 3RD]
