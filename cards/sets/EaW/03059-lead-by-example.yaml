@@ -5,3 +5,10 @@
     - p1: [activate A, yes]
   expect:
     S: exhausted
+
+- name: only a ready support of yours with a die can follow, and it brings its mod's die
+  p1: {play: [A = character, It = 03059 (on A), Jet = support vehicle die 1RD 2RD 3RD 1Sh 1R -, Gun = upgrade mod die 1RD 2RD 3RD 1Sh 1R - (on Jet), Hut = support, Old = support die 1RD 2RD 3RD 1Sh 1R - (exhausted)]}
+  p2: {play: [B = character, Foe = support die 1RD 2RD 3RD 1Sh 1R -]}
+  steps:
+    - p1: [activate A, "yes"]
+  expect: {Jet: exhausted, Hut: ready, Foe: ready, p1: {pool: 3}, next: p2}

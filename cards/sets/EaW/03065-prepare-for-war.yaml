@@ -22,3 +22,10 @@
   steps:
     - p1: [resolve 1MD, pick A]
     - lacks: [play It]
+
+- name: an action with Ambush comes first, so the extra action is too late
+  p1: {hand: [It = 03065, Trick = event cost 0; Ambush]}
+  steps:
+    - has: [play It]
+    - p1: play Trick
+    - lacks: [play It]

@@ -25,3 +25,11 @@
   steps:
     - p1: [play It, resolve 3ID]
   expect: {B: damage 3 shields 3}
+
+- name: a blue die that may be resolved as melee passes shields too
+  source: FAQ, Ataru Strike and Luke Skywalker
+  p1: {play: [Luke = 07056], hand: [It = 03075], resources: 1, pool: [Luke 2Sh]}
+  p2: {play: [B = character (shields 2)]}
+  steps:
+    - p1: [play It, resolve Luke 2Sh as melee, pick B]
+  expect: {B: damage 2 shields 2}

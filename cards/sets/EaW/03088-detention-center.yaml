@@ -7,3 +7,10 @@
   expect:
     It: in discard
     p2: {pool: [1R]}
+
+- name: nobody breaks out if the removal was replaced
+  p1: {play: [A = character, It = 03088]}
+  p2: {play: [B = character die 1RD 2RD 3RD 1Sh 1R -, Pad = 14090 (on B)], pool: [B 2RD]}
+  steps:
+    - p1: use It
+  expect: {It: in play exhausted, Pad: in discard, p2: {pool: 1}, next: p2}

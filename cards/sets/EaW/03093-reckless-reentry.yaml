@@ -23,3 +23,10 @@
   steps:
     - p1: play It
   expect: {p1: {pool: [V 2RD]}, next: p2}
+
+- name: an exhausted vehicle upgrade crashes too, and a die in the pool is not on its card
+  p1: {play: [A = character, Bike = 05064 (exhausted on A), Jet = support vehicle die 1RD 2RD 3RD 1Sh 1R -], pool: [Jet 1RD], hand: [It = 03093], resources: 1}
+  luck: [Bike -]
+  steps:
+    - p1: play It
+  expect: {Bike: in discard, p1: {pool: [Jet 1RD]}}

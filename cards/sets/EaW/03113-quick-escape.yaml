@@ -32,3 +32,13 @@
     - p1: [no, play It]
     - p2: resolve 2R
   expect: {next: p2, p1: {pool: [Kanan 1R]}}
+
+- name: the passing holds with no die removed, and ends with the round
+  p1: {hand: [It = 03113], resources: 1}
+  p2: {pool: [1R, 1Dr]}
+  steps:
+    - p1: play It
+    - p2: resolve 1R
+    - p2: resolve 1Dr
+    - p2: pass
+    - has: [activate Pawn1]

@@ -109,3 +109,10 @@
     - p1: [pass, activate Pawn1, yes, pass]
     - lacks: [activate Pawn2]
     - has: [claim]
+
+- name: it can forbid card actions, power actions included
+  p1: {play: [It = 03115, "Well = support; action: gain 1 resource"]}
+  p2: {play: [Tarkin = 05012, "Mine = support; action: gain 1 resource"]}
+  steps:
+    - p1: [use Well, "yes"]
+    - offers: [pass, claim, activate Tarkin]

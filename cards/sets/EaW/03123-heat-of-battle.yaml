@@ -21,3 +21,9 @@
     - offers: [pick p2, pick p3]
     - p1: pick p3
   expect: {p2: {pool: [1R]}, next: p2}
+
+- name: a die that shows damage turns to another such side, indirect and modifiers included
+  p1: {play: [A = character die 1RD +2MD 3ID 1Sh 1R -], pool: [A 1RD], hand: [It = 03123], resources: 2}
+  steps:
+    - p1: [play It, pick A 1RD]
+    - offers: [side +2MD, side 3ID]

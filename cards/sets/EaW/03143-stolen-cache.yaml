@@ -30,3 +30,12 @@
   steps:
     - p1: [resolve Knife 1R, pick p1, "yes"]
   expect: {It: in hand, p1: {resources: 1}}
+
+- name: it pays out in the round after it is played
+  p1: {hand: [It = 03143], deck: [Filler]}
+  steps:
+    - p1: play It
+    - p2: pass
+    - p1: pass
+    - p1: use It
+  expect: {It: in discard, p1: {resources: 3}}

@@ -45,3 +45,10 @@
   steps:
     - p1: [activate Mimic, "yes"]
   expect: {A: exhausted}
+
+- name: indirect damage on its upgrade's die wakes no droid
+  p1: {play: [It = 05009, Other = 05009, Gun = upgrade die 1RD 2RD 3ID 1Sh 1R - (on It)]}
+  luck: [It 1RD, Gun 3ID]
+  steps:
+    - p1: activate It
+  expect: {Other: ready, next: p2}

@@ -25,3 +25,19 @@
     It: defeated
     p2: {resources: 2, discard: 0}
     round: 2
+
+- name: one card in the deck is not enough to keep the income
+  p1: {play: [It = 05011]}
+  p2: {deck: [X = event]}
+  steps:
+    - p1: pass
+    - p2: pass
+  expect: {p2: {resources: 1, discard: 0}, round: 2}
+
+- name: he takes back the extra resource of Maz's Vault
+  p1: {play: [It = 05011]}
+  p2: {play: [B = character, Vault = 05122]}
+  steps:
+    - p1: pass
+    - p2: [pass, "no"]
+  expect: {p1: {resources: 3}, p2: {resources: 2}}

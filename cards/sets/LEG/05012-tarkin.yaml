@@ -32,3 +32,11 @@
     - offers: [pick 1Sh, pick 2Sh]
     - p1: pick 1Sh
   expect: {Pawn2: damage 4, p1: {pool: [Tarkin 1F, Tarkin 2F]}}
+
+- name: two blanks are a pair, and a modifier matches a plain side
+  p1: {play: [It = 05012], pool: [A = -, B = -, C = +2RD, D = 1RD, E = 1MD]}
+  steps:
+    - p1: use It
+    - offers: [pick A -, pick B -, pick C +2RD, pick D 1RD]
+    - p1: pick C +2RD
+  expect: {Pawn2: damage 4, p1: {pool: 3}}

@@ -53,3 +53,20 @@
     - p1: [activate Jar, ability Trap]
   expect:
     p2: {pool: [Lure -]}
+
+- name: both dice of an elite one keep their symbols, but his upgrade's die does not
+  p1: {play: [It = 05047 (elite), Gun = upgrade die 1RD 2RD 3RD 1Sh 1R - (on It)]}
+  p2: {pool: [A = 2Dr, B = 2R, C = 2RD]}
+  luck: [It 1Dr, It 1R, Gun 3RD, Gun 1Sh, C 1MD]
+  steps:
+    - p1: activate It
+  expect: {p1: {pool: [It 1Dr, It 1R, Gun 1Sh]}, p2: {pool: [A 2Dr, B 2R, C 1MD]}}
+
+- name: the reprint can be forced by a third player, and rerolls blanks in every pool
+  p1: {pool: [A = -]}
+  p2: {pool: [B = -]}
+  p3: {play: [It = 20292]}
+  luck: [It 1R, A 1MD, B 1Sh]
+  steps:
+    - p1: use It
+  expect: {p1: {pool: [A 1MD]}, p2: {pool: [B 1Sh]}, p3: {pool: [It 1R]}, next: p2}

@@ -24,3 +24,13 @@
   steps:
     - p2: play Rout
     - lacks: [play It]
+
+- name: an ally's battlefield is not yours
+  alliances: true
+  p1: {hand: [It = 05061], resources: 2}
+  p2: {battlefield: Petranaki Arena}
+  p3: {}
+  p4: {}
+  turn: p1
+  steps:
+    - lacks: [play It]

@@ -49,3 +49,15 @@
   steps:
     - p1: [use Bike, resolve Bike 1R]
   expect: {Pawn2: damage 2, p1: {resources: 1}, p2: {pool: 0}}
+
+- name: the character's modifier cannot join a bike die of another symbol
+  p1: {play: [A = character die 1MD +2RD 2ID 1Sh 1R -, Bike = 05064 (on A)], pool: [Bike 1R, A +2RD]}
+  steps:
+    - p1: use Bike
+  expect: {p1: {resources: 1, pool: [A +2RD]}}
+
+- name: the character's modifier joins a bike die of its symbol
+  p1: {play: [A = character die 1MD +2R 2ID 1Sh 1R -, Bike = 05064 (on A)], pool: [Bike 1R, A +2R]}
+  steps:
+    - p1: use Bike
+  expect: {p1: {resources: 3, pool: []}}

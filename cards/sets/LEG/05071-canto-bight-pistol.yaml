@@ -22,3 +22,17 @@
     - p1: yes
   expect:
     Canto Bight Pistol: on B
+
+- name: a neutral character on a villain team takes only two
+  p1: {play: [A = character, It = 05071 (on A)], pool: [It Sp]}
+  p2: {play: [B = neutral character, C = villain character]}
+  steps:
+    - p1: [resolve It Sp, pick B]
+  expect: {B: damage 2}
+
+- name: a villain support that takes damage like a character takes three
+  p1: {play: [A = character, It = 05071 (on A)], pool: [It Sp]}
+  p2: {play: [B = character, Guard = 25011]}
+  steps:
+    - p1: [resolve It Sp, pick Guard]
+  expect: {Guard: in discard}

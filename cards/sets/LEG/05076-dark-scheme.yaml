@@ -10,3 +10,12 @@
   expect:
     B: in discard
     p2: {deck: 5}
+
+- name: a short deck is put back in the order chosen
+  p1: {hand: [It = 05076, "Mill = event cost 0; play: discard top 1 of opponent.deck"], resources: 1}
+  p2: {deck: [A = event, B = event, C = event]}
+  steps:
+    - p1: [play It, pick A, pick B]
+    - p2: pass
+    - p1: play Mill
+  expect: {p2: {deck: [B]}}

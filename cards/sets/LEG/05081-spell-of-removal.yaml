@@ -30,3 +30,11 @@
   steps:
     - p1: play It
   expect: {Gem: in discard, next: p2}
+
+- name: a cost of zero is even, from your own deck too
+  source: FAQ
+  p1: {play: [A = blue character], hand: [It = 05081], deck: [Gem = event cost 0], resources: 1}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: [play It, pick p1]
+  expect: {Gem: in discard, p2: {pool: 1}}

@@ -29,3 +29,19 @@
     - p1: yes
   expect:
     p2: {pool: [A 1MD]}
+
+- name: damage that a support takes reaches no die
+  p1: {hand: [It = 05088], resources: 1}
+  p2: {play: [B = character die 1MD 2RD 2ID 1Sh 1R -, Recruit = 18082], pool: [B 2RD, Recruit 2ID]}
+  steps:
+    - p1: play It
+    - p2: 0 to B
+  expect: {Recruit: damage 1, p2: {pool: 2}, next: p2}
+
+- name: damage that Decoy sends elsewhere removes no die
+  p1: {hand: [It = 05088], resources: 1}
+  p2: {play: [A = character, B = yellow character die 1MD 2RD 2ID 1Sh 1R -, Decoy (on B)], pool: [B 2RD]}
+  steps:
+    - p1: play It
+    - p2: [1 to A, "yes"]
+  expect: {B: damage 1, p2: {pool: 1}, next: p2}

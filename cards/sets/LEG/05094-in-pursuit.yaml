@@ -67,3 +67,11 @@
     - p1: done
     - p2: use Twice
     - lacks: [play It]
+
+- name: an opponent who activated your character in their turn has activated one
+  turn: p2
+  p1: {play: [A = character, Y = yellow character die 1MD 2RD 2ID 1Sh 1R -], hand: [It = 05094]}
+  p2: {hand: ["Shove = event cost 0; play: activate one of opponent.characters not yellow"]}
+  steps:
+    - p2: play Shove
+    - has: [play It]

@@ -29,3 +29,9 @@
     - p1: [claim, ability Petranaki Arena]
     - p2: "yes"
   expect: {Pawn1: damage 0, A: damage 1, next: p2}
+
+- name: your own shield may block the cost
+  p1: {battlefield: Petranaki Arena, play: [A = character (shields 1)]}
+  steps:
+    - p1: [claim, ability Petranaki Arena, pick Pawn2]
+  expect: {A: damage 0 shields 0, Pawn2: damage 1}

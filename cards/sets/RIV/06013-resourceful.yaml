@@ -13,3 +13,10 @@
     - p1: [play It]
   expect:
     p1: {pool: [1Sh], resources: 5}
+
+- name: with no die of your own there is no resource
+  p1: {play: [A = gray character], hand: [It = 06013]}
+  p2: {pool: [1R]}
+  steps:
+    - p1: play It
+  expect: {p1: {resources: 0}, p2: {pool: 1}}

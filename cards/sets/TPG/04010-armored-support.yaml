@@ -11,3 +11,11 @@
   steps:
     - p1: [use Armored Support]
   expect: {next: p2}
+
+- name: an indirect modifier is damage too
+  p1: {play: [A = red character die 1RD +2ID 3RD 1Sh 1R -, It = 04010], pool: [A 1R, blue 1F]}
+  p2: {pool: [red 1F]}
+  luck: [A +2ID]
+  steps:
+    - p1: [use It, pick Pawn2]
+  expect: {Pawn2: damage 1}

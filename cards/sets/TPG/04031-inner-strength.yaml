@@ -16,3 +16,10 @@
   steps:
     - p1: [play Jab, resolve Inner Strength Sp]
   expect: {A: damage 0, B: damage 1, Guard: damage 8}
+
+- name: resolved by the opponent, it moves the damage to the host's own team
+  p1: {hand: [Cross = 03110], resources: 2, pool: [yellow character 1R]}
+  p2: {play: [B = character (damage 2), It = 04031 (on B), C = character], pool: [It Sp]}
+  steps:
+    - p1: play Cross
+  expect: {B: damage 1, C: damage 1, Pawn1: damage 0}

@@ -12,3 +12,10 @@
     - p2: "yes"
     - p1: ["yes", side 2RD]
   expect: {Pad: in discard, p1: {resources: 0, pool: [A 1R, B 2RD]}, next: p2}
+
+- name: a first die that cannot be turned is not offered
+  p1: {play: [A = droid character die 1RD 2RD 3RD 1Sh 1R -], pool: [A 1R, B = 2F], hand: [It = 04038], resources: 1}
+  p2: {play: [C = character, Bolt = 14087 (on A)]}
+  steps:
+    - p1: [play It, side 1RD]
+  expect: {p1: {pool: [A 1R, B 1RD]}, next: p2}

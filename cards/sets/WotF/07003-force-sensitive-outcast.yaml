@@ -68,3 +68,20 @@
     - expect: {Ataru Training: on It, p1: {resources: 1}}
     - p1: [play Trick, done]
   expect: {p1: {resources: 1, hand: 4}}
+
+- name: an ability played while she was unhurt was still the first
+  p1: {play: [It = 07003], hand: [X = blue upgrade ability cost 1, Y = blue upgrade ability cost 1], resources: 3}
+  p2: {pool: [1RD]}
+  steps:
+    - p1: play X
+    - p2: [resolve 1RD, pick It]
+    - p1: [play Y, done]
+  expect: {p1: {resources: 1}}
+
+- name: an ability played for free was the first
+  p1: {play: [It = 07003 (damage 1)], hand: ["Gift = event cost 0; play: play one of you.hand unique for free", X = unique blue upgrade ability cost 1, Y = blue upgrade ability cost 1], resources: 1}
+  steps:
+    - p1: play Gift
+    - p2: pass
+    - p1: [play Y, done]
+  expect: {p1: {resources: 0}}

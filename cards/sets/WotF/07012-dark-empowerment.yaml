@@ -12,3 +12,11 @@
   p2: {pool: ["-"]}
   steps:
     - lacks: [use Dark Empowerment]
+
+- name: of two opponents one takes the damage
+  p1: {play: [A = character, It = 07012], pool: ["-"]}
+  p2: {}
+  p3: {}
+  steps:
+    - p1: [use It, pick p3]
+  expect: {Pawn2: damage 0, Pawn3: damage 1, It: exhausted, p1: {pool: 0}}

@@ -30,3 +30,13 @@
   steps:
     - p1: [resolve 1MD, pick A]
     - lacks: [play It]
+
+- name: last round's actions do not bar it
+  p1: {hand: [It = 07025], pool: [1R]}
+  steps:
+    - p1: resolve 1R
+    - p2: pass
+    - lacks: [play It]
+    - p1: [pass, done]
+    - p1: play It
+  expect: {Pawn2: damage 3}

@@ -11,3 +11,9 @@
   p2: {pool: [character -]}
   steps:
     - lacks: [play Rancorous]
+
+- name: an opponent's blank character die does not allow it
+  p1: {hand: [It = 07046], resources: 1, pool: [character 1R]}
+  p2: {pool: [character -]}
+  steps:
+    - lacks: [play It]

@@ -55,3 +55,12 @@
     - p2: [resolve 2RD, pick T]
     - p1: play Way of the Dark
   expect: {p1: {pool: 0}}
+
+- name: a special that would reroll the die does not keep it
+  p1: {play: [A = character], defeated: [Sabine = 21073], hand: [It = 07053], resources: 1}
+  luck: [Sp]
+  steps:
+    - p1: play It
+    - p2: pass
+    - p1: resolve Sabine Wren Sp
+  expect: {Pawn2: damage 1, p1: {pool: 0}}

@@ -14,3 +14,9 @@
     - p1: play Luke's Training
   expect:
     M: in discard
+
+- name: Grogu is a second Blue character to spot
+  p1: {play: [A = blue character, Grogu = 24077], hand: [It = 07060], discard: [X = blue upgrade ability cost 2, Y = red upgrade ability cost 1], resources: 1}
+  steps:
+    - p1: play It
+  expect: {X: on A, p1: {resources: 0}}
