@@ -38,3 +38,10 @@
   steps:
     - p1: [resolve Kylo Ren Sp, pick Guard]
   expect: {Guard: damage 2}
+
+- name: borrowed by an opponent, it turns on his own side
+  p1: {play: [A = yellow character, Cunning (on A)], pool: [Cunning Sp]}
+  p2: {play: [It = 01011 (shields 1)], hand: [Big = event cost 3]}
+  steps:
+    - p1: resolve Cunning Sp
+  expect: {It: damage 2 shields 0, A: damage 0}

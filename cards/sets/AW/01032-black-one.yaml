@@ -20,3 +20,11 @@
     - p1: [resolve Black One Sp, pick Pawn2]
   expect:
     p1: {pool: []}
+
+- name: resolved by an opponent, it is rerolled in its own pool
+  p1: {play: [A = red character], hand: [Commandeer], resources: 2}
+  p2: {play: [It = 01032], pool: [It Sp]}
+  luck: [It 3RD]
+  steps:
+    - p1: [play Commandeer, pick Pawn2]
+  expect: {Pawn2: damage 1, p2: {pool: [It 3RD]}}

@@ -16,3 +16,10 @@
     - p1: resolve Scout Sp
   expect:
     p2: {hand: [X], discard: [Y]}
+
+- name: a variable cost is counted as it stands for the card's holder
+  p1: {play: [A = character, It = 01033 (on A)], pool: [It Sp]}
+  p2: {play: [B = character, 2x 16023], hand: [Mouse = 16023, Cheap = event cost 1]}
+  steps:
+    - p1: resolve It Sp
+  expect: {p2: {discard: [Cheap]}}

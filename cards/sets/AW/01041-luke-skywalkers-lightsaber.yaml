@@ -28,3 +28,11 @@
   expect:
     Foe: damage 2, shields 1
     Hero: shields 0
+
+- name: armour cannot block the special
+  p1: {play: [A = blue character, It = 01041 (on A)], pool: [It Sp]}
+  p2: {play: [B = character, Armor Plating (on B)]}
+  steps:
+    - p1: [resolve It Sp, option 2, pick B]
+    - p2: [yes, number 2]
+  expect: {B: damage 2, Armor Plating: on B}

@@ -29,3 +29,11 @@
     - p1: [activate Ship, yes]
   expect:
     Queen: shields 1 exhausted
+
+- name: an opponent with no deck cannot be chosen over one with a single card
+  p1: {play: [It = 01048], pool: [It Sp], resources: 1}
+  p2: {deck: [], hand: [Filler]}
+  p3: {deck: [Last = event cost 1], hand: [Filler]}
+  steps:
+    - p1: [resolve It Sp, option 2]
+  expect: {p1: {resources: 0}, p3: {discard: [Last]}}

@@ -15,3 +15,18 @@
     - p1: resolve Jetpack Sp
   expect:
     Hero: shields 1
+
+- name: borrowed, it still shields the character that wears it
+  p1: {play: [A = yellow character, Cunning (on A)], pool: [Cunning Sp]}
+  p2: {play: [B = character, It = 01066 (on B)], pool: [+2MD]}
+  steps:
+    - p1: resolve Cunning Sp
+  expect: {A: shields 0, B: shields 1, p2: {pool: []}}
+
+- name: the reprint shields though the removal is replaced
+  card: "20109"
+  p1: {play: [A = character, It = 20109 (on A)], pool: [It Sp]}
+  p2: {play: [B = character spy, Stolen Datapad (on B)], pool: [2MD]}
+  steps:
+    - p1: resolve It Sp
+  expect: {A: shields 1, p2: {pool: [2MD], discard: [Stolen Datapad]}}

@@ -24,3 +24,12 @@
     Hero: damage 0
     Thermal Detonator: in discard
     p1: {pool: []}
+
+- name: it hits one opponent only, and is discarded by its die rather than by a card effect
+  source: Card clarifications, Maul
+  p1: {play: [A = yellow character, It = 01067 (on A), Ammo Belt (on A)], pool: [It Sp]}
+  p2: {play: [B = character]}
+  p3: {play: [C = character]}
+  steps:
+    - p1: [resolve It Sp, pick p3]
+  expect: {B: damage 0, C: damage 3, It: in discard, Ammo Belt: on A, p1: {pool: []}}

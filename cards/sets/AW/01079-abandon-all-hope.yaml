@@ -27,3 +27,12 @@
     - p2: option 1
   expect:
     p2: {hand: 2}
+
+- name: only the chosen opponent decides and suffers
+  p1: {hand: [Abandon All Hope], resources: 3}
+  p2: {hand: [Filler], resources: 2}
+  p3: {hand: [2x Filler], resources: 4}
+  steps:
+    - p1: [play Abandon All Hope, pick p3]
+    - p3: option 1
+  expect: {p1: {resources: 1}, p2: {resources: 2}, p3: {resources: 0, hand: 2}}

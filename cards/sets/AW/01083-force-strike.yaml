@@ -25,3 +25,16 @@
   expect:
     p1: {pool: [Monk 1MD]}
     next: p2
+
+- name: a die turned to a modifier stays unresolved
+  p1: {play: [A = blue character die +2MD 1RD 1Sh 1R - -], hand: ["01083"], pool: [A 1R, 1MD], resources: 1}
+  steps:
+    - p1: play Force Strike
+  expect: {p1: {pool: [A +2MD, 1MD]}, next: p2}
+
+- name: the reprint goes from one melee side to another, and its cost is paid
+  card: "20123"
+  p1: {play: [A = blue character die 1MD 3MD1 1Sh 1R - -], hand: ["20123"], pool: [A 1MD], resources: 2}
+  steps:
+    - p1: [play Force Strike, yes, pick Pawn2]
+  expect: {Pawn2: damage 3, p1: {pool: [], resources: 0}}

@@ -33,3 +33,10 @@
     - p2: pass
     - p1: use Backup Muscle
     - offers: [pick Ace, pick Foe]
+
+- name: moved damage defeats a character past its armour
+  p1: {play: [A = character, It = 01099 (damage 1)]}
+  p2: {play: [B = character (damage 9), C = character, Armor Plating (on B)]}
+  steps:
+    - p1: [use It, pick B]
+  expect: {B: defeated, It: damage 0 exhausted}

@@ -27,3 +27,18 @@
   steps:
     - p1: [play Strategic Planning, option 1]
     - offers: [pick Hut, pick Shed]
+
+- name: readies an opponent's support that carries an upgrade other than a mod
+  p1: {hand: ["01111"], resources: 1}
+  p2: {play: [B = character, Vergence (exhausted), Gift = blue upgrade ability cost 1 (on Vergence)]}
+  steps:
+    - p1: [play Strategic Planning, option 1]
+  expect: {Vergence: ready}
+
+- name: the reprint exhausts only a ready support, one's own if need be
+  card: "04037"
+  p1: {play: [A = character, Mine = support cost 1], hand: ["04037"], resources: 1}
+  p2: {play: [B = character, Theirs = support cost 1 (exhausted)]}
+  steps:
+    - p1: [play Strategic Planning, option 2]
+  expect: {Mine: exhausted, Theirs: exhausted}

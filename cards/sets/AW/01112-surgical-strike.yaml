@@ -19,3 +19,10 @@
     - p1: [play Surgical Strike, done]
   expect:
     p2: {play: [Foe, A]}
+
+- name: a modifier counts, and a support that cannot be discarded is passed over
+  p1: {hand: [Surgical Strike], pool: [red +1RD], resources: 1}
+  p2: {play: [B = character, Aldhani Outpost, Tank = support cost 2, Big = support cost 3]}
+  steps:
+    - p1: [play Surgical Strike, pick +1RD]
+  expect: {Tank: in discard, p1: {pool: []}}

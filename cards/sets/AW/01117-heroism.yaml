@@ -19,3 +19,10 @@
   expect:
     Grunt: damage 0
     p2: {pool: [3RD]}
+
+- name: an indirect die is removed though it defeats the hero
+  p1: {play: [A = unique character (damage 8), B = character], hand: [Heroism]}
+  p2: {pool: [3ID, 1R]}
+  steps:
+    - p1: play Heroism
+  expect: {A: defeated, p2: {pool: [1R]}}

@@ -34,3 +34,11 @@
   steps:
     - p1: use Jedi Council
   expect: {p1: {sees: [A]}, next: p2}
+
+- name: in a free-for-all the owner of the chosen deck draws its last card
+  p1: {play: [Ace = character, Jedi Council]}
+  p2: {}
+  p3: {deck: [A = event cost 1, B = event cost 2]}
+  steps:
+    - p1: [use Jedi Council, pick p3, yes, pick A]
+  expect: {p3: {hand: [B], discard: [A], deck: []}, p1: {hand: []}}

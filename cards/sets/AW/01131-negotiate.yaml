@@ -27,3 +27,19 @@
     - p1: play Negotiate
   expect:
     p3: {pool: []}
+
+- name: a character with Resilience loses only one of its dice
+  p1: {play: [A = character die 1MD 1RD 1Sh 1R - -], hand: ["01131"], pool: [A 1R], resources: 1}
+  p2: {play: [B = 23088 (elite)], pool: [B 2MD, B 3MD, 1R]}
+  steps:
+    - p1: play Negotiate
+    - p2: pick B 2MD
+  expect: {p2: {pool: [B 3MD]}}
+
+- name: the reprint takes a lone die, whatever guards it against opponents
+  card: "17040"
+  p1: {play: [A = character die 1MD 1RD 1Sh 1R - -], hand: ["17040"], pool: [A 1R], resources: 1}
+  p2: {play: [B = character spy, Stolen Datapad (on B)], pool: [2MD]}
+  steps:
+    - p1: play Negotiate
+  expect: {p1: {pool: []}, p2: {pool: []}, Stolen Datapad: on B}

@@ -44,3 +44,10 @@
   expect:
     Ace: not defeated
     Second Chance: in discard
+
+- name: it saves its host from a blast that fells the rest of the team
+  p1: {play: [It = 02026], pool: [It Sp]}
+  p2: {play: [A = yellow character (damage 9), B = character (damage 9), Second Chance (on A)]}
+  steps:
+    - p1: resolve It Sp
+  expect: {A: damage 5, B: defeated, Second Chance: in discard, next: p2}

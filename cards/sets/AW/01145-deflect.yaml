@@ -39,3 +39,10 @@
     Foe: damage 2
     Pad: in discard
     p2: {pool: [3RD]}
+
+- name: a raised value is halved, and Grogu can be spotted
+  p1: {play: [A = red character, Grogu = 24077], hand: [Deflect], resources: 1}
+  p2: {play: [B = character, "Aura = support; ongoing: you.pool gets +1 value"], pool: [2RD]}
+  steps:
+    - p1: [play Deflect, pick B]
+  expect: {B: damage 2, p2: {pool: []}}

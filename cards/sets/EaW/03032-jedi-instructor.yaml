@@ -6,3 +6,10 @@
     - p1: [activate It, yes]
   expect:
     p1: {pool: [A 2RD, It 1RD]}
+
+- name: a blank is a symbol to match
+  p1: {play: [It = 03032, A = character die 1MD 2RD 1Sh 1R 1F -], pool: [A 1R]}
+  luck: [It -]
+  steps:
+    - p1: [activate It, yes]
+  expect: {p1: {pool: [It -, A -]}}

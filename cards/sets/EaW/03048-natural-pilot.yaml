@@ -6,3 +6,10 @@
   expect:
     V: ready
     S: exhausted
+
+- name: an opponent's vehicle and a vehicle upgrade can be readied too
+  p1: {play: [A = character, It = 03048 (on A), Bike = upgrade vehicle (exhausted on A)]}
+  p2: {play: [B = character, Ship = 01032 (exhausted)]}
+  steps:
+    - p1: [activate A, yes]
+    - offers: [pick Bike, pick Ship]

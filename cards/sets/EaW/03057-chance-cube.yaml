@@ -29,3 +29,9 @@
   steps:
     - p1: [activate Sabine, ability Sabine, yes, pick It]
   expect: {It: in discard, Gun: on Sabine}
+
+- name: with no resource it returns, and its die leaves the pool
+  p1: {play: [A = character, It = 03057 (on A)], pool: [It 3R]}
+  steps:
+    - p1: activate A
+  expect: {p1: {hand: [It], pool: []}}

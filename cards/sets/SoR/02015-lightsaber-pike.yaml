@@ -8,3 +8,11 @@
   expect:
     X: shields 1
     p1: {pool: []}
+
+- name: on a support, it can shield any character
+  p1: {play: [A = character, Fighter = 22078, It = 02015 (on Fighter)], pool: [It 1R]}
+  steps:
+    - p1: use It
+    - offers: [pick A, pick Pawn2]
+    - p1: pick A
+  expect: {A: shields 1, p1: {pool: []}}

@@ -20,3 +20,10 @@
   steps:
     - p1: [resolve V 2MD, pick Pike +4MD1]
     - lacks: [yes]
+
+- name: the increase also applies when an effect resolves a discard side
+  p1: {play: [A = character, It = 02025 (on A)], battlefield: Rebel War Room, pool: [It 1Dc], resources: 1}
+  p2: {hand: [3x Filler]}
+  steps:
+    - p1: [claim, ability Rebel War Room, yes]
+  expect: {p1: {resources: 0}, p2: {hand: 1}}

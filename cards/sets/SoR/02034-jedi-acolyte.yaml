@@ -13,3 +13,9 @@
     - p1: [resolve It 1R]
   expect:
     p1: {resources: 1}
+
+- name: the modifier that joins it is a matching die
+  p1: {play: [It = 02034], pool: [It 1MD, +2MD]}
+  steps:
+    - p1: [resolve It 1MD, pick +2MD, pick Pawn2]
+  expect: {Pawn2: damage 4}

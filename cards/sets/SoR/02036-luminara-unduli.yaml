@@ -13,3 +13,9 @@
     - p1: [resolve It Sp]
   expect:
     p1: {resources: 4}
+
+- name: her other special can be resolved, and carries on the chain
+  p1: {play: [It = 02036 (elite), A = character die 1MD 2RD 1Sh 1R - -], pool: [It Sp, It Sp, A 1R]}
+  steps:
+    - p1: [resolve It Sp, resolve It Sp]
+  expect: {p1: {pool: [], resources: 4}}

@@ -27,3 +27,10 @@
     - p2: [play Double Strike, pick Obi]
     - p1: [yes, pick It 1R, name special, side 1RD, pick Pawn2]
   expect: {Pawn2: damage 1, p2: {pool: [1RD]}}
+
+- name: a die that cannot be turned deals nothing
+  p1: {play: [It = 02043, A = character], pool: [It Sp]}
+  p2: {play: [B = character, Vigilance], pool: [1R]}
+  steps:
+    - p1: resolve It Sp
+  expect: {B: damage 0, p2: {pool: [1R]}, next: p2}

@@ -11,3 +11,11 @@
   p2: {pool: [1Sh], play: [B = character]}
   steps:
     - lacks: [play It]
+
+- name: a shield modifier allows it, and only one opponent's dice turn
+  p1: {hand: [Trench Warfare], pool: [+1Sh]}
+  p2: {pool: [2MD]}
+  p3: {pool: [3RD]}
+  steps:
+    - p1: [play Trench Warfare, pick p3, pick 3RD]
+  expect: {p2: {pool: [2MD]}, p3: {pool: [1Sh]}}

@@ -14,3 +14,10 @@
     - p1: [play It]
   expect:
     p2: {pool: [2RD]}
+
+- name: a blank can turn to a second blank side
+  p1: {play: [A = character die 1MD 2RD 1Sh 1R - -], hand: [Manipulate], pool: [A -]}
+  p2: {pool: [2MD]}
+  steps:
+    - p1: play Manipulate
+  expect: {p2: {pool: ["-"]}}

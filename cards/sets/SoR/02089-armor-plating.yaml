@@ -21,3 +21,11 @@
   expect:
     A: damage 3
     Armor Plating: on A
+
+- name: it can block one damage of two
+  p1: {pool: [2MD]}
+  p2: {play: [B = character, It = 02089 (on B)]}
+  steps:
+    - p1: [resolve 2MD, pick B]
+    - p2: [yes, number 1]
+  expect: {B: damage 1, It: in discard}

@@ -58,3 +58,10 @@
     - p1: [pick G, use P, pick F]
   expect:
     p2: {pool: [G 2RD]}
+
+- name: striking a support removes no dice
+  p1: {hand: [Decisive Blow], pool: [2MD], resources: 3}
+  p2: {play: [B = character, Outpost = 23023], pool: [Outpost 1R]}
+  steps:
+    - p1: [play Decisive Blow, pick Outpost]
+  expect: {Outpost: damage 2, p2: {pool: [Outpost 1R]}}

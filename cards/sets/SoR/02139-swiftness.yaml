@@ -6,3 +6,11 @@
     - p1: play Y
   expect:
     next: p2
+
+- name: a second copy takes the gift and hands on its own
+  p1: {hand: [2x Swiftness, Trick = event cost 0], resources: 2}
+  steps:
+    - p1: [play Swiftness, play Swiftness, play Trick]
+    - expect: {next: p1 extra}
+    - p1: activate Pawn1
+  expect: {next: p2}
