@@ -43,3 +43,20 @@
   expect:
     p1: {pool: [Fifth Brother 1R, Choke 1R]}
     p2: {pool: []}
+
+- name: the opponent turns the die, so a ban on their opponents turning it is no help
+  luck: [1R]
+  p1: {play: [Fifth Brother]}
+  p2: {play: [13008B], pool: [character 2RD]}
+  steps:
+    - p1: activate Fifth Brother
+  expect: {p1: {pool: [Fifth Brother 1R]}, p2: {pool: ["-"]}}
+
+- name: an opponent with no character die cannot be picked to avoid it
+  luck: [1R]
+  p1: {play: [Fifth Brother]}
+  p2: {pool: [support 4RD]}
+  p3: {pool: [character 2RD]}
+  steps:
+    - p1: activate Fifth Brother
+  expect: {p3: {pool: ["-"]}}

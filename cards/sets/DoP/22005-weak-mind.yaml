@@ -19,3 +19,11 @@
   steps:
     - p1: [use C-3PO, pick Weak Mind 1Sh, name focus]
     - offers: [pick 2R, done]
+
+- name: a third player's dice are out of its reach
+  p1: {play: [Weak Mind (on Foe)], pool: [Weak Mind 1F, 2R]}
+  p2: {pool: [2MD]}
+  p3: {play: [Foe = character], pool: [3RD]}
+  steps:
+    - p1: resolve Weak Mind 1F
+    - offers: [pick 3RD, done]

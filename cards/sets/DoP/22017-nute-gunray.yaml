@@ -25,3 +25,15 @@
   expect:
     Pawn2: damage 2
     p2: {hand: 5}
+
+- name: each opponent decides alone, and a shield may take the damage
+  p1: {play: [Nute = 22017]}
+  p2: {play: [A = character (shields 1)]}
+  p3: {}
+  steps:
+    - p1: pass
+    - p2: pass
+    - p3: pass
+    - p2: "yes"
+    - p3: "no"
+  expect: {A: damage 0 shields 0, p1: {hand: 5}, p2: {hand: 5}, p3: {hand: 4}}

@@ -15,3 +15,9 @@
   expect:
     p1: {hand: 0}
     p2: {hand: 0}
+
+- name: a resource modifier pays, and your own deck can be the one
+  p1: {play: [Moff = 22018], pool: [Moff +1R], deck: [Hut = support, Next = event]}
+  steps:
+    - p1: [use Moff, option 1, pick p1]
+  expect: {p1: {hand: [Next], discard: [Hut], pool: []}}

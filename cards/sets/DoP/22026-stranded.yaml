@@ -17,3 +17,11 @@
     - p1: pick Pawn2
   expect:
     Pawn2: damage 1
+
+- name: your own character is hurt by your own pool
+  p1: {play: [Stranded], pool: [1R, "-"]}
+  steps:
+    - p1: pass
+    - p2: pass
+    - p1: pick Pawn1
+  expect: {Pawn1: damage 2}

@@ -28,3 +28,21 @@
     - p2: [resolve 2RD, pick IG]
     - p1: activate S
   expect: {p1: {pool: 0}}
+
+- name: a scoundrel support can gain the die
+  turn: p2
+  p1: {play: [IG = 22029 (damage 6), Ace = character, Crew = support scoundrel die 1R 1R 1R 1R 1R 1R]}
+  p2: {pool: [2RD]}
+  steps:
+    - p2: [resolve 2RD, pick IG]
+    - p1: activate Crew
+  expect: {Crew: dice 2, p1: {pool: 2}}
+
+- name: the scoundrel is not made elite, and keeps the die when the droid comes back
+  turn: p2
+  p1: {play: [IG = 22029 (damage 6), Boss = character scoundrel points 8/10 die 1R 1R 1R 1R 1R 1R, Dr. Pershing (resources 4)]}
+  p2: {pool: [2RD]}
+  steps:
+    - p2: [resolve 2RD, pick IG]
+    - p1: use Dr. Pershing
+  expect: {Boss: dice 2 not elite, IG: in play}

@@ -47,3 +47,9 @@
     - p4: pass
     - p1: claim
   expect: {p1: {resources: 0}, next: p3}
+
+- name: a vehicle with two dice rolls and resolves just one
+  p1: {battlefield: Reactor Shaft, play: [Jet = support vehicle cost 3 die 1R 1R 1R 1R 1R 1R (dice 2)]}
+  steps:
+    - p1: [claim, ability Reactor Shaft]
+  expect: {Pawn1: damage 1, p1: {pool: [], resources: 1}}

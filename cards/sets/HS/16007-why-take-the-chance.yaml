@@ -13,3 +13,12 @@
   steps:
     - p1: play Why Take The Chance
   expect: {Lord: damage 0, p2: {pool: [2RD]}}
+
+- name: with two Sith either can be hurt, and a shielded hit still turns a die
+  p1: {play: [A = character sith, B = character sith (shields 1), C = character], hand: ["16007"]}
+  p2: {pool: [3RD]}
+  steps:
+    - p1: play Why Take The Chance
+    - offers: [pick A, pick B, pick C]
+    - p1: pick B
+  expect: {B: damage 0 shields 0, p2: {pool: ["-"]}}

@@ -17,3 +17,18 @@
   steps:
     - p1: resolve It Sp
   expect: {Foe: damage 0, p2: {pool: [Foe -]}}
+
+- name: a die that cannot be turned still deals its value
+  p1: {play: [Crush = 16010 (on Pawn1)], pool: [Crush Sp]}
+  p2: {play: [Bot = character droid die 3RD 1MD 1Sh 1R 1F -, Bolt = 14087 (owner p1 on Bot)], pool: [Bot 3RD, support 4RD]}
+  steps:
+    - p1: [resolve Crush Sp, pick Bot]
+  expect: {Bot: damage 3, p2: {pool: [Bot 3RD, 4RD]}}
+
+- name: an opponent with no such die cannot be picked to avoid it
+  p1: {play: [Crush = 16010 (on Pawn1)], pool: [Crush Sp]}
+  p2: {pool: [support 4RD]}
+  p3: {pool: [character 2RD]}
+  steps:
+    - p1: [resolve Crush Sp, pick Pawn2]
+  expect: {Pawn2: damage 2}

@@ -26,3 +26,16 @@
   steps:
     - p1: play X
   expect: {It: in play, p1: {resources: 0}}
+
+- name: two fighters in play still take off only one
+  p1: {play: [2x 16022], hand: [New = 16022], resources: 2}
+  steps:
+    - p1: play New
+  expect: {p1: {resources: 1}, next: p1 extra}
+
+- name: played from an opponent's deck, it looks for the player's own fighter
+  p1: {play: [Mine = 16022, "Raid = support; action: play one of opponent.deck vehicle"], resources: 2}
+  p2: {deck: [Theirs = 16022]}
+  steps:
+    - p1: use Raid
+  expect: {Theirs: in play controller p1, p1: {resources: 1}}

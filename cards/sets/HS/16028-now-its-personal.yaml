@@ -19,3 +19,10 @@
   steps:
     - p1: [resolve 2RD, pick Mark, "yes"]
   expect: {Zuckuss: ready}
+
+- name: an opponent's bounty hunter can be readied, or nobody
+  p1: {play: [Mine = character bounty-hunter (exhausted), Grudge = 16028 (on Mark)], pool: [2RD]}
+  p2: {play: [Mark = character (damage 9), Theirs = character bounty-hunter (exhausted)]}
+  steps:
+    - p1: [resolve 2RD, pick Mark, "yes"]
+    - offers: [pick Mine, pick Theirs]

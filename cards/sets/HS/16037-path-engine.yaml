@@ -18,3 +18,18 @@
   steps:
     - p1: use Order
   expect: {Ship: exhausted, next: p2}
+
+- name: a vehicle exhausted as a cost is readied, but only once
+  script: |
+    card X1 "Ship"
+      support vehicle
+      cost 1
+      action:
+        pay exhaust self
+        gain 1 resources
+  p1: {play: [Ship, Path Engine (on Ship)]}
+  steps:
+    - p1: [use Ship, "yes"]
+    - p2: pass
+    - p1: use Ship
+  expect: {Ship: exhausted, p1: {resources: 2}, next: p2}

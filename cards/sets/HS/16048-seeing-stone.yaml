@@ -11,3 +11,10 @@
   steps:
     - p1: use Seeing Stone
   expect: {p1: {pool: [2RD]}, Seeing Stone: exhausted}
+
+- name: with no dice to reroll the top card still goes
+  p1: {play: [Seeing Stone]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: use Seeing Stone
+  expect: {Seeing Stone: exhausted, p1: {deck: 9}, p2: {pool: [2RD]}}

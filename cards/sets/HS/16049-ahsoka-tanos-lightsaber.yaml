@@ -26,3 +26,13 @@
     - p2: activate Pawn2
     - p1: [play Later, option 2]
   expect: {One: on Tano, Two: on Tano}
+
+- name: with one on Ahsoka another can go on a friend, and one must go when she no longer holds hers
+  p1: {play: [Tano = 16038, Pal = character, One = 16049 (on Tano)], hand: [Two = 16049], resources: 2, replaced: true}
+  p2: {play: ["Trap = support; action: attach opponent.upgrades where it.host unique to one of opponent.characters not unique"]}
+  steps:
+    - p1: [play Two, pick Pal]
+    - expect: {One: on Tano, Two: on Pal}
+    - p2: use Trap
+    - p1: pick One
+  expect: {One: in discard, Two: on Pal}

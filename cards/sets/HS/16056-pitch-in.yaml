@@ -6,3 +6,9 @@
     - offers: [number 0, number 1, number 2]
     - p1: number 2
   expect: {p1: {resources: 2}}
+
+- name: four red upgrades give three, mods included
+  p1: {play: [Ship = support vehicle, A = red upgrade (on Pawn1), B = red upgrade (on Pawn1), C = red upgrade mod (on Ship), D = red upgrade mod (on Ship)], hand: [Pitch In], resources: 1}
+  steps:
+    - p1: [play Pitch In, number 3]
+  expect: {p1: {resources: 3}}

@@ -17,3 +17,10 @@
   steps:
     - p1: [resolve Makashi Mastery Sp, pick Pawn2]
   expect: {Pawn2: damage 3, p1: {hand: 0}}
+
+- name: an opposing indirect die is paid for by you and hits its owner
+  p1: {play: [Makashi Mastery (on Pawn1)], hand: [Filler], pool: [Makashi Mastery Sp], resources: 1}
+  p2: {pool: [3ID1, +2RD], resources: 1}
+  steps:
+    - p1: resolve Makashi Mastery Sp
+  expect: {Pawn2: damage 3, p1: {hand: 0, resources: 0}, p2: {resources: 1}}

@@ -10,3 +10,9 @@
   steps:
     - p1: [resolve Makashi Training Sp, "yes"]
   expect: {Form: on A, Makashi Training: in discard, p2: {pool: [2RD]}}
+
+- name: on Vergence it gives way to mastery with no die to remove
+  p1: {play: [A = blue character, Vergence, Makashi Training (on Vergence)], hand: [Form = 16084], pool: [Makashi Training Sp]}
+  steps:
+    - p1: [resolve Makashi Training Sp, "yes"]
+  expect: {Form: on Vergence, Makashi Training: in discard}

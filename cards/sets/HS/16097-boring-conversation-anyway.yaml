@@ -11,3 +11,9 @@
   steps:
     - p1: play Boring Conversation Anyway
   expect: {p2: {pool: 1}}
+
+- name: with only your own die about, it must go
+  p1: {play: [Mole = character spy], hand: ["16097"], resources: 1, pool: [2RD]}
+  steps:
+    - p1: play Boring Conversation Anyway
+  expect: {p1: {pool: []}}

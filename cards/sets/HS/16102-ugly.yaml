@@ -24,3 +24,22 @@
   steps:
     - p1: [play Ugly, ability Dock]
   expect: {p1: {hand: [Ugly]}, next: p2}
+
+- name: you pick which opponent controls the fault, and they weaken its die
+  p1: {hand: [Ugly], resources: 1}
+  p2: {}
+  p3: {}
+  steps:
+    - p1: [play Ugly, "yes", pick p3]
+  expect: {Outdated Tech: controller p3 on Ugly}
+
+- name: the fault goes to your own discard pile, since you brought it
+  p1: {hand: [Ugly], resources: 1}
+  luck: [Ugly 1Dr]
+  steps:
+    - p1: [play Ugly, "yes"]
+    - p2: pass
+    - p1: activate Ugly
+    - p2: pass
+    - p1: use Ugly
+  expect: {p1: {discard: 1}, p2: {discard: 0}}

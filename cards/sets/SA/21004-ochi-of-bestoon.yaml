@@ -58,3 +58,16 @@
     - p1: pass
     - p2: [resolve Ochi 1RD, pick Friend]
   expect: {Prey: damage 1, Friend: damage 1}
+
+- name: his die resolved by an opponent does not hurt the prey
+  setup: true
+  p1: {play: [Ochi = 21004]}
+  p2: {play: [Prey = red character, "Trap = plot; action: resolve one of opponent.pool"]}
+  settings: {setup_shields: 0}
+  luck: [Ochi 1RD, Ochi 1RD]
+  steps:
+    - p1: done
+    - p2: done
+    - p1: [pick p1, activate Ochi]
+    - p2: [use Trap, pick Ochi]
+  expect: {Prey: damage 0, Ochi: damage 1}

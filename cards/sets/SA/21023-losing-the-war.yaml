@@ -24,3 +24,10 @@
   steps:
     - p1: play Delay
   expect: {Foe: damage 6, It: in play, next: p2}
+
+- name: every opponent's health is added up
+  p1: {play: [Plan = 21023]}
+  p2: {play: [A = character (damage 8)]}
+  p3: {play: [B = character (damage 8)]}
+  steps:
+    - lacks: [use Plan]

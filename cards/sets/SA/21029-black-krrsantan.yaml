@@ -27,3 +27,20 @@
   steps:
     - p1: play Salvo
   expect: {Pal: damage 2, Black Krrsantan: damage 2, Ace: damage 1}
+
+- name: a character die that modifies another die against him is struck back too
+  p1: {play: [Wook = 21029]}
+  p2: {play: [Foe = character die +2RD 2RD 1Sh 1R 3ID -], pool: [upgrade 1RD, Foe +2RD]}
+  turn: p2
+  steps:
+    - p2: [resolve 1RD, pick Foe +2RD, pick Wook]
+  expect: {Wook: damage 3, Foe: damage 1}
+
+- name: a kill that eliminates one of two opponents readies him
+  p1: {play: [Wook = 21029 (exhausted)]}
+  p2: {play: [Foe = character (damage 8)]}
+  p3: {}
+  luck: [2RD]
+  steps:
+    - p1: [use Wook, pick Foe]
+  expect: {Wook: ready, p2: {eliminated: true}}

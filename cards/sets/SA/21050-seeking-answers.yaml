@@ -11,3 +11,11 @@
   steps:
     - p1: [play Seeking Answers, name melee]
   expect: {p1: {hand: 3}}
+
+- name: blanks can be named, and only one opponent's count
+  p1: {hand: [Seeking Answers], resources: 1, pool: ["-"]}
+  p2: {pool: ["-", "-"]}
+  p3: {pool: ["-"]}
+  steps:
+    - p1: [play Seeking Answers, name blank, pick p2]
+  expect: {p1: {hand: 2}}

@@ -20,3 +20,10 @@
     - p2: "yes"
     - p1: "yes"
   expect: {p1: {hand: 2}, p2: {discard: [Anticipation, Con]}}
+
+- name: with nothing to discard the hand is only seen
+  p1: {play: [Major = character spy], hand: [Behind Enemy Lines]}
+  p2: {hand: [Con = event cost 0]}
+  steps:
+    - p1: play Behind Enemy Lines
+  expect: {p1: {sees: [Con]}, p2: {hand: [Con]}, next: p2}

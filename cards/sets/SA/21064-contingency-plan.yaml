@@ -17,3 +17,10 @@
   steps:
     - p1: play It
   expect: {p2: {sees: [Tank]}}
+
+- name: an opponent's short deck gives its event, which you pay for
+  p1: {play: [Boss = unique red character], hand: [Contingency Plan], resources: 1}
+  p2: {deck: [Hut = support, "Con = event cost 1; play: draw 2"]}
+  steps:
+    - p1: [play Contingency Plan, pick p2, "yes"]
+  expect: {p1: {hand: 2, resources: 0}, p2: {deck: [Hut], discard: [Con]}}

@@ -23,3 +23,10 @@
   steps:
     - p1: resolve Sabine Wren Sp
   expect: {Pawn2: damage 1, p1: {pool: []}}
+
+- name: a disrupt die's cost is still paid, and no resources are lost
+  p1: {play: [Wren = 21073], pool: [3Dr1], resources: 1}
+  p2: {resources: 2}
+  steps:
+    - p1: [use Wren, resolve 3Dr1 as indirect]
+  expect: {Pawn2: damage 3, p1: {resources: 0}, p2: {resources: 2}}

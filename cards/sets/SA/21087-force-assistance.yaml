@@ -55,3 +55,11 @@
   steps:
     - p1: [use Force Assistance]
   expect: {p1: {pool: 1}}
+
+- name: rolled blank by an activation, it can turn a die to a blank
+  luck: [Force Assistance -]
+  p1: {play: [Monk = blue character, Force Assistance (on Monk)]}
+  p2: {pool: [3RD]}
+  steps:
+    - p1: [activate Monk, "yes"]
+  expect: {p2: {pool: ["-"]}}

@@ -14,3 +14,9 @@
   steps:
     - p1: use Pre
   expect: {Pre: shields 1, p1: {pool: []}}
+
+- name: a die that cannot be removed buys no shield
+  p1: {play: [Pre = 18033, Ship = support vehicle die 1R 1R 1R 1R 1R 1R, Smuggling Compartment (on Ship)], pool: [Ship 1R]}
+  steps:
+    - p1: use Pre
+  expect: {Pre: shields 0, p1: {pool: [Ship 1R]}}

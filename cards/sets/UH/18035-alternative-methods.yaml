@@ -34,3 +34,10 @@
   steps:
     - p1: play It
   expect: {Pawn2: damage 0, Pawn3: damage 2, next: p2}
+
+- name: the difference also counts when their hand is the larger, and this card is no longer in yours
+  p1: {play: [Hunter = character bounty-hunter], hand: [Alternative Methods], resources: 1}
+  p2: {hand: [3x Filler]}
+  steps:
+    - p1: play Alternative Methods
+  expect: {Pawn2: damage 3}

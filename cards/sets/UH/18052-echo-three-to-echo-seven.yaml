@@ -20,3 +20,10 @@
   steps:
     - p1: [play Echo Three To Echo Seven, pick Crook 2RD]
   expect: {Crook: shields 0, next: p2}
+
+- name: an opponent's die can be turned, and a modifier matches a plain side
+  p1: {play: [A = yellow character die 2RD 1MD 1Sh 1R 1F -], hand: ["18052"], resources: 1, pool: [A 2RD]}
+  p2: {play: [B = character die +2RD 3MD 3RD 1R 1F -], pool: [B 3MD]}
+  steps:
+    - p1: [play Echo Three To Echo Seven, pick A 2RD, pick A]
+  expect: {A: shields 1, p2: {pool: [B +2RD]}}

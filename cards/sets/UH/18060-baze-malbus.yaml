@@ -28,3 +28,9 @@
   steps:
     - p1: [use Baze Malbus, option 1, pick Pawn2]
   expect: {Pawn2: damage 3, p1: {resources: 0}}
+
+- name: a modifier's own cost is paid on top
+  p1: {play: [Baze = 18060], pool: [+3RD1], resources: 2}
+  steps:
+    - p1: [use Baze, option 1, pick Pawn2]
+  expect: {Pawn2: damage 3, p1: {resources: 0}}

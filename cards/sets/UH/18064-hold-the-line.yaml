@@ -12,3 +12,10 @@
   p2: {pool: [1R]}
   steps:
     - lacks: [play Hold The Line]
+
+- name: two opponents' pools are not added together
+  p1: {hand: [Hold The Line], resources: 1, pool: [1R]}
+  p2: {pool: [1RD]}
+  p3: {pool: [2RD]}
+  steps:
+    - lacks: [play Hold The Line]

@@ -26,3 +26,12 @@
   steps:
     - p1: use It
   expect: {p1: {resources: 1, pool: []}, p2: {pool: [It 2RD]}}
+
+- name: the special through the power action hits one opponent's team and is rerolled
+  p1: {play: [AT-TE], pool: [AT-TE Sp]}
+  p2: {play: [A = character, B = character]}
+  p3: {}
+  luck: [AT-TE 1R]
+  steps:
+    - p1: [use AT-TE, pick p2]
+  expect: {A: damage 1, B: damage 1, Pawn3: damage 0, p1: {pool: [AT-TE 1R]}}

@@ -22,3 +22,18 @@
   steps:
     - p1: resolve Bo-Katan Kryze Sp
   expect: {Foe: damage 3 shields 2}
+
+- name: the opponent pays for their die, and their indirect damage comes to you
+  p1: {play: [Bo = 18072], pool: [1ID]}
+  p2: {pool: [3ID1], resources: 1}
+  steps:
+    - p1: [use Bo, "yes"]
+  expect: {Bo: damage 3, Pawn2: damage 2, p2: {resources: 0}}
+
+- name: the answer may be a die that an ability lets you resolve as damage
+  p1: {play: [Bo = 18072, Luke = 07056], pool: [Luke 1Sh]}
+  p2: {pool: [1ID]}
+  steps:
+    - p1: use Bo
+    - p1: 1 to Bo
+    - offers: ["yes", "no"]

@@ -59,3 +59,12 @@
   steps:
     - p1: [play Go, resolve Tank 1MD, pick Pawn2, resolve Tank 2RD, pick Pawn2]
   expect: {p1: {resources: 1}, next: p2}
+
+- name: a vehicle die that only modifies another die pays too
+  p1: {play: [Rebel Smuggler, Tank = support vehicle die +1RD +1RD +1RD +1RD +1RD +1RD]}
+  luck: [Rebel Smuggler 1RD]
+  steps:
+    - p1: [activate Rebel Smuggler, "yes"]
+    - p2: pass
+    - p1: [resolve Rebel Smuggler 1RD, pick Tank +1RD, pick Pawn2]
+  expect: {Pawn2: damage 2, p1: {resources: 1}}

@@ -11,3 +11,12 @@
   steps:
     - p2: play Sweep
   expect: {p1: {pool: [Tank 1R, Smuggling Compartment 2R]}}
+
+- name: its own die is safe on a resource, and can still be resolved
+  p1: {play: [Ship = support vehicle die 1R 2RD 1R 1R 1R 1R, Box = 18084 (on Ship)], pool: [Box 2R, Ship 2RD]}
+  p2: {play: ["Trap = support; action: remove opponent.pool"]}
+  turn: p2
+  steps:
+    - p2: use Trap
+    - p1: resolve Box 2R
+  expect: {p1: {pool: [], resources: 2}}

@@ -14,3 +14,10 @@
   p1: {play: [Major = red character, Well = 23090], hand: [Ataru Mastery], resources: 3}
   steps:
     - has: [play Ataru Mastery]
+
+- name: shields stop at three, and may go to an opponent's character
+  p1: {play: [Form = 18093 (on Pawn1)], pool: [Form Sp]}
+  p2: {play: [A = character (shields 2), B = character]}
+  steps:
+    - p1: [resolve Form Sp, pick A, pick B]
+  expect: {A: shields 3, B: damage 3}

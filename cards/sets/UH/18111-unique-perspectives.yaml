@@ -46,3 +46,15 @@
   steps:
     - p1: play Unique Perspectives
   expect: {Crook: damage 3, next: p2}
+
+- name: three characters make both pairs, and two without subtypes share none
+  p1: {play: [A = red character leader (damage 3), B = blue character leader, C = red character], hand: [Unique Perspectives], resources: 1}
+  steps:
+    - p1: [play Unique Perspectives, pick Pawn2, pick A]
+  expect: {Pawn2: damage 2, A: damage 1}
+
+- name: two gray characters share a colour
+  p1: {play: [A = gray character leader (damage 3), B = gray character droid], hand: [Unique Perspectives], resources: 1}
+  steps:
+    - p1: [play Unique Perspectives, pick A]
+  expect: {A: damage 1, next: p2}

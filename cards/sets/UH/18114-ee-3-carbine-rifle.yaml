@@ -26,3 +26,11 @@
   steps:
     - p1: use EE-3 Carbine Rifle
   expect: {Pawn2: damage 0}
+
+- name: a modifier side can be spent, and so can a side with a cost, unpaid
+  p1: {play: [One = 18114 (on Pawn1), Two = 18114 (on Pawn1)], pool: [One +3RD, Two 3RDi1]}
+  steps:
+    - p1: use One
+    - p2: pass
+    - p1: use Two
+  expect: {Pawn1: damage 0, Pawn2: damage 6, p1: {pool: []}}
