@@ -15,3 +15,15 @@
   steps:
     - p1: [use Sniper Team]
   expect: {p1: {pool: [Sniper Team 2RD, Sniper Team 4RD2]}}
+
+- name: a blank steps up to the side of value 1
+  p1: {play: [Sniper Team], pool: [Sniper Team -], hand: [Dodge]}
+  steps:
+    - p1: use Sniper Team
+  expect: {p1: {pool: [Sniper Team 1RD], hand: 0}}
+
+- name: a raised die still steps up to its highest side
+  p1: {play: [Sniper Team, "S = support; ongoing: you.pool showing ranged gets +1 value"], pool: [Sniper Team 3RD1], hand: [Dodge]}
+  steps:
+    - p1: use Sniper Team
+  expect: {p1: {pool: [Sniper Team 5RD2]}}

@@ -24,3 +24,19 @@
     - p2: use Nightsister
     - p1: yes
   expect: {A: damage 1, B: damage 0}
+
+- name: the action of the host's upgrade is not the host's
+  turn: p2
+  p1: {play: [Shadowed (on A)]}
+  p2: {play: [A = character, "U = upgrade; action: gain 1 resource (on A)"]}
+  steps:
+    - p2: use U
+  expect: {A: damage 0, next: p1}
+
+- name: a special used through Moxie is no action
+  turn: p2
+  p1: {play: [Shadowed (on A)]}
+  p2: {play: ["A = character; special: gain 1 resource", Moxie (on A)], pool: [Moxie Sp]}
+  steps:
+    - p2: resolve Moxie Sp
+  expect: {A: damage 0, p2: {resources: 1}, next: p1}

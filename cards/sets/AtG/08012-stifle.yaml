@@ -66,3 +66,11 @@
   expect:
     p2: {resources: 3}
     Stifle: in play
+
+- name: a cancelled event gives no Ambush action, and does not set itself aside
+  turn: p2
+  p1: {play: [Stifle]}
+  p2: {hand: ["X = event cost 0; Ambush; play: set aside self", Y = event cost 0]}
+  steps:
+    - p2: play X
+  expect: {X: in discard, Stifle: in discard, next: p1}

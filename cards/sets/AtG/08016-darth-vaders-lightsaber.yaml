@@ -40,3 +40,24 @@
   steps:
     - p1: [resolve It 2Sh, pick Pawn1, yes]
   expect: {p1: {pool: 0}}
+
+- name: resolved as a modifier, it rolls back the die that it modified
+  p1:
+    play: [Darth Vader = character die 1MD 2RD 3MD 1Sh 1R -, It = 08016 (on Darth Vader)]
+    pool: [Darth Vader 3MD, It +2MD]
+    resources: 1
+  luck: [1Sh]
+  steps:
+    - p1: [resolve Darth Vader 3MD, pick It +2MD, pick Pawn2, yes, pick Pawn2]
+  expect: {Pawn2: damage 6, p1: {pool: [Darth Vader 1Sh], resources: 0}}
+
+- name: the reprint rolls only one die of an elite Vader
+  card: "20119"
+  p1:
+    play: [Darth Vader = character die 1MD 2RD 3MD 1Sh 1R - (elite), It = 20119 (on Darth Vader)]
+    pool: [It 1MD]
+    resources: 2
+  luck: [1Sh]
+  steps:
+    - p1: [resolve It 1MD, pick Pawn2, yes, pick Pawn2]
+  expect: {Pawn2: damage 2, p1: {pool: [Darth Vader 1Sh], resources: 1}}

@@ -14,3 +14,16 @@
     - p1: pass
     - p2: pass
   expect: {It: in discard}
+
+- name: an opponent cannot heal your characters either, but can move damage
+  turn: p2
+  p1: {play: [A = character (damage 3), Relentless]}
+  p2:
+    play: [B = character (damage 2)]
+    hand: ["X = event cost 0; play: heal 1 from opponent.characters", "Y = event cost 0; play: move 1 damage from you.characters to opponent.characters"]
+  steps:
+    - p2: play X
+    - expect: {A: damage 3}
+    - p1: pass
+    - p2: play Y
+  expect: {A: damage 4, B: damage 1}

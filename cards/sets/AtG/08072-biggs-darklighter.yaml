@@ -36,3 +36,12 @@
   steps:
     - p1: [activate It, yes]
     - offers: [pick V 1R, pick M Sp, done]
+
+- name: the vehicle's dice that were in the pool already can be rerolled, but not his own
+  p1: {play: [Biggs Darklighter, V = support vehicle die 1RD 2RD 3RD 1Sh 1R -], pool: [V 1RD]}
+  luck: [Biggs Darklighter 1R, V 3RD]
+  steps:
+    - p1: [activate Biggs Darklighter, yes]
+    - offers: [pick V 1RD, done]
+    - p1: pick V 1RD
+  expect: {V: exhausted, p1: {pool: [Biggs Darklighter 1R, V 3RD]}}

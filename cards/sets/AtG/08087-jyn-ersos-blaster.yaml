@@ -56,3 +56,9 @@
   steps:
     - p1: [activate A, "yes", option 1, pick Gun 3ID]
   expect: {p1: {pool: [Gun 2RD, Gun 1Sh]}}
+
+- name: it may mill your own deck, and another bearer rerolls nothing
+  p1: {play: [A = character die 1RD 2RD 3RD 1Sh 1R -, It = 08087 (on A)]}
+  steps:
+    - p1: [activate A, yes, option 2, pick p1]
+  expect: {p1: {deck: 9}, p2: {deck: 10}, next: p2}

@@ -31,3 +31,16 @@
   steps:
     - p1: [play It, done]
   expect: {Pawn1: damage 0, Pawn2: damage 0, p1: {pool: []}}
+
+- name: a modifier and a side with a cost count for their values
+  p1: {hand: [Slice And Dice], resources: 1, pool: [+2MD, 3MD1, 2RD]}
+  p2: {play: [B = character (shields 2)]}
+  steps:
+    - p1: [play Slice And Dice, pick B]
+  expect: {B: damage 5 shields 2, p1: {pool: [2RD]}}
+
+- name: raised dice count for their raised values
+  p1: {play: [A = character, "S = support; ongoing: you.pool showing melee gets +1 value"], hand: [Slice And Dice], resources: 1, pool: [1MD, 2MD]}
+  steps:
+    - p1: [play Slice And Dice, pick Pawn2]
+  expect: {Pawn2: damage 5}

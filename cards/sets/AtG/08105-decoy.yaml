@@ -45,3 +45,12 @@
     - p2: [resolve 2MD, pick B]
     - p1: yes
   expect: {A: damage 2, Cover: on A}
+
+- name: it takes one character's share of indirect damage
+  turn: p2
+  p1: {play: [A = character, B = yellow character, Decoy (on B)]}
+  p2: {pool: [3ID]}
+  steps:
+    - p2: resolve 3ID
+    - p1: [3 to A, yes]
+  expect: {A: damage 0, B: damage 3, Decoy: exhausted}

@@ -11,3 +11,10 @@
   steps:
     - p1: [use It, no]
   expect: {p1: {sees: [Dodge]}}
+
+- name: an opponent's top card may be left where it is
+  p1: {play: [Foresight]}
+  p2: {deck: [Dodge, Take Cover]}
+  steps:
+    - p1: [use Foresight, pick p2, no]
+  expect: {Foresight: exhausted, p1: {sees: [Dodge]}, p2: {deck: [Dodge, Take Cover], sees: []}}

@@ -4,3 +4,10 @@
   steps:
     - p1: [use Senate Chamber, side 1MD]
   expect: {p1: {pool: 0}, p2: {pool: [1MD]}}
+
+- name: with no die of yours it turns nothing
+  p1: {play: [Senate Chamber]}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: use Senate Chamber
+  expect: {p2: {pool: [2RD]}, next: p2}

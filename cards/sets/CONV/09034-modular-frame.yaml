@@ -35,3 +35,17 @@
     - p2: [resolve 2RD, pick A]
     - p1: [yes, yes]
   expect: {Gun: on B, It: on B}
+
+- name: losing it defeats a droid that lived on the extra health
+  p1: {play: [D = character droid (damage 10), A = character, Modular Frame (on D)], hand: ["X = event cost 0; play: discard you.upgrades"]}
+  steps:
+    - p1: play X
+  expect: {D: defeated, Modular Frame: in discard}
+
+- name: impounded by a hunter who is no droid, it falls off again
+  p1: {hand: [Modular Frame]}
+  p2: {play: [H = character bounty-hunter, Impound]}
+  steps:
+    - p1: play Modular Frame
+    - p2: yes
+  expect: {p1: {discard: [Modular Frame]}, Impound: in discard}

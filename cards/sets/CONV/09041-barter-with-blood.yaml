@@ -79,3 +79,13 @@
     - p1: 2 to Ace
   expect:
     winner: p1
+
+- name: of three players the two who tie are hurt, and shields block
+  p1: {hand: [Barter With Blood, Barge = support cost 6], resources: 2}
+  p2: {play: [B = character (shields 1)]}
+  p3: {hand: [Tank = support cost 5]}
+  steps:
+    - p1: [play Barter With Blood, number 1]
+    - p2: number 3
+    - p3: [number 3, yes]
+  expect: {Pawn1: damage 0, B: damage 2, Pawn3: damage 3, Tank: in play, Barge: in hand}

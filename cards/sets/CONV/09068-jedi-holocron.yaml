@@ -10,3 +10,18 @@
   p1: {hand: [It = 09068], resources: 1}
   steps:
     - lacks: [play It]
+
+- name: borrowed, it goes under its owner's deck and the borrower draws
+  p1: {play: [A = yellow character, Cunning (on A)], pool: [Cunning Sp]}
+  p2: {play: [B = character jedi, Jedi Holocron (on B)]}
+  steps:
+    - p1: resolve Cunning Sp
+  expect: {p1: {hand: 3, deck: 7}, p2: {deck: 11}}
+
+- name: its die without the card draws nothing, but still plays an ability
+  p1:
+    hand: ["X = event cost 0; play: use the special of you.discard upgrade", U = blue upgrade ability cost 1]
+    discard: [Jedi Holocron]
+  steps:
+    - p1: [play X, yes]
+  expect: {U: on Pawn1}

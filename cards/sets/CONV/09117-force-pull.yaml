@@ -22,3 +22,11 @@
   steps:
     - p1: [resolve It Sp, "yes"]
   expect: {F: exhausted, p1: {resources: 1}}
+
+- name: a character die that was in the pool already can be resolved, an upgrade's cannot
+  p1: {play: [A = blue character, Force Pull (on A)], pool: [Force Pull Sp]}
+  p2: {play: [B = character die 1RD 2RD 3RD 1Sh 2R -, U = upgrade die 1RD 2RD 3RD 1Sh 1R - (on B)], pool: [B 2R]}
+  luck: [U 1R]
+  steps:
+    - p1: [resolve Force Pull Sp, yes]
+  expect: {B: exhausted, p1: {resources: 2}, p2: {pool: [U 1R], resources: 0}}

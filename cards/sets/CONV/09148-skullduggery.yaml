@@ -24,3 +24,10 @@
   steps:
     - p1: play It
   expect: {p2: {resources: 1}}
+
+- name: modifiers count, and two dice of a symbol count once
+  p1: {hand: [Skullduggery], resources: 1, pool: [+2ID, +1R, 2R]}
+  p2: {resources: 2}
+  steps:
+    - p1: play Skullduggery
+  expect: {Pawn2: damage 1, p1: {resources: 1}, p2: {resources: 2}}

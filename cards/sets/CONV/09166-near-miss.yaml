@@ -13,3 +13,10 @@
     - p1: play It
   expect:
     p2: {pool: 1}
+
+- name: Grogu is spotted as a character that shares his subtype
+  p1: {play: [A = character apprentice, "24077"], hand: [Near Miss], resources: 1}
+  p2: {pool: [2RD]}
+  steps:
+    - p1: play Near Miss
+  expect: {p2: {pool: 0}}

@@ -58,3 +58,18 @@
     - p1: resolve 3ID
     - lacks: [2 to X, 0 to Y]
   expect: {X: defeated, Y: damage 2, Z: damage 0}
+
+- name: a second Zombie is another witch, and a downgrade that is no curse will not do
+  p1: {play: [Z = 11004, Y = 11004, C = downgrade curse (on B), Wanted (on D)]}
+  p2: {play: [B = character, D = character]}
+  steps:
+    - p1: [activate Z, yes]
+  expect: {B: damage 1, D: damage 0}
+
+- name: with Target Acquired on it, it comes first
+  turn: p2
+  p1: {play: [Z = 11004 (damage 1), A = character]}
+  p2: {play: [B = character, Target Acquired (on Z)], pool: [2ID]}
+  steps:
+    - p2: resolve 2ID
+  expect: {Z: damage 3, A: damage 0}

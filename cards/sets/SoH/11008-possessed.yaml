@@ -10,3 +10,11 @@
   steps:
     - p1: play Possessed
   expect: {Possessed: in discard}
+
+- name: it is discarded as the last witch falls, whatever witches the opponent has
+  turn: p2
+  p1: {play: [W = character witch (damage 9), A = character, Possessed (on B)]}
+  p2: {play: [B = character witch], pool: [1MD]}
+  steps:
+    - p2: [resolve 1MD, pick W]
+  expect: {p1: {discard: [Possessed]}}

@@ -13,3 +13,10 @@
   steps:
     - p1: use Hask
   expect: {p1: {pool: 0}}
+
+- name: an exhausted trooper support's die can be rolled, not one already in the pool
+  p1: {play: [Gideon Hask, Conscript Squad (exhausted)], pool: [Gideon Hask 1R], battlefield: Mos Espa Arena}
+  luck: [1Dr]
+  steps:
+    - p1: use Gideon Hask
+  expect: {p1: {pool: [Gideon Hask 1R, Conscript Squad 1Dr]}}

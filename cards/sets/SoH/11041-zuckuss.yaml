@@ -33,3 +33,16 @@
   steps:
     - p1: [resolve Zuckuss Sp, option 2, yes]
   expect: {p1: {resources: 2}}
+
+- name: a bounty with two triggers pays only for the defeat, and an opponent's is not offered
+  p1: {play: [Zuckuss, Dead Or Alive (on B)], pool: [Zuckuss Sp]}
+  p2: {play: [B = character, Wanted (on Zuckuss)]}
+  steps:
+    - p1: [resolve Zuckuss Sp, option 2, yes]
+  expect: {p1: {resources: 1}, Dead Or Alive: in discard, Wanted: on Zuckuss}
+
+- name: the bounty is discarded though its reward is declined
+  p1: {play: [Zuckuss, Wanted (on Pawn2)], pool: [Zuckuss Sp]}
+  steps:
+    - p1: [resolve Zuckuss Sp, option 2, no]
+  expect: {Wanted: in discard}

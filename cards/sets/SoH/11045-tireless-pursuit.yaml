@@ -11,3 +11,17 @@
   steps:
     - p1: [play Pursuit, number 2]
   expect: {Foe: damage 1, B: damage 3}
+
+- name: no more is moved than the quarry has health left
+  p1: {play: [Wanted (on C)], hand: [Tireless Pursuit]}
+  p2: {play: [B = character (damage 4), C = character (damage 9)]}
+  steps:
+    - p1: [play Tireless Pursuit, number 1, yes]
+  expect: {B: damage 3, C: defeated}
+
+- name: asking for two moves only the one that fits
+  p1: {play: [Wanted (on C)], hand: [Tireless Pursuit]}
+  p2: {play: [B = character (damage 4), C = character (damage 9)]}
+  steps:
+    - p1: [play Tireless Pursuit, number 2, yes]
+  expect: {B: damage 3, C: defeated}

@@ -25,3 +25,15 @@
   steps:
     - p1: [play Clandestine Operation, resolve 1R]
   expect: {p1: {deck: 9}}
+
+- name: Cassian alone will do, and your own deck may be milled
+  p1: {play: [Cassian Andor = red character], hand: [Clandestine Operation], resources: 1, pool: [1R, 2R]}
+  steps:
+    - p1: [play Clandestine Operation, resolve 1R, resolve 2R, pick p1]
+  expect: {p1: {resources: 3, deck: 8}, p2: {deck: 10}}
+
+- name: Grogu is not spotted as a yellow character
+  p1: {play: [A = yellow character, "24077"], hand: [Clandestine Operation], resources: 1, pool: [1R]}
+  steps:
+    - p1: play Clandestine Operation
+  expect: {p1: {pool: 1}, next: p2}

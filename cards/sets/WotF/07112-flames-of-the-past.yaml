@@ -7,3 +7,17 @@
     - p1: pick Dark Empowerment
   expect:
     p2: {discard: 2}
+
+- name: only a card with a discarded copy goes, and never a character
+  p1: {hand: [Flames of the Past], resources: 2, play: [A = character, Own = 07140, Foresight], discard: ["07140"]}
+  p2: {play: [B = character, Grogu = character], discard: ["24077"]}
+  steps:
+    - p1: play Flames of the Past
+  expect: {Own: in discard, Foresight: in play, p2: {play: 2}}
+
+- name: a card that cannot be discarded is no way out
+  p1: {hand: [Flames of the Past], resources: 2, play: [A = character, Own = 07140], discard: ["07140"]}
+  p2: {play: [B = character, Saber = 16103 (on B)], discard: ["16103"]}
+  steps:
+    - p1: play Flames of the Past
+  expect: {Own: in discard, Saber: on B}
