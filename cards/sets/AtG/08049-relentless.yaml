@@ -27,3 +27,12 @@
     - p1: pass
     - p2: play Y
   expect: {A: damage 4, B: damage 1}
+
+- name: returned to the hand before its ability resolves, it stays there
+  p1: {play: [Relentless, "S = support; after the action phase ends: return you.supports yellow to hand"]}
+  steps:
+    - p1: pass
+    - p2: pass
+    - p1: ability S
+    - expect: {Relentless: in hand}
+    - has: [done]

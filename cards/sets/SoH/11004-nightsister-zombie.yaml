@@ -73,3 +73,13 @@
   steps:
     - p2: resolve 2ID
   expect: {Z: damage 3, A: damage 0}
+
+- name: a Zombie with no other character need not spend a Bubble Shield first
+  source: Clarifications, Nightsister Zombie
+  turn: p2
+  p1: {play: [Z = 11004, Bubble Shield]}
+  p2: {pool: [2ID]}
+  steps:
+    - p2: resolve 2ID
+    - p1: 2 to Z
+  expect: {Z: damage 2, Bubble Shield: damage 0}
