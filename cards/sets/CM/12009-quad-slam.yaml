@@ -16,3 +16,12 @@
     - p2: play Beings
     - p1: play It
   expect: {p2: {pool: 1}, next: p2}
+
+- name: no more than four of five characters lose a die
+  p1: {hand: [It = 12009], resources: 2}
+  p2:
+    play: [A = character die 1R - - - - -, B = character die 1R - - - - -, C = character die 1R - - - - -, D = character die 1R - - - - -, E = character die 1R - - - - -]
+    pool: [A 1R, B 1R, C 1R, D 1R, E 1R]
+  steps:
+    - p1: [play It, pick A 1R, pick B 1R, pick C 1R, pick D 1R]
+  expect: {p2: {pool: [E 1R]}, next: p2}

@@ -17,3 +17,10 @@
   steps:
     - p1: resolve It Sp
   expect: {p1: {pool: []}}
+
+- name: a borrowed special that rerolls its own die leaves that die alone
+  p1: {play: [A = character sith, It = 12018 (on A), Storm = 09014 (on A)], pool: [It Sp]}
+  luck: [3RD]
+  steps:
+    - p1: [resolve It Sp, "yes", pick Pawn2]
+  expect: {Pawn2: damage 1, Storm: exhausted, p1: {pool: [It 3RD]}}

@@ -15,3 +15,15 @@
   steps:
     - p1: play Steal
   expect: {It: on A, p1: {resources: 2}, next: p2}
+
+- name: played from the discard pile, it brings no copy
+  p1: {play: [A = character die 1RD 2RD 3RD 1Sh 1R - (elite)], hand: ["Dig = event cost 0; play: play one of you.discard weapon"], discard: [It = 12019], resources: 4}
+  steps:
+    - p1: play Dig
+  expect: {It: on A, p1: {resources: 2}, next: p2}
+
+- name: the copy can replace the first
+  p1: {play: [A = character die 1RD 2RD 3RD 1Sh 1R - (elite)], hand: [It = 12019], resources: 2}
+  steps:
+    - p1: [play It, "yes"]
+  expect: {It: in discard, p1: {play: 2, resources: 0}, next: p2}

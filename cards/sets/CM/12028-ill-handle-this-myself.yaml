@@ -18,3 +18,9 @@
     - p2: "yes"
     - p1: "yes"
   expect: {Pad: in discard, p1: {resources: 1, pool: []}, next: p2}
+
+- name: a modifier is turned to but cannot be resolved alone
+  p1: {play: [A = character die 1RD +2RD 3MD 1Sh 1R -], pool: [A 1R], hand: [It = 12028], resources: 1}
+  steps:
+    - p1: [play It, side +2RD]
+  expect: {p1: {pool: [A +2RD]}, next: p2}

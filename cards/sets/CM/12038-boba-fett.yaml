@@ -33,3 +33,19 @@
     - p2: "yes"
     - p1: "yes"
   expect: {p1: {pool: 1}, next: p2}
+
+- name: an upgrade's die may come in, but not one that is in the pool already
+  p1: {play: [It = 12038 (exhausted), Gun = upgrade die 1RD 2RD 3RD 1Sh 1R - (on It), X = downgrade bounty (on Foe), Y = downgrade bounty (on Foe)], pool: [It 1R, 2MD]}
+  p2: {play: [Foe = character (damage 9), B = character]}
+  luck: [Gun 3RD]
+  steps:
+    - p1: [resolve 2MD, pick Foe, "yes"]
+  expect: {p1: {pool: [It 1R, Gun 3RD]}, next: p2}
+
+- name: a bounty that sets itself aside as it leaves counts too
+  p1: {play: [It = 12038 (exhausted), Cell = 13006B (on Foe)], pool: [2MD]}
+  p2: {play: [Foe = character (damage 9), B = character]}
+  luck: [It 1RD]
+  steps:
+    - p1: [resolve 2MD, pick Foe, "yes"]
+  expect: {p1: {pool: [It 1RD]}, Cell: in aside}

@@ -10,3 +10,10 @@
   steps:
     - p1: [use It]
   expect: {next: p2}
+
+- name: an opponent's downgrade on him is not yours to spot
+  p1: {play: [It = 12042], pool: [It 1Dr]}
+  p2: {play: [Foe = character, Hex = downgrade (on It)]}
+  steps:
+    - p1: use It
+  expect: {p1: {pool: [It 1Dr]}, next: p2}

@@ -16,3 +16,11 @@
   steps:
     - p1: [play Rage, resolve It 2MD, pick Pawn2]
   expect: {Pawn2: damage 3}
+
+- name: a Wookiee who lived on the extra health falls with him
+  p1: {play: [It = 12074 (damage 10), Kin = character wookiee (damage 10), C = character]}
+  p2: {pool: [1RD]}
+  turn: p2
+  steps:
+    - p2: [resolve 1RD, pick It]
+  expect: {It: defeated, Kin: defeated}

@@ -5,3 +5,11 @@
   steps:
     - p1: [play Side, pick 2RD, "yes"]
   expect: {p2: {pool: [1R, 2MD]}}
+
+- name: a rolled blank matches a special
+  p1: {hand: [It = 12112], resources: 1, pool: [2MD]}
+  p2: {pool: [Sp, 2RD]}
+  luck: ["-"]
+  steps:
+    - p1: [play It, pick 2MD, "yes"]
+  expect: {p2: {pool: [2RD]}, p1: {pool: ["-"]}}

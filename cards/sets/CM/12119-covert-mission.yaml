@@ -16,3 +16,10 @@
   steps:
     - p1: play Event
   expect: {A: shields 0, Pawn2: shields 0, next: p2}
+
+- name: neither an opponent's mission nor a mission that is no plot will do
+  p1: {play: [A = character, Job = support mission], hand: [It = 12119], resources: 1}
+  p2: {play: [Foe = character, Plan = plot mission]}
+  steps:
+    - p1: [play It, pick Foe]
+  expect: {Foe: shields 1, p1: {hand: 0}, next: p2}

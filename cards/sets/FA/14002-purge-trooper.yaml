@@ -25,3 +25,10 @@
   steps:
     - p2: play Seize
   expect: {Foe: shields 1, p2: {resources: 1}, next: p1}
+
+- name: a side that deals no damage strips a shield too
+  p1: {play: [It = 14002, Kit = upgrade (on It)], pool: [It 1R]}
+  p2: {play: [Foe = character (shields 1)]}
+  steps:
+    - p1: [resolve It 1R, "yes"]
+  expect: {Foe: shields 0, p1: {resources: 1}}

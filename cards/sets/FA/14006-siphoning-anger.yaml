@@ -18,3 +18,11 @@
   steps:
     - p1: [play It]
   expect: {p1: {resources: 0}}
+
+- name: one blank each with two opponents pays nothing
+  p1: {hand: [It = 14006], pool: [1R]}
+  p2: {pool: ["-"]}
+  p3: {pool: ["-"]}
+  steps:
+    - p1: play It
+  expect: {p1: {pool: ["-"], resources: 0}, next: p2}

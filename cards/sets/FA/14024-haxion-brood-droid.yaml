@@ -15,3 +15,10 @@
   steps:
     - p1: use Plo
   expect: {Droid: damage 1, p1: {resources: 1}}
+
+- name: an opponent's droid can take the damage
+  p1: {play: [It = 14024], pool: [It 3MD1]}
+  p2: {play: [Foe = 14024]}
+  steps:
+    - p1: [use It, pick Foe]
+  expect: {Foe: damage 4, It: damage 0}

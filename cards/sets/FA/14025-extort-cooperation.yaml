@@ -31,3 +31,12 @@
   steps:
     - p1: use Extort Cooperation
   expect: {winner: p1}
+
+- name: a character made elite during the game keeps its lower price
+  p1: {play: [Boss = yellow character, Extort Cooperation (resources 7 on Mark)]}
+  p2: {play: [Mark = red character trooper points 7/9 die 1R 1R 1R 1R 1R 1R, B = character], hand: [Drill = 02125], resources: 3}
+  turn: p2
+  steps:
+    - p2: play Drill
+    - p1: use Extort Cooperation
+  expect: {Mark: controller p1 elite}

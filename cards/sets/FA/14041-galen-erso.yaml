@@ -30,3 +30,13 @@
     - offers: [pick A, pick Foe, pick Tank]
     - p1: [pick Tank]
   expect: {It: defeated, Tank: exhausted}
+
+- name: a detected card discarded in the upkeep is no longer detected
+  p1: {play: [It = 14041]}
+  p2: {hand: [A = event]}
+  steps:
+    - p1: activate It
+    - p2: pass
+    - p1: pass
+    - p2: pick A
+  expect: {p1: {resources: 2}, round: 2}

@@ -22,3 +22,9 @@
   steps:
     - p1: [play It, number 0]
   expect: {Pawn2: damage 1, p1: {resources: 3}}
+
+- name: what is spent leaves less for the die's own cost
+  p1: {play: [A = character engineer, Tank = support die 3RD1 2RD 1R - - -], pool: [Tank 3RD1], hand: [It = 14055], resources: 3}
+  steps:
+    - p1: [play It, number 2, pick Pawn2]
+  expect: {Pawn2: damage 5, p1: {resources: 0}}

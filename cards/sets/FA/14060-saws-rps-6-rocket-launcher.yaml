@@ -21,3 +21,9 @@
   steps:
     - p1: [use It, resolve It +3ID as ranged]
     - offers: [pick A, pick B]
+
+- name: its side with a cost needs the resource, and a character that it defeats is not counted
+  p1: {play: [A = character (damage 9), B = character (damage 1), It = 14060 (on B)], pool: [It +2ID1], resources: 1}
+  steps:
+    - p1: [use It, 1 to A]
+  expect: {A: defeated, B: damage 2, Pawn2: damage 2, p1: {resources: 0}}

@@ -45,3 +45,12 @@
   steps:
     - p1: use Order
   expect: {It: in aside, p1: {resources: 2}, next: p2}
+
+- name: a neutral team adds only a neutral trooper
+  p1:
+    play: [Rex = red character, Kamino Cloning Facility (resources 11)]
+    aside: [A = hero red character trooper, B = red character trooper, C = villain red character trooper]
+    resources: 2
+  steps:
+    - p1: use Kamino Cloning Facility
+  expect: {B: in play, A: in aside, C: in aside}

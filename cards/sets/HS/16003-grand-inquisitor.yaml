@@ -12,3 +12,17 @@
   steps:
     - p1: [resolve Boss Sp, pick Pawn2, pick Pawn2]
   expect: {Pawn2: damage 3}
+
+- name: a blank that goes with the character he defeats adds nothing
+  p1: {play: [It = 16003 (elite)], pool: [It Sp, It 2MD]}
+  p2: {play: [A = character die 1R - - - - - (damage 9), B = character], pool: [A -]}
+  steps:
+    - p1: [resolve It Sp, pick A, pick B]
+  expect: {A: defeated, B: damage 2}
+
+- name: a shield that may be resolved as melee damage will do
+  source: FAQ, Ataru Strike
+  p1: {play: [It = 16003, Luke = 07056], pool: [It Sp, Luke 2Sh]}
+  steps:
+    - p1: [resolve It Sp, pick Pawn2, pick Pawn2]
+  expect: {Pawn2: damage 3}

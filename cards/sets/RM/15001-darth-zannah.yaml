@@ -45,3 +45,39 @@
     - p1: activate Zannah
     - p2: "yes"
   expect: {Foe: damage 1, p1: {pool: []}}
+
+- name: she gathers the dice of two fallen Sith
+  p1: {play: [It = 15001, A = character sith die 1MD 1MD 1MD 1MD 1MD 1MD (damage 9), B = character sith die 1R 1R 1R 1R 1R 1R (damage 9)]}
+  p2: {pool: [1RD, 2RD]}
+  turn: p2
+  steps:
+    - p2: [resolve 1RD, pick A, resolve 2RD, pick B]
+    - p1: activate It
+  expect: {It: sith dice 2, p1: {pool: [It 1MD, It 1R]}}
+
+- name: the reprint rolls the die though a shield blocks the damage
+  card: "20219"
+  p1: {play: [It = 20219, A = character sith die 1MD 1MD 1MD 1MD 1MD 1MD (shields 1)]}
+  steps:
+    - p1: activate It
+  expect: {A: damage 0 shields 0, p1: {pool: [A 1MD]}}
+
+- name: a Sith by an upgrade alone leaves her its die too
+  p1: {play: [It = 15001, A = character die 1MD 1MD 1MD 1MD 1MD 1MD (damage 9), "Rank = upgrade; ongoing: host gains sith (on A)"]}
+  p2: {pool: [1RD]}
+  turn: p2
+  steps:
+    - p2: [resolve 1RD, pick A]
+  expect: {It: sith dice 1}
+
+- name: an inherited die keeps the special of its first card
+  source: Inherent dice abilities
+  p1: {play: [It = 15001, "A = character sith die Sp Sp Sp Sp Sp Sp; special: gain 2 resources (damage 9)"]}
+  steps:
+    - p1: activate It
+    - p2: pass
+    - p1: pass
+    - p1: activate It
+    - p2: pass
+    - p1: resolve It Sp
+  expect: {p1: {resources: 4}}

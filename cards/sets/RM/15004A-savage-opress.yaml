@@ -42,3 +42,9 @@
   steps:
     - p1: use Order
   expect: {Savage: defeated health 9}
+
+- name: flipped, he keeps his damage and both dice, which leave the pool
+  p1: {play: [It = 15004A (elite exhausted damage 8)], pool: [It 1MD], hand: [Filler], resources: 3}
+  steps:
+    - p1: use It
+  expect: {It: health 12 damage 8 dice 2 exhausted, p1: {pool: [], resources: 0}}

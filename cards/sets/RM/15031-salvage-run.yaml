@@ -19,3 +19,10 @@
   steps:
     - p1: play It
   expect: {p1: {resources: 1}, p3: {resources: 1}}
+
+- name: the die goes though there is no resource to take, and a blank is small enough
+  p1: {play: [A = character scoundrel], hand: [It = 15031], resources: 2}
+  p2: {pool: ["-", 3RD]}
+  steps:
+    - p1: play It
+  expect: {p1: {resources: 0}, p2: {pool: [3RD]}}

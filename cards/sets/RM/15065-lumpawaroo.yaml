@@ -31,3 +31,12 @@
     - p2: [resolve 6MD, pick It]
     - p1: pick Foe
   expect: {It: defeated, Foe: damage 3}
+
+- name: damage that his shields block is answered too
+  turn: p2
+  p1: {play: [It = 15065 (shields 3)]}
+  p2: {pool: [3RD]}
+  steps:
+    - p2: [resolve 3RD, pick It]
+    - p1: pick Pawn2
+  expect: {It: damage 0, Pawn2: damage 1}

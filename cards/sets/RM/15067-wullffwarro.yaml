@@ -52,3 +52,14 @@
     - p2: [done]
     - p1: [pick p1, "yes", 2 to It]
   expect: {Kin: in play, Twin: in aside, It: damage 2}
+
+- name: the newcomer can take the damage itself
+  p1: {play: [It = 15067, A = character wookiee], aside: [Kin = character wookiee points 4]}
+  p2: {play: [B = character die - - - - - -]}
+  setup: true
+  luck: [It 2MD]
+  steps:
+    - p1: [done]
+    - p2: [done]
+    - p1: [pick p1, "yes", 0 to It, 0 to A]
+  expect: {Kin: in play damage 4}

@@ -30,3 +30,11 @@
     - p1: play Duck
     - p2: [resolve Brute 3R1, pick Brute +2R]
   expect: {p2: {resources: 5, pool: []}}
+
+- name: damage that is moved onto the host leaves it
+  p1: {play: [A = character (damage 1), It = 11060 (on Foe)], hand: ["Shift = event cost 0; play: move 1 damage from you.characters to opponent.characters"]}
+  p2: {play: [Foe = character die 2ID 2RD 3MD 1Sh 1R -], pool: [Foe 2ID]}
+  steps:
+    - p1: play Shift
+    - p2: resolve Foe 2R
+  expect: {Foe: damage 1, It: on Foe, p2: {resources: 2}}

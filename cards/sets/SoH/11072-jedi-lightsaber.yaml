@@ -15,3 +15,20 @@
   steps:
     - p1: [play It, pick It, "yes"]
   expect: {A: shields 1}
+
+- name: played on an ally's Jedi, it gives that Jedi two
+  alliances: true
+  p1: {hand: [It = 11072], resources: 2}
+  p2: {play: [Pal = blue character jedi]}
+  p3: {pool: [1R]}
+  p4: {pool: [1R]}
+  steps:
+    - p1: [play It, pick Pal, "yes"]
+  expect: {Pal: shields 2}
+
+- name: the reprint on a Jedi with two shields adds the third
+  card: "20120"
+  p1: {play: [A = character jedi (shields 2)], hand: [It = 20120], resources: 2}
+  steps:
+    - p1: [play It, "yes"]
+  expect: {A: shields 3}

@@ -36,3 +36,9 @@
   steps:
     - p1: play Fumble
   expect: {It: in hand}
+
+- name: a modifier counts for its symbol, and an event in the discard pile is not played
+  p1: {play: [A = character, It = 11121], pool: [+2MD, 1Sh, 1R, Sp, "-"], discard: [V = upgrade cost 5, E = event]}
+  steps:
+    - p1: [use It, pick +2MD, pick 1Sh, pick 1R, pick Sp, "yes"]
+  expect: {V: on A, E: in discard, p1: {pool: []}, next: p2}

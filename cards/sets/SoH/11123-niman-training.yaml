@@ -13,3 +13,15 @@
     N: on A
     It: in discard
     p2: {pool: [1Sh]}
+
+- name: the mastery comes from the discard pile onto the same character only
+  p1: {play: [A = blue character, B = blue character, It = 11123 (on A)], pool: [It Sp], discard: [Form = 11122]}
+  steps:
+    - p1: [resolve It Sp, side 1R, "yes"]
+  expect: {Form: on A, It: in discard, next: p2}
+
+- name: on a support that stands in for a character, the mastery takes its place
+  p1: {play: [A = blue character, Well = 23090, It = 11123 (on Well)], pool: [It Sp], hand: [Form = 11122]}
+  steps:
+    - p1: [resolve It Sp, side 1R, "yes"]
+  expect: {Form: on Well, It: in discard}

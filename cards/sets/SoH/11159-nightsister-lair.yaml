@@ -35,3 +35,14 @@
   steps:
     - p1: [play Gift, "yes"]
   expect: {N: in play, p1: {resources: 1}}
+
+- name: it pays again in the next round, and never an opponent
+  p1: {battlefield: 11159, hand: [X = downgrade cost 0, Y = downgrade cost 0]}
+  p2: {hand: [Z = downgrade cost 0]}
+  steps:
+    - p1: [play X, "yes"]
+    - p2: play Z
+    - p1: pass
+    - p2: pass
+    - p1: [done, play Y, "yes"]
+  expect: {p1: {resources: 4}, p2: {resources: 2}}
