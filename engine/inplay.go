@@ -32,7 +32,11 @@ func (s *State) enter(c Card, p Seat, host Card) {
 	for d := range s.fallenDice(c.Set()).All {
 		s.die(d).marks &^= fallen
 	}
-	s.makeDice(c, int(k.grade))
+	dice := int(k.grade)
+	if s.anyHandedOver {
+		dice -= s.madeBy(c, s.live).Len() // another card has them still
+	}
+	s.makeDice(c, dice)
 	s.refreshFor(c)
 	if host != 0 || s.match.settings.Alliances {
 		s.checks |= checkLimits

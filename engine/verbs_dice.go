@@ -164,7 +164,7 @@ func (s *State) inherit(f *frame, in *ir.Instr) bool {
 	for d := range dice.All {
 		s.die(d).card, s.die(d).marks = f.self, 0
 	}
-	s.live |= dice
+	s.live, s.anyHandedOver = s.live|dice, true
 	s.refresh()
 	return true
 }

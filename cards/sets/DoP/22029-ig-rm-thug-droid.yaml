@@ -46,3 +46,12 @@
     - p2: [resolve 2RD, pick IG]
     - p1: use Dr. Pershing
   expect: {Boss: dice 2 not elite, IG: in play}
+
+- name: a droid that returns does not get back the die that a scoundrel gained
+  turn: p2
+  p1: {play: [IG = 22029 (damage 6), Boss = character scoundrel points 8/10 die 1R 1R 1R 1R 1R 1R, Dr. Pershing (resources 4)]}
+  p2: {pool: [2RD]}
+  steps:
+    - p2: [resolve 2RD, pick IG]
+    - p1: use Dr. Pershing
+  expect: {Boss: dice 2 not elite, IG: in play dice 0}
