@@ -44,14 +44,12 @@ func (s *State) take() Move {
 
 // offerCards offers each card, and copies that are interchangeable only once.
 func (s *State) offerCards(kind MoveKind, cards CardSet) {
-	last := &s.cards[0]
-	var lastCard Card
+	var last Card
 	for c := range cards.All {
-		k := &s.cards[c]
-		if k.def != last.def || !s.sameCopy(lastCard, c) {
+		if !s.sameCard(last, c) {
 			s.offer(Move{Kind: kind, Card: c})
 		}
-		last, lastCard = k, c
+		last = c
 	}
 }
 
@@ -76,9 +74,7 @@ func (s *State) sameCopy(a, b Card) bool {
 		(x.zone == ir.Hand || x.zone == ir.DiscardPile || x.zone == ir.SetAside && s.stacked.IsEmpty())
 }
 
-func (s *State) sameDie(a, b Die) bool {
-	return s.dice[a%maxDice].card == s.dice[b%maxDice].card && s.sameOfPair(a, b)
-}
+func (s *State) sameDie(a, b Die) bool { return s.die(a).card == s.die(b).card && s.sameOfPair(a, b) }
 
 func (s *State) sameOfPair(a, b Die) bool {
 	x, y, pair := s.die(a), s.die(b), a.Set()|b.Set()

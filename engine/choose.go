@@ -116,10 +116,13 @@ func (s *State) hasUse(in *ir.Instr, c Card, p Seat) bool {
 		}
 		return false
 	}
+	if s.nesting >= maxNesting {
+		return false
+	}
 	s.nesting++
 	defer func() { s.nesting-- }()
 	for l := range s.section(actionSection).All {
-		if s.nesting <= maxNesting && l.card == c && in.Kinds.Has(l.kind) && s.mayUse(p, l, in.Options&ir.Free != 0) {
+		if l.card == c && in.Kinds.Has(l.kind) && s.mayUse(p, l, in.Options&ir.Free != 0) {
 			return true
 		}
 	}

@@ -57,17 +57,7 @@ func (s *State) release(d Die) {
 
 func (s *State) diceInUse() int { return bits.Len64(uint64(s.allocated)) }
 
-func (s *State) diceOf(c Card) DieSet { return s.matching(s.live, c) }
-
-// matching is a card's dice among some.
-func (s *State) matching(among DieSet, c Card) (dice DieSet) {
-	for d := range among.All {
-		if s.die(d).card == c {
-			dice |= d.Set()
-		}
-	}
-	return dice
-}
+func (s *State) diceOf(c Card) DieSet { return s.matching(s.live, c.Set()) }
 
 // madeBy is the dice among some that came into the game with a card.
 func (s *State) madeBy(c Card, among DieSet) (dice DieSet) {
@@ -79,8 +69,8 @@ func (s *State) madeBy(c Card, among DieSet) (dice DieSet) {
 	return dice
 }
 
-// matchingAny is the dice among some that match any of some cards.
-func (s *State) matchingAny(among DieSet, cards CardSet) (dice DieSet) {
+// matching is the dice among some that match any of some cards.
+func (s *State) matching(among DieSet, cards CardSet) (dice DieSet) {
 	for d := range among.All {
 		if cards.Has(s.die(d).card) {
 			dice |= d.Set()

@@ -204,9 +204,9 @@ func (s *State) getOfEach(e *ir.Expr, set value, sc *scope) (all value) {
 	case e.Property == ir.CardSets:
 		return numberValue(s.setsAmong(set, e.A.Type))
 	case e.Property == ir.CardDice && e.A.Type == ir.Cards:
-		return s.matchingAny(s.live, set).value()
+		return s.matching(s.live, set).value()
 	case e.Property == ir.CardPool && e.A.Type == ir.Cards:
-		return s.matchingAny(s.pooled, set).value()
+		return s.matching(s.pooled, set).value()
 	}
 	for m := range set.All {
 		switch each := s.property(e.Property, e.A.Type, m, sc); {

@@ -108,7 +108,7 @@ func (s *State) cardProperty(p ir.Property, c Card) value {
 	case ir.CardDice:
 		return s.diceOf(c).value()
 	}
-	return s.matching(s.pooled, c).value()
+	return s.matching(s.pooled, c.Set()).value()
 }
 
 func (s *State) dieProperty(p ir.Property, d Die, sc *scope) value {
@@ -144,9 +144,9 @@ func (s *State) dieProperty(p ir.Property, d Die, sc *scope) value {
 	case ir.DieRerollable:
 		return s.rerollable(d.Set(), &Event{Actor: sc.you, Source: sc.self}).value()
 	case ir.DieRemovable:
-		return s.removable(d.Set(), &Event{Actor: sc.you, Source: sc.self, Details: ir.ByEffect, instigator: sc.you.Set()}).value()
+		return s.removable(d.Set(), sc.asEffect()).value()
 	case ir.DieTurnable:
-		return s.allowed(ir.CannotBeTurned, d.Set()&s.pooled, &Event{Actor: sc.you, Source: sc.self, Details: ir.ByEffect, instigator: sc.you.Set()}).value()
+		return s.allowed(ir.CannotBeTurned, d.Set()&s.pooled, sc.asEffect()).value()
 	case ir.DieIdle:
 		return s.idle(d.Set()).value()
 	case ir.DieGroup:
@@ -158,6 +158,11 @@ func (s *State) dieProperty(p ir.Property, d Die, sc *scope) value {
 		return k.card.Set()
 	}
 	return s.dieController(d).Set().value()
+}
+
+// asEffect is an event that an ability would cause, for asking what it may do.
+func (sc *scope) asEffect() *Event {
+	return &Event{Actor: sc.you, Source: sc.self, Details: ir.ByEffect, instigator: sc.you.Set()}
 }
 
 // peakOf is the highest value on any side of a die.

@@ -155,7 +155,7 @@ func (s *State) offerResolves(p Seat, dice DieSet, symbols ir.SymbolSet) {
 		}
 	}
 	if doubtful &= plain; s.rules&readingRules != 0 {
-		doubtful |= s.matchingAny(usable, s.reachOf(modifierSection, uint64(s.rules&readingRules)))
+		doubtful |= s.matching(usable, s.reachOf(modifierSection, uint64(s.rules&readingRules)))
 	}
 	var last Die
 	for d := range (plain | doubtful).All {
